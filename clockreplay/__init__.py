@@ -1,0 +1,70 @@
+"""Clock Solitaire: deal it, play it, and say why it was won or lost.
+
+The names in `__all__` are the public API. Everything else is internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Card",
+    "Deal",
+    "Game",
+    "InputError",
+    "Move",
+    "Position",
+    "Record",
+    "Result",
+    "Rules",
+    "Solution",
+    "Verdict",
+    "check",
+    "dumps",
+    "load",
+    "load_all",
+    "loads",
+    "play",
+    "solve",
+]
+
+if TYPE_CHECKING:
+    from clockreplay.analysis.check import Verdict, check
+    from clockreplay.analysis.solve import Solution, solve
+    from clockreplay.errors import InputError
+    from clockreplay.formats.read import load, load_all, loads
+    from clockreplay.formats.write import dumps
+    from clockreplay.game.cards import Card
+    from clockreplay.game.deal import Deal
+    from clockreplay.game.engine import Game, play
+    from clockreplay.game.moves import Move, Result
+    from clockreplay.game.record import Record
+    from clockreplay.game.rules import Rules
+    from clockreplay.game.table import Position
+else:
+    # Every command starts by importing this file, so each name loads on first use.
+    _HOMES = {
+        "analysis.check": ("Verdict", "check"),
+        "analysis.solve": ("Solution", "solve"),
+        "errors": ("InputError",),
+        "formats.read": ("load", "load_all", "loads"),
+        "formats.write": ("dumps",),
+        "game.cards": ("Card",),
+        "game.deal": ("Deal",),
+        "game.engine": ("Game", "play"),
+        "game.moves": ("Move", "Result"),
+        "game.record": ("Record",),
+        "game.rules": ("Rules",),
+        "game.table": ("Position",),
+    }
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -1,0 +1,1 @@
+"""Questions about games: who wins, why, where two differ, and how often."""

@@ -1,0 +1,64 @@
+"""Where two deals, or two games, part."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+
+from clockreplay.game.cards import Card
+from clockreplay.game.deal import PILES
+from clockreplay.game.engine import Game
+from clockreplay.game.logged import LoggedMove
+from clockreplay.game.moves import Move
+from clockreplay.game.record import Record
+from clockreplay.game.recorded import play_record
+
+
+class CardDifference(NamedTuple):
+    pile: int
+    depth: int
+    a: Card
+    b: Card
+
+
+class Side(NamedTuple):
+    record: Record
+    game: Game
+
+    @property
+    def moves(self) -> tuple[Move | LoggedMove, ...]:
+        """As recorded, if they were."""
+        return self.game.moves if self.record.moves is None else self.record.moves
+
+
+@dataclass(frozen=True)
+class Difference:
+    a: Side
+    b: Side
+    cards: tuple[CardDifference, ...]
+    first_move: int | None
+
+    @property
+    def same(self) -> bool:
+        return not self.cards and not self.first_move and self.a.game.rules is self.b.game.rules
+
+
+def diff(first: Record, second: Record) -> Difference:
+    a, b = Side(first, play_record(first)), Side(second, play_record(second))
+    cards = tuple(
+        CardDifference(pile, depth, *pair)
+        for pile in PILES
+        for depth, pair in enumerate(
+            zip(first.deal.pile(pile), second.deal.pile(pile), strict=True), 1
+        )
+        if pair[0] != pair[1]
+    )
+    pairs = enumerate(zip_longest(a.moves, b.moves), 1)
+    return Difference(a, b, cards, next((n for n, pair in pairs if not agree(*pair)), None))
+
+
+def agree(a: Move | LoggedMove | None, b: Move | LoggedMove | None) -> bool:
+    """Whether both moves were made, and are alike in all that both state."""
+    if a is None or b is None:
+        return False
+    facts = ((a.card, b.card), (a.kind, b.kind), (a.source, b.source), (a.target, b.target))
+    return all(one == other or None in (one, other) for one, other in facts)

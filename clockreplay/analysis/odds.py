@@ -1,0 +1,73 @@
+"""The exact odds, worked out as fractions. docs/odds.md proves each formula."""
+
+from fractions import Fraction
+from math import comb, factorial, perm, sqrt
+from statistics import NormalDist
+
+from clockreplay.game.rules import Rules
+
+
+def win_chance(rules: Rules) -> Fraction:
+    """As `play` plays: under watch, with the default swap."""
+    all_turned = turned_chance(52)
+    colour_orders = comb(4, 2)  # of the four cards of one rank
+    match rules:
+        case Rules.CLASSIC | Rules.WASTE:
+            return all_turned
+        case Rules.WASTE_ONCE:
+            return all_turned * Fraction(4, colour_orders) ** 13
+        case Rules.ALTERNATING:
+            return all_turned * Fraction(2, colour_orders) ** 13
+        case Rules.WATCH:
+            return all_turned + sum(
+                turned_chance(52 - left) * _fullest_pile(left) / left for left in range(1, 49)
+            )
+
+
+def best_swap_chance() -> Fraction:
+    """Watch with the cards seen: the chance of at most one loop."""
+    return turned_chance(52) + sum(
+        comb(12, size)
+        * factorial(size - 1)
+        * Fraction(4**size, perm(52, size))
+        * Fraction(4 + 3 * size, 52 - size)
+        for size in range(1, 13)
+    )
+
+
+def turned_chance(turned: int) -> Fraction:
+    """The chance that the fourth king is exactly this far into a shuffled pack."""
+    return Fraction(comb(turned - 1, 3), comb(52, 4))
+
+
+def turned_law(rules: Rules) -> dict[int, Fraction] | None:
+    """The exact law of cards turned, for the rules under which the fourth king always ends it."""
+    if rules in (Rules.ALTERNATING, Rules.WATCH):
+        return None
+    return {turned: turned_chance(turned) for turned in range(4, 53)}
+
+
+def _fullest_pile(left: int) -> Fraction:
+    """The mean size of the largest rank among `left` cards drawn from the 48 that are no kings."""
+    return sum(
+        (1 - Fraction(_hands(left, most), comb(48, left)) for most in range(4)), start=Fraction()
+    )
+
+
+def _hands(size: int, most: int) -> int:
+    """How many hands of this size hold at most `most` cards of each of 12 ranks."""
+    ways = [1] + [0] * size
+    for _ in range(12):
+        ways = [
+            sum(comb(4, taken) * ways[held - taken] for taken in range(min(most, held) + 1))
+            for held in range(size + 1)
+        ]
+    return ways[size]
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    """The 95% Wilson score interval, which stays sound when wins are rare."""
+    z = NormalDist().inv_cdf(0.975)
+    middle = (wins + z * z / 2) / (games + z * z)
+    spread = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return (middle - spread if wins else 0.0, middle + spread if wins < games else 1.0)

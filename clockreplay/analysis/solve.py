@@ -1,0 +1,89 @@
+"""Why a deal wins or loses.
+
+Draw an arrow from each hour to the rank of its bottom card. A *loop* is a cycle of those
+arrows that never reaches the centre. Classic is won exactly when there is no loop.
+"""
+
+from dataclasses import dataclass
+from functools import reduce
+
+from clockreplay.game.cards import KING, Card
+from clockreplay.game.deal import CENTRE, HOURS, Deal
+from clockreplay.game.engine import Game, play
+from clockreplay.game.rules import Rules
+
+Loop = tuple[int, ...]
+Exchange = tuple[Card, Card]
+
+_KING_OF_SPADES = Card(KING, "S")
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A game, with facts of its piles that hold whatever the rules."""
+
+    game: Game
+    loops: tuple[Loop, ...]
+
+    @property
+    def winnable(self) -> bool:
+        """Under watch, by any swap."""
+        if self.game.rules is Rules.WATCH:
+            return len(self.loops) <= 1
+        return self.game.result.won
+
+    @property
+    def swaps(self) -> tuple[int, ...]:
+        """The piles with which a watch swap wins. The king breaks one loop, and no more."""
+        return tuple(sorted(self.loops[0])) if len(self.loops) == 1 else ()
+
+    @property
+    def fix(self) -> tuple[Exchange, ...]:
+        """The fewest exchanges, in order, that make a classic win: a king into each loop."""
+        return tuple((bottom(self.game.deal, loop[0]), _KING_OF_SPADES) for loop in self.loops)
+
+    @property
+    def fixed(self) -> Deal:
+        return reduce(lambda deal, pair: deal.exchange(*pair), self.fix, self.game.deal)
+
+
+def solve(deal: Deal, rules: Rules | str = Rules.CLASSIC, swap: int | None = None) -> Solution:
+    return explain(play(deal, rules, swap))
+
+
+def explain(game: Game) -> Solution:
+    return Solution(game, find_loops(game.deal))
+
+
+def bottom(deal: Deal, pile: int) -> Card:
+    return deal.piles[pile - 1][-1]
+
+
+def arrows(deal: Deal) -> dict[int, int]:
+    return {hour: pile[-1].rank for hour, pile in zip(HOURS, deal.piles, strict=False)}
+
+
+def find_loops(deal: Deal) -> tuple[Loop, ...]:
+    """From the bottom cards alone, without playing. Each loop starts at its lowest pile."""
+    unfollowed = arrows(deal)
+    loops = []
+    for pile in HOURS:
+        path = []
+        while pile in unfollowed:
+            path.append(pile)
+            pile = unfollowed.pop(pile)
+        if pile in path:
+            loop = path[path.index(pile) :]
+            lowest = loop.index(min(loop))
+            loops.append((*loop[lowest:], *loop[:lowest]))
+    return tuple(sorted(loops))
+
+
+def paths_to_centre(deal: Deal) -> list[list[int]]:
+    """For a deal with no loop: the way to the centre from each hour that no arrow points to."""
+    arrow = arrows(deal)
+    paths = [[hour] for hour in HOURS if hour not in arrow.values()]
+    for path in paths:
+        while path[-1] != CENTRE:
+            path.append(arrow[path[-1]])
+    return paths

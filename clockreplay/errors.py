@@ -1,0 +1,35 @@
+"""The one error that bad input raises."""
+
+from clockreplay.phrases import printable
+
+
+class InputError(ValueError):
+    """Bad input: where it is, what was found, and what to do about it."""
+
+    def __init__(
+        self, problem: str, advice: str = "", *, source: str = "", line: int | None = None
+    ) -> None:
+        super().__init__(problem, advice)
+        self.problem = problem
+        self.advice = advice
+        self.source = source
+        self.line = line
+
+    def at(self, source: str = "", line: int | None = None) -> "InputError":
+        """Fill in the place, which the code that found the problem may not have known."""
+        self.source = self.source or source
+        self.line = self.line or line
+        return self
+
+    def __str__(self) -> str:
+        return located(f"{self.problem}. {self.advice}".rstrip(), self.source, self.line)
+
+
+def located(message: str, source: str = "", line: int | None = None) -> str:
+    """`deal.yaml, line 3: message`, on one line whatever the file is called."""
+    place = ", ".join(filter(None, [source_name(source), line and f"line {line}"]))
+    return printable(f"{place}: {message}" if place else message)
+
+
+def source_name(source: str) -> str:
+    return "stdin" + source[1:] if source.partition("#")[0] == "-" else source

@@ -1,0 +1,1 @@
+"""The game itself: pure, and built on the standard library alone."""

@@ -1,0 +1,81 @@
+"""Where the cards lie, and the one step that moves them."""
+
+from dataclasses import dataclass
+
+from clockreplay.game.cards import KING, Card
+from clockreplay.game.deal import CENTRE, PILES, Deal, Piles
+from clockreplay.game.moves import TURNS, WASTE, Kind, Move
+
+
+@dataclass(frozen=True)
+class Position:
+    """The cards after `n` moves. `down` and `up` hold piles 1 to 13 in order.
+
+    Face-up cards are listed as they were placed; all else is top card first.
+    `hand` is what is left of a waste that was picked up to be dealt again.
+    """
+
+    n: int
+    last: Move | None
+    down: Piles
+    up: Piles
+    waste: tuple[Card, ...]
+    hand: tuple[Card, ...]
+
+    @property
+    def face_down(self) -> int:
+        return sum(map(len, self.down))
+
+    @property
+    def open_piles(self) -> tuple[int, ...]:
+        """The piles that still hold a face-down card."""
+        return tuple(number for number in PILES if self.down[number - 1])
+
+    @property
+    def kings(self) -> int:
+        """How many kings are face up."""
+        return 4 - sum(card.rank == KING for pile in self.down for card in pile)
+
+
+class Table:
+    """Live cards. Piles are indexed by their number, and face-down ones are top card first."""
+
+    def __init__(self, deal: Deal) -> None:
+        self.down: list[list[Card]] = [[], *map(list, deal.piles)]
+        self.up: list[list[Card]] = [[] for _ in self.down]
+        self.waste: list[Card] = []
+        self.hand: list[Card] = []
+        self.moves: list[Move] = []
+
+    def fits(self, card: Card) -> bool:
+        placed = self.up[card.rank]
+        return not placed or placed[-1].red != card.red
+
+    def apply(self, move: Move) -> None:
+        _, kind, card, source, target = move
+        self.moves.append(move)
+        if source == WASTE:
+            if not self.hand:
+                self.hand, self.waste = self.waste, []
+            del self.hand[0]
+        elif kind in TURNS:
+            del self.down[source][0]
+        elif kind is Kind.TAKE:
+            self.down[source].pop()
+        elif target != WASTE:
+            self.down[target].append(self.up[CENTRE].pop())
+            return
+        if target == WASTE:
+            self.waste.insert(0, card)
+        else:
+            self.up[target].append(card)
+
+    def position(self) -> Position:
+        return Position(
+            n=len(self.moves),
+            last=self.moves[-1] if self.moves else None,
+            down=tuple(map(tuple, self.down[1:])),
+            up=tuple(map(tuple, self.up[1:])),
+            waste=tuple(self.waste),
+            hand=tuple(self.hand),
+        )

@@ -1,0 +1,40 @@
+"""Bits of English that messages are built from, and the one way to show a user's text."""
+
+import unicodedata
+from collections.abc import Iterable
+
+# Direction overrides reorder the rest of a line; XML forbids the last two.
+_UNSAFE = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def series(items: Iterable[object], joiner: str = "and") -> str:
+    """`1, 2 and 3`."""
+    *first, last = map(str, items)
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def printable(text: str, keep: str = "") -> str:
+    """Spell out whatever a terminal would obey rather than show, as `\\x1b` and the like."""
+    if text.isprintable():
+        return text
+    return "".join(
+        ascii(char)[1:-1] if _is_unsafe(char) and char not in keep else char for char in text
+    )
+
+
+def _is_unsafe(char: str) -> bool:
+    return char in _UNSAFE or unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
+
+
+def shorten(text: str, width: int) -> str:
+    """A user's text as one safe line of at most `width` characters."""
+    line = printable(" ".join(text.split()))
+    return line if len(line) <= width else line[: width - 1] + "…"
+
+
+def quote(text: str) -> str:
+    return f'"{shorten(text[:200], 40)}"'
