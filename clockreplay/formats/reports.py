@@ -1,0 +1,99 @@
+"""Answers for scripts. Keys and columns may be added here, but never changed."""
+
+import re
+from typing import TYPE_CHECKING
+
+from clockreplay.formats.write import Fields, json_seed, move_fields, result_fields
+from clockreplay.game.logged import LoggedMove, LoggedResult
+from clockreplay.game.moves import Move, Result
+from clockreplay.phrases import printable
+
+if TYPE_CHECKING:
+    from clockreplay.analysis.check import Verdict
+    from clockreplay.analysis.diff import Difference
+    from clockreplay.analysis.solve import Solution
+    from clockreplay.analysis.survey import Stats
+
+SOLUTION_HEADER = "source,rules,winnable,won,reason,turned,last,loops\n"
+
+
+def solution_fields(source: str, solution: "Solution") -> Fields:
+    return {
+        "source": source,
+        "rules": solution.game.rules,
+        "winnable": solution.winnable,
+        "result": result_fields(solution.game.result),
+        "loops": solution.loops,
+        "swaps": solution.swaps,
+        "fix": [(str(one), str(other)) for one, other in solution.fix],
+    }
+
+
+def solution_row(source: str, solution: "Solution") -> str:
+    won, reason, turned, last = solution.game.result
+    truths = f"{solution.winnable},{won}".lower()
+    rules, loops = solution.game.rules, len(solution.loops)
+    return f"{_cell(source)},{rules},{truths},{reason},{turned},{last},{loops}\n"
+
+
+def _cell(text: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless a quote mark comes first."""
+    if re.match(r"\s*[=+@]|\s*-(?!(#\d+)?$)|[\t\r]", text):
+        text = "'" + text
+    text = printable(text, keep="\t\r\n")
+    return '"' + text.replace('"', '""') + '"' if re.search(r'[,;"\t\r\n]', text) else text
+
+
+def uva_answer(result: Result) -> str:
+    return f"{result.turned:02},{result.last}\n"
+
+
+def difference_fields(difference: "Difference") -> Fields:
+    return {
+        "same": difference.same,
+        "cards": [
+            {"pile": pile, "depth": depth, "a": str(a), "b": str(b)}
+            for pile, depth, a, b in difference.cards
+        ],
+        "first_difference": difference.first_move,
+        "a": result_fields(difference.a.game.result),
+        "b": result_fields(difference.b.game.result),
+    }
+
+
+def verdict_fields(verdict: "Verdict") -> Fields:
+    problem = verdict.problem and {
+        "kind": verdict.problem.kind,
+        "n": verdict.problem.n,
+        "line": verdict.problem.line,
+        "expected": _either(verdict.problem.expected),
+        "found": _either(verdict.problem.found),
+    }
+    return {
+        "valid": verdict.valid,
+        "checked": verdict.checked,
+        "problem": problem,
+        "hint": verdict.hint,
+    }
+
+
+def _either(item: Move | LoggedMove | Result | LoggedResult | None) -> Fields | None:
+    if item is None:
+        return None
+    return move_fields(item) if isinstance(item, Move | LoggedMove) else result_fields(item)
+
+
+def stats_fields(stats: "Stats") -> Fields:
+    return {
+        "rules": stats.rules,
+        "start": json_seed(stats.start),
+        "games": stats.games,
+        "wins": stats.wins,
+        "exact": float(stats.exact),
+        "interval": stats.interval,
+        "turned": {str(turned): games for turned, games in stats.turned.items()},
+    }
+
+
+def stats_table(stats: "Stats") -> str:
+    return "turned,games\n" + "".join(f"{n},{games}\n" for n, games in stats.turned.items())

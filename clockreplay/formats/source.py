@@ -1,0 +1,117 @@
+"""Opening what an argument names, and picking one of the many things that it may hold."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar, cast
+
+from clockreplay.errors import InputError, located
+from clockreplay.formats import limits
+from clockreplay.formats.text import Line, read_lines
+from clockreplay.phrases import plural
+
+STDIN = "-"
+_MOST_REMARKS = 20
+
+_Part = TypeVar("_Part")
+
+
+class Source:
+    """A path or `-`, perhaps with `#k`, and the remarks that reading it calls for."""
+
+    def __init__(self, name: str, content: bytes | None = None) -> None:
+        self.name = self.path = name
+        self.content = content
+        self.pick: int | None = None
+        picked = re.fullmatch(r"(.+)#([0-9]{1,18})", name, re.DOTALL)
+        if picked and not os.path.exists(name):
+            self.path, self.pick = picked[1], int(picked[2])
+        self._remarks: list[str] = []
+        self._said: dict[str, None] = {}
+
+    @property
+    def exists(self) -> bool:
+        return self.content is not None or self.path == STDIN or os.path.exists(self.path)
+
+    def remark(self, message: str) -> None:
+        """Each is made once, however many of a file's deals call for it."""
+        if message not in self._said and len(self._remarks) < _MOST_REMARKS:
+            if len(self._said) > 10 * _MOST_REMARKS:
+                self._said.clear()
+            self._said[message] = None
+            self._remarks.append(message)
+
+    def take_remarks(self, name: str) -> tuple[str, ...]:
+        remarks, self._remarks = self._remarks, []
+        return tuple(located(remark, name) for remark in remarks)
+
+    @contextmanager
+    def lines(self) -> Iterator[Iterator[Line]]:
+        try:
+            with self._open() as stream:
+                yield read_lines(stream, self.remark)
+        except InputError as error:
+            raise error.at(self.path) from None
+        except OSError as error:
+            problem = f"cannot read this ({error.strerror})"
+            raise InputError(problem, "Give a file that you can open.", source=self.path) from None
+
+    @contextmanager
+    def _open(self) -> Iterator[io.BufferedIOBase]:
+        if self.content is not None:
+            yield io.BytesIO(self.content)
+        elif self.path == STDIN:
+            if sys.stdin is None:
+                raise InputError("stdin is closed", "Give a file instead.")
+            yield cast(io.BufferedIOBase, sys.stdin.buffer)
+        else:
+            with open(self.path, "rb") as stream:
+                if os.fstat(stream.fileno()).st_size > limits.STREAM_BYTES:
+                    raise limits.stream_too_large()
+                yield stream
+
+    def select(self, parts: Iterator[Callable[[], _Part]]) -> Iterator[tuple[str, _Part]]:
+        """Build each part, or just the one picked, and give it with its name."""
+        chosen = self._numbered(parts) if self.pick is None else self._picked(parts, self.pick)
+        for name, build in chosen:
+            try:
+                part = build()
+            except InputError as error:
+                raise error.at(name) from None
+            yield name, part
+
+    def _numbered(self, parts: Iterator[_Part]) -> Iterator[tuple[str, _Part]]:
+        """Reads one part ahead, since the first is `FILE#1` only if there is a second."""
+        number, part = 1, next(parts, None)
+        while part is not None:
+            try:
+                following = next(parts, None)
+            except InputError as error:
+                yield f"{self.path}#{number}", part
+                raise error.at(f"{self.path}#{number + 1}") from None
+            alone = number == 1 and following is None
+            yield self.path if alone else f"{self.path}#{number}", part
+            number, part = number + 1, following
+
+    def _picked(self, parts: Iterator[_Part], pick: int) -> Iterator[tuple[str, _Part]]:
+        count = 0
+        for count, part in enumerate(parts, 1):
+            if count == pick:
+                yield self.name, part
+                return
+        raise InputError(
+            f"there is no #{pick}: the file holds {plural(count, 'deal')}", "Count from #1."
+        )
+
+    def only(self, parts: Iterator[_Part], noun: str) -> _Part:
+        first = next(parts)
+        if next(parts, None) is not None:
+            raise InputError(
+                f"this holds many {noun}s",
+                f"Pick one, as in {self.path}#1 or {self.path}#2.",
+                source=self.path,
+            )
+        return first

@@ -1,0 +1,158 @@
+"""Deals and games as text: YAML, JSON, CSV and UVa. The same input gives the same bytes."""
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from clockreplay.errors import InputError
+from clockreplay.formats import limits
+from clockreplay.formats.keys import MOVE_KEYS, VERSION, check_note
+from clockreplay.game.deal import Deal
+from clockreplay.game.order import Order
+from clockreplay.game.record import Record
+from clockreplay.phrases import quote
+
+if TYPE_CHECKING:
+    from clockreplay.game.engine import Game
+    from clockreplay.game.logged import LoggedMove, LoggedResult
+    from clockreplay.game.moves import Move, Result
+
+Fields = dict[str, Any]
+
+UVA_END = "#\n"
+_HEADER = "# Clock Solitaire. Each pile is listed from top to bottom; pile 13 is the centre."
+_ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
+
+
+def dumps(item: "Deal | Record | Game", format: str = "yaml") -> str:
+    """The text of a file that holds the item: `yaml`, `json`, `uva` (cards) or `csv` (moves)."""
+    if isinstance(item, Deal):
+        item = Record(item)
+    if format == "uva":
+        return uva_deck(item.deal) + UVA_END
+    if isinstance(item, Record):
+        return render(document(item), format)
+    return render(document(Record(item.deal, item.rules), item), format)
+
+
+def document(record: Record, game: "Game | None" = None) -> Fields:
+    """The keys of a deal file, with the moves of `game`, or else any that were logged."""
+    fields: Fields = {"version": VERSION}
+    fields |= {key: check_note(key, text) for key, text in record.notes.items()}
+    fields["rules"] = str(record.rules)
+    if record.seed is not None:
+        fields["seed"] = record.seed
+    fields["piles"] = {str(n): list(map(str, pile)) for n, pile in enumerate(record.deal.piles, 1)}
+    played = game or record
+    if played.moves is not None:
+        fields["moves"] = [move_fields(move) for move in played.moves]
+    if played.result is not None:
+        fields["result"] = result_fields(played.result)
+    return fields
+
+
+def move_fields(move: "Move | LoggedMove") -> Fields:
+    values = (move.n, move.kind, str(move.card), move.source, move.target)
+    return {k: value for k, value in zip(MOVE_KEYS, values, strict=True) if value is not None}
+
+
+def result_fields(result: "Result | LoggedResult") -> Fields:
+    last = None if result.last is None else str(result.last)
+    fields = {"won": result.won, "reason": result.reason, "turned": result.turned, "last": last}
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def json_seed(seed: int) -> int | str:
+    """JavaScript and jq round whole numbers from 2^53 on."""
+    return seed if seed < 2**53 else str(seed)
+
+
+def render(fields: Fields, format: str) -> str:
+    writers = {"yaml": _yaml, "json": _json, "jsonl": _json_line, "csv": _csv}
+    if format not in writers:
+        raise InputError(f"{quote(format)} is not a format", "Choose yaml, json, csv or uva.")
+    text = "\n".join(writers[format](fields)) + "\n"
+    if limits.size(text) > limits.DEAL_BYTES:
+        raise InputError("the file would pass the limit of 256 KiB", "Shorten its notes.")
+    return text
+
+
+def _yaml(fields: Fields) -> Iterable[str]:
+    """Written here, not by PyYAML, for a fixed layout and a quick start."""
+    yield _HEADER
+    for key, value in fields.items():
+        if key == "piles":
+            yield "piles:"
+            yield from (f"  {number}: [{', '.join(pile)}]" for number, pile in value.items())
+        elif key == "moves":
+            yield "moves:" if value else "moves: []"
+            yield from (f"  - {_flow(move)}" for move in value)
+        elif key == "result":
+            yield f"result: {_flow(value)}"
+        elif key in ("version", "rules", "seed"):
+            yield f"{key}: {value}"
+        else:
+            yield f"{key if re.fullmatch('[-A-Za-z0-9_]+', key) else _quoted(key)}: {_quoted(value)}"
+
+
+def _flow(fields: Fields) -> str:
+    pairs = (f"{k}: {str(v).lower() if isinstance(v, bool) else v}" for k, v in fields.items())
+    return f"{{{', '.join(pairs)}}}"
+
+
+def _quoted(text: str) -> str:
+    """Always in quotes, so that no reader takes `no` or `12:30` for anything but text."""
+    return f'"{"".join(map(_escaped, text))}"'
+
+
+def _escaped(char: str) -> str:
+    if char in _ESCAPES or char.isprintable() or char > "\uffff":
+        return _ESCAPES.get(char, char)
+    return f"\\u{ord(char):04X}"
+
+
+def _json(fields: Fields) -> Iterable[str]:
+    """A pile or a move to a line, so that a line number in a message means something."""
+
+    def block(opener: str, rows: Iterable[str], closer: str) -> str:
+        return opener + ",".join(f"\n    {row}" for row in rows) + f"\n  {closer}"
+
+    entries = []
+    for key, value in _with_json_seed(fields).items():
+        if key == "piles":
+            text = block("{", (f'"{n}": {to_json(pile)}' for n, pile in value.items()), "}")
+        elif key == "moves":
+            text = block("[", map(to_json, value), "]")
+        else:
+            text = to_json(value)
+        entries.append(f"  {to_json(key)}: {text}")
+    return ["{", ",\n".join(entries), "}"]
+
+
+def _json_line(fields: Fields) -> Iterable[str]:
+    return [to_json(_with_json_seed(fields))]
+
+
+def _with_json_seed(fields: Fields) -> Fields:
+    return fields | {"seed": json_seed(fields["seed"])} if "seed" in fields else fields
+
+
+def to_json(value: object) -> str:
+    import json
+
+    text = json.dumps(value, ensure_ascii=False)
+    # What is left unescaped could split a line of JSON Lines, or drive a terminal.
+    return text if text.isprintable() else json.dumps(value)
+
+
+def _csv(fields: Fields) -> Iterable[str]:
+    if "moves" not in fields:
+        raise InputError("CSV holds moves, and a deal has none", "Choose yaml, json or uva.")
+    yield ",".join(MOVE_KEYS)
+    for move in fields["moves"]:
+        yield ",".join(str(move.get(column, "")) for column in MOVE_KEYS)
+
+
+def uva_deck(deal: Deal) -> str:
+    cards = list(map(str, Order.UVA.listing(deal)))
+    return "".join(" ".join(cards[start : start + 13]) + "\n" for start in range(0, 52, 13))
