@@ -27,7 +27,7 @@ class InputError(ValueError):
 
 def located(message: str, source: str = "", line: int | None = None) -> str:
     """`deal.yaml, line 3: message`, on one line whatever the file is called."""
-    place = ", ".join(filter(None, [source_name(source), line and f"line {line}"]))
+    place = ", ".join(filter(None, [source_name(source), f"line {line}" if line else ""]))
     return printable(f"{place}: {message}" if place else message)
 
 

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from clockreplay.analysis.faults import Fault, Problem, compare, same_result
 from clockreplay.analysis.misreadings import Misreading, double_slips, hint, single_slips
 from clockreplay.errors import InputError
-from clockreplay.game.engine import Game, play
+from clockreplay.game.engine import Game
 from clockreplay.game.logged import LoggedResult
 from clockreplay.game.moves import Place
 from clockreplay.game.record import Record
@@ -21,12 +21,16 @@ _FROM_ZERO = (
 
 @dataclass(frozen=True)
 class Verdict:
-    """`checked` counts what was right before the problem. `game` is the game as it should go."""
+    """`checked` counts what was right before the problem.
+
+    `game` is the game as it should go, and `misread` the one that the hint says was played.
+    """
 
     checked: int
     problem: Problem | None
     hint: str | None
     game: Game
+    misread: Game | None = None
 
     @property
     def valid(self) -> bool:
@@ -37,18 +41,21 @@ def check(record: Record) -> Verdict:
     if record.moves is None:
         raise InputError("there are no moves to check", "Give a game file.", source=record.source)
     game, checked, problem = compare(record)
-    return Verdict(checked, problem, _log_hint(record) if problem else None, game)
+    verdict = Verdict(checked, problem, None, game)
+    return _with_hint(verdict, record) if problem else verdict
 
 
-def _log_hint(record: Record) -> str | None:
+def _with_hint(verdict: Verdict, record: Record) -> Verdict:
     for slips in (single_slips(record), double_slips(record)):
         if fitting := [slip for slip in slips if not compare(slip.apply(record)).problem]:
-            return hint(fitting, record)
+            misread = compare(fitting[0].apply(record)).game
+            return replace(verdict, hint=hint(fitting, record), misread=misread)
     renumbered = tuple(
         move._replace(source=_one_up(move.source), target=_one_up(move.target))
         for move in record.moves or ()
     )
-    return None if compare(replace(record, moves=renumbered)).problem else _FROM_ZERO
+    from_zero = not compare(replace(record, moves=renumbered)).problem
+    return replace(verdict, hint=_FROM_ZERO) if from_zero else verdict
 
 
 def _one_up(place: Place | None) -> Place | None:
@@ -61,11 +68,11 @@ def check_answers(answers: Iterable[LoggedResult], decks: Iterable[Record]) -> V
     slips: list[Misreading] = []
     for n, (answer, deck) in enumerate(zip_longest(answers, decks), 1):
         if n == 1:
-            first, slips = deck, single_slips(deck)
+            slips = single_slips(deck)
         slips = [slip for slip in slips if answer and deck and _explains(slip, answer, deck)]
         if verdict is None or verdict.valid:
             if deck:
-                game = play_record(deck)
+                judged, game = deck, play_record(deck)
             problem = _answer_problem(n, answer, deck, game)
             verdict = Verdict(n - 1 if problem else n, problem, None, game)
         if not verdict.valid and not slips:
@@ -75,11 +82,11 @@ def check_answers(answers: Iterable[LoggedResult], decks: Iterable[Record]) -> V
     if verdict.valid:
         return verdict
     doubt = " One answer can agree by chance: try more decks to be sure." if n == 1 else ""
-    return replace(verdict, hint=f"{hint(slips, first)}{doubt}")
+    return replace(verdict, hint=hint(slips, judged) + doubt, misread=slips[0].play(judged))
 
 
 def _explains(slip: Misreading, answer: LoggedResult, deck: Record) -> bool:
-    return same_result(answer, play(slip.deal(deck), slip.rules or deck.rules).result, deck.suited)
+    return same_result(answer, slip.play(deck).result, deck.suited)
 
 
 def _answer_problem(

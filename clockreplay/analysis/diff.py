@@ -53,10 +53,10 @@ def diff(first: Record, second: Record) -> Difference:
         if pair[0] != pair[1]
     )
     pairs = enumerate(zip_longest(a.moves, b.moves), 1)
-    return Difference(a, b, cards, next((n for n, pair in pairs if not agree(*pair)), None))
+    return Difference(a, b, cards, next((n for n, pair in pairs if not _agree(*pair)), None))
 
 
-def agree(a: Move | LoggedMove | None, b: Move | LoggedMove | None) -> bool:
+def _agree(a: Move | LoggedMove | None, b: Move | LoggedMove | None) -> bool:
     """Whether both moves were made, and are alike in all that both state."""
     if a is None or b is None:
         return False

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from clockreplay.game.deal import CENTRE, Deal
+from clockreplay.game.engine import Game, play
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record
 from clockreplay.game.rules import COLOUR_RULES, Rules
@@ -36,6 +37,9 @@ class Misreading(NamedTuple):
     def apply(self, record: Record) -> Record:
         return replace(record, deal=self.deal(record), rules=self.rules or record.rules)
 
+    def play(self, record: Record) -> Game:
+        return play(self.deal(record), self.rules or record.rules)
+
     @property
     def flags(self) -> str:
         given = {"--order": self.order, "--rules": self.rules}
@@ -49,7 +53,9 @@ def single_slips(record: Record) -> list[Misreading]:
 def double_slips(record: Record) -> list[Misreading]:
     """The deal and the rules both. Only a whole move log is evidence enough for these."""
     return [
-        slip._replace(rules=rules) for slip in _other_deals(record) for rules in _other_rules(record)
+        slip._replace(rules=rules)
+        for slip in _other_deals(record)
+        for rules in _other_rules(record)
     ]
 
 
@@ -64,10 +70,8 @@ def _other_rules(record: Record) -> list[Rules]:
     return [rules for rules in playable if rules is not record.rules]
 
 
-def hint(fitting: Sequence[Misreading], record: Record) -> str | None:
+def hint(fitting: Sequence[Misreading], record: Record) -> str:
     """Explain the first of the misreadings under which the whole log would be right."""
-    if not fitting:
-        return None
     slip, *others = fitting
     first_cards = (
         f"So it starts by turning {slip.deal(record).pile(CENTRE)[0]} from the centre, "

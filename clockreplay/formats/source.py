@@ -84,17 +84,19 @@ class Source:
             yield name, part
 
     def _numbered(self, parts: Iterator[_Part]) -> Iterator[tuple[str, _Part]]:
-        """Reads one part ahead, since the first is `FILE#1` only if there is a second."""
-        number, part = 1, next(parts, None)
-        while part is not None:
-            try:
-                following = next(parts, None)
-            except InputError as error:
+        """The first is held back, since it is `FILE#1` only if there is a second."""
+        first, number = next(parts), 1
+        try:
+            for number, part in enumerate(parts, 2):
+                if number == 2:
+                    yield f"{self.path}#1", first
                 yield f"{self.path}#{number}", part
-                raise error.at(f"{self.path}#{number + 1}") from None
-            alone = number == 1 and following is None
-            yield self.path if alone else f"{self.path}#{number}", part
-            number, part = number + 1, following
+        except InputError as error:
+            if number == 1:
+                yield f"{self.path}#1", first
+            raise error.at(f"{self.path}#{number + 1}") from None
+        if number == 1:
+            yield self.path, first
 
     def _picked(self, parts: Iterator[_Part], pick: int) -> Iterator[tuple[str, _Part]]:
         count = 0

@@ -1,7 +1,9 @@
 """Deals and games as text: YAML, JSON, CSV and UVa. The same input gives the same bytes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from clockreplay.errors import InputError
@@ -10,6 +12,7 @@ from clockreplay.formats.keys import MOVE_KEYS, VERSION, check_note
 from clockreplay.game.deal import Deal
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record
+from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote
 
 if TYPE_CHECKING:
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
 
 Fields = dict[str, Any]
 
-UVA_END = "#\n"
+_UVA_END = "#\n"
 _HEADER = "# Clock Solitaire. Each pile is listed from top to bottom; pile 13 is the centre."
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 
@@ -29,10 +32,35 @@ def dumps(item: "Deal | Record | Game", format: str = "yaml") -> str:
     if isinstance(item, Deal):
         item = Record(item)
     if format == "uva":
-        return uva_deck(item.deal) + UVA_END
+        return _uva_deck(item.deal) + _UVA_END
     if isinstance(item, Record):
         return render(document(item), format)
     return render(document(Record(item.deal, item.rules), item), format)
+
+
+class DealWriter:
+    """The text of one file of deals, a deal at a time. `remark` is told what is left out."""
+
+    def __init__(self, format: str, remark: Callable[[str], None]) -> None:
+        self.format = format
+        self.count = 0
+        self._remark = cache(remark)  # each is made once
+
+    def next(self, record: Record, one_of_many: bool) -> str:
+        self.count += 1
+        if record.moves:
+            self._remark("the moves were left out; `clockreplay play` writes a game file")
+        if self.format == "uva":
+            if record.notes or record.rules is not Rules.CLASSIC:
+                self._remark("the uva format holds cards alone, so rules and notes were left out")
+            return _uva_deck(record.deal)
+        fields = document(replace(record, moves=None, result=None))
+        if self.format == "json":
+            return render(fields, "jsonl" if one_of_many else "json")
+        return ("---\n" if self.count > 1 else "") + render(fields, "yaml")
+
+    def end(self) -> str:
+        return _UVA_END if self.format == "uva" and self.count else ""
 
 
 def document(record: Record, game: "Game | None" = None) -> Fields:
@@ -92,7 +120,8 @@ def _yaml(fields: Fields) -> Iterable[str]:
         elif key in ("version", "rules", "seed"):
             yield f"{key}: {value}"
         else:
-            yield f"{key if re.fullmatch('[-A-Za-z0-9_]+', key) else _quoted(key)}: {_quoted(value)}"
+            name = key if re.fullmatch("[-A-Za-z0-9_]+", key) else _quoted(key)
+            yield f"{name}: {_quoted(value)}"
 
 
 def _flow(fields: Fields) -> str:
@@ -153,6 +182,6 @@ def _csv(fields: Fields) -> Iterable[str]:
         yield ",".join(str(move.get(column, "")) for column in MOVE_KEYS)
 
 
-def uva_deck(deal: Deal) -> str:
+def _uva_deck(deal: Deal) -> str:
     cards = list(map(str, Order.UVA.listing(deal)))
     return "".join(" ".join(cards[start : start + 13]) + "\n" for start in range(0, 52, 13))

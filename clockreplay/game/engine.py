@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from clockreplay.errors import InputError
 from clockreplay.game.cards import KING
 from clockreplay.game.deal import CENTRE, HOURS, PILES, Deal
-from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move, Reason, Result
+from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move, Place, Reason, Result
 from clockreplay.game.rules import COLOUR_RULES, REUSES, Rules
 from clockreplay.game.table import Position, Table
 from clockreplay.phrases import series
@@ -66,6 +66,13 @@ def choice_point(game: Game) -> Position | None:
     """The position just before the watch choice, if the game has one."""
     take = next((move for move in game.moves if move.kind is Kind.TAKE), None)
     return game.position(take.n - 1) if take else None
+
+
+def next_place(game: Game, n: int) -> Place | None:
+    """Where the card after move `n` comes from, unless the game is over or the player chooses."""
+    if n == len(game.moves) or game.moves[n].kind is Kind.TAKE:
+        return None
+    return game.moves[n].source
 
 
 def _turn_cards(table: Table, rules: Rules, pile: int, kings_left: int) -> Reason:

@@ -1,0 +1,1 @@
+"""The command line: thin commands above the library. Only this package prints."""

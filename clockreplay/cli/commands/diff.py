@@ -1,0 +1,44 @@
+from typing import Annotated, Literal
+
+import typer
+
+from clockreplay.analysis.diff import diff
+from clockreplay.cli import inputs, options, output
+from clockreplay.errors import InputError
+from clockreplay.formats.reports import difference_fields
+from clockreplay.formats.write import to_json
+from clockreplay.game.record import under
+from clockreplay.game.rules import Rules
+from clockreplay.views.difference import comparison
+
+
+def command(
+    a: Annotated[str, typer.Argument(metavar="DEAL", help=options.DEAL_HELP)],
+    b: Annotated[str, typer.Argument(metavar="DEAL", help="The one to compare it with.")],
+    rules: Annotated[list[str] | None, options.RULES] = None,
+    order: options.Order = None,
+    format: Annotated[Literal["text", "json"], options.FORMAT] = "text",
+) -> None:
+    """Compare two deals or games: their cards, where they part, and how they end.
+
+    Give --rules twice for one on each side. Exits with 1 if they differ.
+
+    Examples:
+      clockreplay diff deal.yaml fixed.yaml
+      clockreplay diff 42 42 --rules classic --rules waste
+    """
+    chosen: list[Rules | None] = [Rules.parse(name) for name in rules] if rules else [None]
+    if len(chosen) > 2:
+        raise InputError(
+            f"--rules was given {len(chosen)} times", "Give it once, or once for each side."
+        )
+    first = inputs.one_deal(a, None, order)
+    if a != b:
+        inputs.stdin_at_most_once([a, b])
+    second = first if a == b else inputs.one_deal(b, None, order)
+    difference = diff(under(first, chosen[0]), under(second, chosen[-1]))
+    if format == "json":
+        output.data(to_json(difference_fields(difference)) + "\n")
+    else:
+        output.show(comparison(difference))
+    raise typer.Exit(0 if difference.same else 1)

@@ -1,0 +1,38 @@
+from typing import Annotated
+
+import typer
+
+from clockreplay.cli import options, output
+from clockreplay.cli.finding import DEFAULT_LIMIT, find, parse_filters
+from clockreplay.game.dealer import parse_seed
+
+
+def command(
+    winning: options.Winning = False,
+    turned: options.Turned = None,
+    loops: options.Loops = None,
+    tricky: options.Tricky = False,
+    rules: options.Rules = None,
+    start: options.Start = "0",
+    count: Annotated[int, typer.Option("--count", metavar="K", min=1, help="Find so many.")] = 10,
+    limit: Annotated[
+        int, typer.Option("--limit", metavar="N", min=1, help="Look at so many seeds at most.")
+    ] = DEFAULT_LIMIT,
+    jobs: options.Jobs = None,
+) -> None:
+    """Print the seeds that pass every filter; with no filter, those that win.
+
+    Exits with 1 if it finds too few.
+
+    Examples:
+      clockreplay search --rules alternating --count 2
+      clockreplay search --turned 51 --start 1000
+    """
+    winning = winning or not (tricky or turned is not None or loops is not None)
+    filters = parse_filters(rules, winning, turned, loops, tricky)
+    enough = find(filters, parse_seed(start), count, _print, limit=limit, jobs=jobs)
+    raise typer.Exit(0 if enough else 1)
+
+
+def _print(seeds: list[int]) -> None:
+    output.data("%d\n" * len(seeds) % tuple(seeds))

@@ -1,0 +1,47 @@
+from typing import Annotated, Literal
+
+import typer
+
+from clockreplay.analysis.solve import explain
+from clockreplay.cli import inputs, options, output
+from clockreplay.formats import reports
+from clockreplay.formats.write import to_json
+from clockreplay.game.recorded import play_record
+from clockreplay.views.solution import one_line, proof, total
+
+
+def command(
+    deals: Annotated[list[str], typer.Argument(metavar="DEAL...", help=options.DEAL_HELP)],
+    rules: options.Rules = None,
+    order: options.Order = None,
+    format: Annotated[Literal["text", "json", "csv", "uva"], options.FORMAT] = "text",
+) -> None:
+    """Say whether each deal can be won, and why.
+
+    Exits with 1 if any cannot, except with --format uva.
+
+    Examples:
+      clockreplay solve-check 42
+      clockreplay solve-check decks.in --format uva
+    """
+    inputs.stdin_at_most_once(deals)
+    count = winnable = 0
+    for record in (record for name in deals for record in inputs.all_deals(name, rules, order)):
+        game, source = play_record(record), record.source
+        if format == "uva":
+            output.data(reports.uva_answer(game.result))
+            continue
+        solution = explain(game)
+        if format == "json":
+            output.data(to_json(reports.solution_fields(source, solution)) + "\n")
+        elif format == "csv":
+            header = "" if count else reports.SOLUTION_HEADER
+            output.data(header + reports.solution_row(source, solution))
+        elif deals == [source]:
+            output.show(proof(record, solution))
+        else:
+            output.plain(one_line(source, solution))
+        count, winnable = count + 1, winnable + solution.winnable
+    if format == "text" and count > 1:
+        output.plain(total(winnable, count))
+    raise typer.Exit(0 if winnable == count else 1)

@@ -1,0 +1,106 @@
+"""`-o FILE`: which format its name means, and writing it whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from clockreplay.cli import output
+from clockreplay.cli.signals import orderly_exit
+from clockreplay.errors import InputError
+from clockreplay.phrases import quote, series
+
+STDOUT = "-"
+_ALSO_MEANS = {
+    "yml": "yaml",
+    "jsonl": "json",
+    "in": "uva",
+    "txt": "text",
+    "log": "text",
+    "htm": "html",
+}
+_NEVER_A_GUESS = ("yaml", "json", "csv", "uva", "html", "svg", "png", "pdf")
+
+
+def extension(path: str) -> str:
+    return os.path.splitext(path)[1][1:].lower()
+
+
+def format_of(path: str, formats: Sequence[str]) -> str:
+    """The format that the extension names, which must be one of these."""
+    named = _ALSO_MEANS.get(extension(path), extension(path))
+    if named not in formats:
+        found = (
+            f"{quote('.' + extension(path))} files"
+            if extension(path)
+            else "a file with no extension"
+        )
+        endings = series((f".{format}" for format in formats if format != "text"), "or")
+        raise InputError(
+            f"this command does not write {found}", f"End the name in {endings}.", source=path
+        )
+    return named
+
+
+def format_for(path: str, given: str | None, formats: Sequence[str]) -> str:
+    """`--format`, else the extension's, else the first of the formats."""
+    if given or path == STDOUT:
+        return given or formats[0]
+    if _ALSO_MEANS.get(extension(path), extension(path)) in (*formats, *_NEVER_A_GUESS):
+        return format_of(path, formats)
+    output.note(f"{path} names no format, so it gets {formats[0]}; --format chooses another")
+    return formats[0]
+
+
+@contextmanager
+def text_writer(path: str, force: bool) -> Iterator[Callable[[str], object]]:
+    if path == STDOUT:
+        yield output.data
+    else:
+        with file_writer(path, force) as write:
+            yield lambda text: write(text.encode())
+
+
+@contextmanager
+def file_writer(path: str, force: bool) -> Iterator[Callable[[bytes], object]]:
+    """The file appears when the block ends, unless the block failed or wrote nothing."""
+    if os.path.isdir(path) or not os.path.basename(path):
+        raise InputError("this is a folder", "Give the name of a file.", source=path or '""')
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
+            with open(path, "wb") as stream:
+                yield stream.write
+        else:
+            with orderly_exit():
+                yield from _atomically(path, force)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        advice = "Choose a folder that exists, has room, and that you may write in."
+        raise InputError(f"cannot write this ({error.strerror})", advice, source=path) from None
+
+
+def _atomically(path: str, force: bool) -> Iterator[Callable[[bytes], object]]:
+    target = os.path.realpath(path)  # a link stays a link
+    draft = os.path.join(os.path.dirname(target), f".clockreplay-{os.urandom(6).hex()}.tmp")
+    _refuse_to_replace(path, force)
+    try:
+        with open(draft, "xb") as stream:
+            yield stream.write
+            if not stream.tell():
+                return
+            stream.flush()
+            os.fsync(stream.fileno())
+        _refuse_to_replace(path, force)  # a long search leaves time for one to appear
+        with suppress(FileNotFoundError):
+            shutil.copymode(target, draft)
+        os.replace(draft, target)
+    finally:
+        with suppress(OSError):
+            os.unlink(draft)
+
+
+def _refuse_to_replace(path: str, force: bool) -> None:
+    if os.path.exists(path) and not force:
+        advice = "Add --force to replace it, or choose another name."
+        raise InputError("this file already exists", advice, source=path)

@@ -1,0 +1,77 @@
+"""The search that `search` and `deal` share: its filters, its progress, and where to go on."""
+
+import re
+import sys
+from collections.abc import Callable
+from contextlib import closing
+
+from clockreplay.analysis.filters import Filters
+from clockreplay.cli import output
+from clockreplay.cli.progress import progress_bar
+from clockreplay.cli.signals import uninterrupted
+from clockreplay.errors import InputError
+from clockreplay.game.dealer import MAX_SEED
+from clockreplay.game.rules import Rules
+from clockreplay.phrases import plural, quote
+
+DEFAULT_LIMIT = 10**9
+
+
+def parse_filters(
+    rules: str | None, winning: bool, turned: str | None, loops: int | None, tricky: bool
+) -> Filters:
+    default = Rules.WATCH if tricky else Rules.CLASSIC
+    chosen = default if rules is None else Rules.parse(rules)
+    return Filters(chosen, winning, None if turned is None else _range(turned), loops, tricky)
+
+
+def _range(text: str) -> range:
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:\.\.\s*([0-9]{1,9})\s*)?", text)
+    if match and (numbers := range(int(match[1]), int(match[2] or match[1]) + 1)):
+        return numbers
+    advice = "Give a number of cards, or a rising range such as 48..51."
+    raise InputError(f"--turned {quote(text)} is not a range", advice)
+
+
+def find(
+    filters: Filters,
+    start: int,
+    count: int,
+    deliver: Callable[[list[int]], object],
+    *,
+    limit: int = DEFAULT_LIMIT,
+    jobs: int | None = None,
+    flag: str = "--start",
+    kept: bool = True,
+) -> bool:
+    """Deliver matching seeds as they are found, and tell whether there were enough.
+
+    `flag` is the option that sets the first seed. `kept` is whether those delivered outlast Ctrl-C.
+    """
+    found, resume = 0, start
+    try:
+        from clockreplay.analysis.survey import search
+
+        with progress_bar() as bar, closing(search(filters, start, count, limit, jobs)) as batches:
+            for finds in batches:
+                if finds.seeds and (not found or sys.stdout.isatty()):
+                    bar.hide()
+                with uninterrupted():
+                    if finds.seeds:
+                        deliver(finds.seeds)
+                    found, resume = found + len(finds.seeds), finds.resume
+                scanned = resume - start
+                done = max(found / count, scanned / limit)
+                bar.update(done, f"{scanned:,} seeds, {found:,} found")
+    except KeyboardInterrupt:
+        if kept:
+            output.note(f"stopped with {found:,} found; {where_next(flag, resume)}")
+        raise
+    if found < count:
+        scanned_seeds = plural(resume - start, "seed")
+        output.note(f"found {found:,} of {count:,} in {scanned_seeds}; {where_next(flag, resume)}")
+    return found == count
+
+
+def where_next(flag: str, seed: int) -> str:
+    return f"go on with {flag} {seed}" if seed <= MAX_SEED else f"{MAX_SEED} is the last seed"

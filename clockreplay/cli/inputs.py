@@ -1,0 +1,83 @@
+"""From what was typed to records and games, with each reader's warnings printed."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+
+from clockreplay.cli import output
+from clockreplay.errors import InputError
+from clockreplay.formats.read import load, load_all
+from clockreplay.formats.source import STDIN, Source
+from clockreplay.game.dealer import parse_seed
+from clockreplay.game.engine import Game, choice_point
+from clockreplay.game.record import Record, seeded
+from clockreplay.game.recorded import play_record
+from clockreplay.game.rules import Rules
+from clockreplay.phrases import quote
+
+
+def one_deal(name: str, rules: str | None, order: str | None) -> Record:
+    invite_typing(name)
+    record = load(name, rules=rules, order=order)
+    warn(record.warnings)
+    return record
+
+
+def all_deals(name: str, rules: str | None, order: str | None) -> Iterator[Record]:
+    invite_typing(name)
+    for record in load_all(name, rules=rules, order=order):
+        warn(record.warnings)
+        yield record
+
+
+def chosen_game(
+    deal: str | None, seed: str | None, rules: str | None, order: str | None, swap: int | None
+) -> tuple[Record, Game]:
+    if deal is not None and seed is None:
+        record = one_deal(deal, rules, order)
+    elif seed is not None and deal is None:
+        record = seeded(parse_seed(seed), None if rules is None else Rules.parse(rules))
+    else:
+        found = "no deal was given" if deal is None else "both a DEAL and --seed were given"
+        raise InputError(found, "Give one: a file such as deal.yaml, or --seed 42.")
+    game = play_record(record, swap)
+    if swap is not None and game.swap is None:
+        output.note("the game is won before any swap, so --swap was not used")
+    return record, game
+
+
+def move_number(game: Game, at: str) -> int:
+    """What `--at` names."""
+    name = at.strip().lower()
+    if name == "end":
+        return len(game.moves)
+    if name == "swap":
+        if choice := choice_point(game):
+            return choice.n
+        raise InputError(
+            "this game has no swap",
+            "--at swap needs --rules watch, and a deal that loses in classic.",
+        )
+    if not re.fullmatch(r"-?[0-9]{1,30}", name):
+        raise InputError(f"--at {quote(at)} is not a move", "Give a number, end or swap.")
+    return game.position(int(name)).n
+
+
+def reads_stdin(name: str) -> bool:
+    return Source(name).path == STDIN
+
+
+def stdin_at_most_once(names: Iterable[str]) -> None:
+    if sum(map(reads_stdin, names)) > 1:
+        raise InputError("stdin was named twice, and can be read only once", "Save one to a file.")
+
+
+def invite_typing(name: str, what: str = "a deal, or 52 cards such as 5H TC JC") -> None:
+    if reads_stdin(name) and sys.stdin and sys.stdin.isatty():
+        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        output.note(f"type or paste {what}, then press {end} on a line of its own")
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        output.note(warning)

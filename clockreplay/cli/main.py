@@ -1,0 +1,120 @@
+"""The `clockreplay` program: its commands, and the one place where errors become exit codes."""
+
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from clockreplay import __version__
+from clockreplay.cli import output
+from clockreplay.errors import InputError
+
+_BAD_INPUT, _BROKEN_PIPE = 2, 141
+
+# Each command's module has a function `command`.
+_MODULES = {
+    "deal": "deal",
+    "play": "play",
+    "show": "show",
+    "pretty-print": "show",
+    "replay": "replay",
+    "diff": "diff",
+    "solve-check": "solve_check",
+    "search": "search",
+    "stats": "stats",
+    "share": "share",
+}
+
+
+@cache
+def _load(name: str) -> Any:
+    one = typer.Typer(add_completion=False)
+    function = import_module(f"clockreplay.cli.commands.{_MODULES[name]}").command
+    one.command(name, short_help="Another name for show." if name == "pretty-print" else None)(
+        function
+    )
+    return typer.main.get_command(one)
+
+
+class _LazyCommands(Mapping[str, Any]):
+    """A command is imported when it is run, so that none pays for the others at start-up."""
+
+    def __getitem__(self, name: str) -> Any:
+        return _load(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_MODULES)
+
+    def __len__(self) -> int:
+        return len(_MODULES)
+
+
+class _Group(TyperGroup):
+    def __init__(self, **settings: Any) -> None:
+        settings["commands"] = _LazyCommands()
+        super().__init__(**settings)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            # typer would exit with 1, which here means "no".
+            _discard_output()
+            raise typer.Exit(_BROKEN_PIPE) from None
+
+
+app = typer.Typer(cls=_Group, context_settings={"help_option_names": ["--help", "-h"]})
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        output.data(f"clockreplay {__version__}\n")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version."),
+    ] = False,
+) -> None:
+    """Deal, replay, explain and share games of Clock Solitaire.
+
+    Example:
+      clockreplay deal --seed 42 > deal.yaml
+      clockreplay play deal.yaml --step
+    """
+
+
+def run(arguments: list[str]) -> int:
+    output.prepare_streams()
+    try:
+        return int(
+            app(arguments or ["--help"], prog_name="clockreplay", standalone_mode=False) or 0
+        )
+    except InputError as error:
+        output.error(str(error))
+    except typer.TyperException as error:
+        path = getattr(getattr(error, "ctx", None), "command_path", "clockreplay")
+        output.error(f"{' '.join(error.format_message().split())} See `{path} --help`.")
+    except OSError as error:
+        output.error(f"cannot write the output ({error.strerror}). Check where it goes.")
+        _discard_output()
+    return _BAD_INPUT
+
+
+def _discard_output() -> None:
+    """Or Python would try again to flush it as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
+def main() -> None:
+    # NumPy's linear algebra is never used, and its threads cost time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.exit(run(sys.argv[1:]))

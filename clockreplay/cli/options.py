@@ -1,0 +1,82 @@
+"""The arguments and options that commands share, each declared once."""
+
+from typing import Annotated
+
+import typer
+
+from clockreplay.game.order import Order as _Order
+from clockreplay.game.rules import Rules as _Rules
+
+DEAL_HELP = "A file, FILE#3, - for stdin, a seed, a share code, or pysol:617."
+_FILTERS = "Filters"
+
+RULES = typer.Option(
+    "--rules",
+    metavar="NAME",
+    help=f"{', '.join(_Rules)}. By default the file's, else classic.",
+    autocompletion=lambda: list(_Rules),
+)
+Rules = Annotated[str | None, RULES]
+Deal = Annotated[str | None, typer.Argument(metavar="DEAL", help=DEAL_HELP, show_default=False)]
+Seed = Annotated[str | None, typer.Option("--seed", metavar="S", help="Use the deal of this seed.")]
+Order = Annotated[
+    str | None,
+    typer.Option(
+        "--order",
+        metavar="NAME",
+        help=f"How a plain list of cards becomes piles: {', '.join(_Order)}.",
+        autocompletion=lambda: list(_Order),
+    ),
+]
+
+Swap = Annotated[
+    int | None,
+    typer.Option(
+        "--swap", metavar="P", min=1, max=13, help="Under watch, the pile to swap the king with."
+    ),
+]
+At = Annotated[
+    str,
+    typer.Option("--at", metavar="N", help="After N moves; or end; or swap, at the watch choice."),
+]
+Reveal = Annotated[bool, typer.Option("--reveal/--hide", help="Show the face-down cards, or not.")]
+Step = Annotated[bool, typer.Option("--step", help="Step through it on a clock face.")]
+
+FORMAT = typer.Option("--format", case_sensitive=False, help="What to write.")
+OUTPUT = typer.Option(
+    "--output",
+    "-o",
+    metavar="FILE",
+    show_default=False,
+    help="Write this file, in the format of its extension.",
+)
+Output = Annotated[str, OUTPUT]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+
+Start = Annotated[str, typer.Option("--start", metavar="S", help="The first seed.")]
+Jobs = Annotated[
+    int | None,
+    typer.Option("--jobs", metavar="J", min=1, help="The most cores to use. By default, all."),
+]
+
+Winning = Annotated[
+    bool, typer.Option("--winning", help="Won, as play would play it.", rich_help_panel=_FILTERS)
+]
+Turned = Annotated[
+    str | None,
+    typer.Option(
+        "--turned", metavar="N|A..B", help="So many cards turned.", rich_help_panel=_FILTERS
+    ),
+]
+Loops = Annotated[
+    int | None,
+    typer.Option("--loops", metavar="N", help="Exactly so many loops.", rich_help_panel=_FILTERS),
+]
+Tricky = Annotated[
+    bool,
+    typer.Option(
+        "--tricky",
+        help="A watch puzzle: some swap wins, but not the default.",
+        rich_help_panel=_FILTERS,
+    ),
+]

@@ -1,0 +1,71 @@
+"""The two streams: data and text on stdout, and notes on stderr."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from clockreplay.phrases import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+# One character for one, so that columns stay in line.
+_LOOKALIKES = dict(zip("♣♦♥♠▒█▏▎▍▌▋▊▉·•→←↑↓▸◂…×−", "CDHS##   ####.*><^v><~x-", strict=True))
+_PIPED_WIDTH = 80
+
+
+def prepare_streams() -> None:
+    """Where a stream cannot print suit signs, our own signs fall back to ASCII."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper) and not stream.encoding.lower().startswith("utf"):
+            codecs.register_error(f"clockreplay-{name}", partial(_fall_back, stream.encoding))
+            stream.reconfigure(encoding="ascii", errors=f"clockreplay-{name}")
+
+
+def _fall_back(encoding: str, error: UnicodeError) -> tuple[bytes, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = "".join(_LOOKALIKES.get(char, char) for char in error.object[error.start : error.end])
+    return text.encode(encoding, errors="replace"), error.end
+
+
+def data(text: str) -> None:
+    """For scripts: UTF-8 with LF, whatever the terminal, and sent at once."""
+    sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.flush()
+
+
+def plain(line: str) -> None:
+    print(line, flush=True)
+
+
+def console() -> "Console":
+    from rich.console import Console
+
+    return Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH, highlight=False)
+
+
+def show(lines: "Iterable[Text]") -> None:
+    """Styled text for people, with its prose wrapped."""
+    screen = console()
+    with screen.capture() as captured:
+        for line in lines:
+            for piece in line.wrap(screen, min(screen.width, 100)):
+                piece.rstrip()
+                screen.print(piece, soft_wrap=True)
+    print(captured.get(), end="", flush=True)
+
+
+def note(message: str) -> None:
+    print(f"note: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def error(message: str) -> None:
+    print(f"error: {printable(message)}", file=sys.stderr, flush=True)

@@ -1,0 +1,63 @@
+"""A progress bar on stderr, for runs that last, and only in a terminal."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from clockreplay.cli.signals import orderly_exit
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_SECONDS_BEFORE_SHOWING = 0.5
+_SECONDS_BETWEEN_DRAWINGS = 0.1
+
+
+class Bar:
+    def __init__(self) -> None:
+        self._progress: Progress | None = None
+        self._due = time.monotonic() + _SECONDS_BEFORE_SHOWING
+
+    def update(self, share_done: float, said: str) -> None:
+        if time.monotonic() < self._due or not sys.stderr.isatty():
+            return
+        self._due = time.monotonic() + _SECONDS_BETWEEN_DRAWINGS
+        progress = self._progress = self._progress or _new_progress()
+        progress.update(progress.task_ids[0], completed=share_done, description=said)
+        progress.start()
+        progress.refresh()
+
+    def hide(self) -> None:
+        """Until the next update, so that a line can be printed where it was."""
+        if self._progress and self._progress.live.is_started:
+            self._progress.stop()
+
+
+@contextmanager
+def progress_bar() -> Iterator[Bar]:
+    bar = Bar()
+    with orderly_exit():
+        try:
+            yield bar
+        finally:
+            bar.hide()
+
+
+def _new_progress() -> "Progress":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    # No thread of its own, since worker processes may be forked while it shows.
+    progress = Progress(
+        console=console,
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+        disable=console.is_dumb_terminal,
+    )
+    progress.add_task("", total=1)
+    return progress

@@ -1,0 +1,1 @@
+"""Things to look at: sentences, terminal text, pictures and the page. Nothing here reads files."""

@@ -1,0 +1,60 @@
+"""The proof, drawn: an arrow from each hour to the rank of its bottom card."""
+
+from math import atan2, degrees, pi, sin
+from xml.etree.ElementTree import Element
+
+from clockreplay.analysis.solve import arrows, find_loops
+from clockreplay.game.deal import CENTRE, Deal
+from clockreplay.views.picture.layout import NUMERAL_RADIUS, on_dial
+from clockreplay.views.picture.markup import add
+
+Point = tuple[float, float]
+
+_LOOP, _OTHER = "#ff9a6b", "#b9d8c9"
+_RING = 31
+_RIM = NUMERAL_RADIUS - _RING - 3
+_SAMPLES = 24
+
+
+def draw_arrows(parent: Element, deal: Deal) -> None:
+    looped = {pile for loop in find_loops(deal) for pile in loop}
+    group = add(parent, "g", id="why", fill="none", stroke_linecap="round", stroke_linejoin="round")
+    for hour, target in sorted(arrows(deal).items(), key=lambda arrow: arrow[0] in looped):
+        ink, width = (_LOOP, 6) if hour in looped else (_OTHER, 2.5)
+        kind = "loop" if hour in looped else "arrow"
+        arrow = add(group, "g", class_=kind, stroke=ink, stroke_width=width)
+        points = _route(hour, target)
+        add(arrow, "polyline", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points))
+        (x0, y0), (x, y) = points[-3], points[-1]
+        turn = f"translate({x:.1f} {y:.1f}) rotate({degrees(atan2(y - y0, x - x0)):.0f})"
+        add(arrow, "path", d="M0 0L-15 6V-6Z", fill=ink, transform=turn)
+        if hour in looped:
+            x, y = on_dial(hour, NUMERAL_RADIUS)
+            add(arrow, "circle", cx=x, cy=y, r=_RING, stroke_width=4)
+
+
+def _route(hour: int, target: int) -> list[Point]:
+    """Round the centre pile, never across it. A pair of opposite arrows take different lanes."""
+    steps = [step / _SAMPLES for step in range(_SAMPLES + 1)]
+    if target == CENTRE:
+        edge = 112 if hour % 6 in (2, 3, 4) else 100
+        return [on_dial(hour, _RIM + (edge - _RIM) * step) for step in steps]
+    if target == hour:
+        return [
+            on_dial(
+                hour + 0.14 * (2 * step - 1) - 0.34 * sin(2 * pi * step), _RIM - 58 * sin(pi * step)
+            )
+            for step in steps
+        ]
+    span = (target - hour + 6) % 12 - 6
+    side = 0.1 if span > 0 else -0.1
+    dip = 16 + 8 * abs(span) + 22 * (span < 0)
+    return [
+        on_dial(hour + side + (span - 2 * side) * _eased(step), _RIM - dip * sin(pi * step))
+        for step in steps
+    ]
+
+
+def _eased(step: float) -> float:
+    """Slow at both ends, so that an arrow leaves and meets the rim head on."""
+    return step * step * (3 - 2 * step)

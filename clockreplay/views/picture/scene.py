@@ -1,0 +1,36 @@
+"""What a picture or a page is asked to show."""
+
+from typing import NamedTuple
+
+from clockreplay.analysis.solve import bottom
+from clockreplay.game.cards import PACK, Card
+from clockreplay.game.deal import HOURS
+from clockreplay.game.engine import Game, next_place
+from clockreplay.game.moves import Place
+from clockreplay.game.record import Record
+from clockreplay.views import words
+
+
+class Scene(NamedTuple):
+    record: Record
+    game: Game
+    code: str
+    n: int = 0
+    reveal: bool = False
+    why: bool = False
+
+    @property
+    def title(self) -> str:
+        """Never a path, which is the sender's own business."""
+        return words.deal_name(self.record, untitled="Clock Solitaire")
+
+    @property
+    def pointer(self) -> Place | None:
+        """The hand would cross the arrows, so it gives way to them."""
+        return None if self.why else next_place(self.game, self.n)
+
+    @property
+    def revealed(self) -> tuple[Card, ...]:
+        """The arrows mean nothing without the bottom cards that they come from."""
+        bottoms = tuple(bottom(self.game.deal, hour) for hour in HOURS)
+        return PACK if self.reveal else bottoms if self.why else ()

@@ -1,0 +1,97 @@
+"""Where the viewer is in a game, and what each key does to that."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from clockreplay.game.cards import KING
+from clockreplay.game.engine import Game, choice_point, play
+from clockreplay.game.record import Record
+from clockreplay.game.table import Position
+
+_NEXT = (" ", "enter", "right")
+_BACK = ("left", "backspace")
+
+
+class Stop(NamedTuple):
+    """A record's fault: the viewer goes no further than move `n`, and then says this."""
+
+    n: int
+    message: str
+
+
+class Stepper:
+    def __init__(
+        self, record: Record, game: Game, may_choose: bool = True, stop: Stop | None = None
+    ) -> None:
+        self.record, self.game, self.stop = record, game, stop
+        self.n = 0
+        self.reveal = self.autoplay = False
+        self.typed = ""  # digits of a pile, while the watch choice is asked
+        self._choice = choice_point(game) if may_choose else None
+
+    @property
+    def position(self) -> Position:
+        return self.game.position(self.n)
+
+    @property
+    def end(self) -> int:
+        return self.stop.n if self.stop else len(self.game.moves)
+
+    @property
+    def asking(self) -> bool:
+        return self._choice is not None and self.n == self._choice.n
+
+    @property
+    def chosen(self) -> int | None:
+        """The pile that Enter would swap with, if it can."""
+        pile = int(self.typed) if self.typed else self.game.swap
+        return pile if pile in self.position.open_piles else None
+
+    def press(self, key: str) -> None:
+        was_playing, self.autoplay = self.autoplay, self.autoplay and key == "r"
+        if self.asking and self._answer(key):
+            return
+        self.typed = ""
+        if key in _NEXT:
+            self.step()
+        elif key in _BACK:
+            self.n = max(self.n - 1, 0)
+        elif key in ("g", "home"):
+            self.n = 0
+        elif key in ("G", "end"):
+            self._run_until(lambda: False)
+        elif key == "k":
+            self._run_until(lambda: self.game.moves[self.n - 1].card.rank == KING)
+        elif key == "a":
+            self.autoplay = not was_playing and self._can_step()
+        elif key == "r":
+            self.reveal = not self.reveal
+
+    def step(self) -> None:
+        self.n += self._can_step()
+        self.autoplay = self.autoplay and self._can_step()
+
+    def _can_step(self) -> bool:
+        return self.n < self.end and not self.asking
+
+    def _run_until(self, arrived: Callable[[], bool]) -> None:
+        self.step()
+        while self._can_step() and not arrived():
+            self.step()
+
+    def _answer(self, key: str) -> bool:
+        """Only Enter swaps, so that a held space bar cannot make the choice."""
+        if key.isascii() and key.isdigit():
+            self.typed = self.typed + key if self.typed + key in ("10", "11", "12", "13") else key
+        elif key in ("up", "down", "\t"):
+            piles = self.position.open_piles
+            place = piles.index(self.chosen) if self.chosen else 0
+            self.typed = str(piles[(place + (-1 if key == "up" else 1)) % len(piles)])
+        elif key == "backspace" and self.typed:
+            self.typed = self.typed[:-1]
+        elif key == "enter" and self.chosen:
+            self.game = play(self.game.deal, self.game.rules, self.chosen)
+            self.n, self.typed = self.n + 1, ""
+        else:
+            return key in _NEXT
+        return True

@@ -1,0 +1,59 @@
+"""Running the viewer on a real terminal, which is put back as it was on every way out."""
+
+import os
+import signal
+import sys
+import time
+
+from rich.console import Console
+from rich.control import Control
+from rich.text import Text
+
+from clockreplay.views.viewer.keyboard import ReadKeys, has_keyboard, keyboard
+from clockreplay.views.viewer.screen import screen
+from clockreplay.views.viewer.stepper import Stepper
+
+_SECONDS_A_MOVE = 0.6
+_SECONDS_BETWEEN_SIZE_CHECKS = 0.1
+
+
+def is_usable(console: Console) -> bool:
+    return console.file.isatty() and not console.is_dumb_terminal and has_keyboard()
+
+
+def run(stepper: Stepper, console: Console) -> None:
+    while True:
+        with keyboard() as read_keys, console.screen():
+            leaving = _follow_keys(stepper, console, read_keys)
+        if leaving != "suspend" or sys.platform == "win32":
+            return
+        os.kill(0, signal.SIGTSTP)  # the whole job, as the terminal would
+
+
+def _follow_keys(stepper: Stepper, console: Console, read_keys: ReadKeys) -> str:
+    """Until a key that leaves the viewer, which is returned."""
+    drawn_at, next_move = None, 0.0
+    while True:
+        size = os.get_terminal_size(console.file.fileno())
+        if size != drawn_at:
+            _draw(stepper, console, size.columns or 80, size.lines or 24)
+            drawn_at = size
+        for key in read_keys(_SECONDS_BETWEEN_SIZE_CHECKS):
+            if key in ("q", "Q", "escape", "suspend"):
+                return key
+            stepper.press(key)
+            drawn_at = None
+        if stepper.autoplay and time.monotonic() >= next_move:
+            stepper.step()
+            drawn_at, next_move = None, time.monotonic() + _SECONDS_A_MOVE
+
+
+def _draw(stepper: Stepper, console: Console, width: int, height: int) -> None:
+    """Every cell is written over in one go, so that nothing flickers."""
+    console.size = (width, height)
+    lines = screen(stepper, width, height)
+    with console:
+        for row in range(height):
+            line = lines[row] if row < len(lines) else Text()
+            console.control(Control.move_to(0, row))
+            console.print(line + " " * (width - line.cell_len), end="", soft_wrap=True)
