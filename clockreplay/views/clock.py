@@ -30,23 +30,22 @@ def face(position: Position, pointer: Place | None, reveal: bool) -> list[Text]:
         column, row = _on_dial(pile) if pile != CENTRE else (_MIDDLE_COLUMN, _MIDDLE_ROW - 1)
         numeral = Text(str(pile), f"{style.ACCENT} reverse" if pile == pointer else "bold")
         canvas.put(column - (pile > 9), row, numeral)
-        left, top = _pile_corner(pile, column, row)
-        canvas.put(left, top, _down(position.down[pile - 1], reveal))
-        canvas.put(left + 1, top + 1, _marked(position.up[pile - 1], position))
+        for offset, cards in enumerate(_rows(position, pile, reveal)):
+            left, top = _beside(pile, column, row, len(cards))
+            canvas.put(left, top + offset, cards)
     return canvas.lines()
 
 
 def pile_list(position: Position, pointer: Place | None, reveal: bool) -> list[Text]:
     """The same piles, one to a line, for a terminal too small for the dial."""
-    return [
-        Text.assemble(
-            ("▸" if pile == pointer else " ", style.ACCENT),
-            (f"{pile:>2}", "bold"),
-            style.padded(_down(position.down[pile - 1], reveal), _PILE_WIDTH),
-            _marked(position.up[pile - 1], position),
+    lines = []
+    for pile in PILES:
+        down, up = _rows(position, pile, reveal)
+        mark = ("▸" if pile == pointer else " ", style.ACCENT)
+        lines.append(
+            Text.assemble(mark, (f"{pile:>2}", "bold"), style.padded(down, _PILE_WIDTH), up)
         )
-        for pile in PILES
-    ]
+    return lines
 
 
 def waste_line(position: Position, width: int) -> Text:
@@ -62,15 +61,13 @@ def waste_line(position: Position, width: int) -> Text:
     return line
 
 
-def _down(cards: tuple[Card, ...], reveal: bool) -> Text:
-    """Flush right, so that the cards left stay where they were as the top ones go."""
-    if not cards:
-        return Text()
-    gap = "    " * (4 - len(cards))
-    if not reveal:
-        return Text.assemble(gap, " ", (" ".join(["▒▒▒"] * len(cards)), style.BACK))
-    faces = style.card_row(cards, style.FACE_DOWN)
-    return Text.assemble(gap, ("[", style.BACK), faces, ("]", style.BACK))
+def _rows(position: Position, pile: int, reveal: bool) -> tuple[Text, Text]:
+    """A pile's face-down and face-up cards, each row with a cell to spare at both ends."""
+    down, up = position.down[pile - 1], Text(" ") + _marked(position.up[pile - 1], position)
+    if reveal and down:
+        faces = style.card_row(down, style.FACE_DOWN)
+        return Text.assemble(("[", style.BACK), faces, ("]", style.BACK)), up
+    return Text.assemble(" ", ("▒▒▒ " * len(down), style.BACK)), up
 
 
 def _marked(cards: tuple[Card, ...], position: Position) -> Text:
@@ -91,12 +88,12 @@ def _on_dial(hour: float, reach: float = 1) -> tuple[int, int]:
     )
 
 
-def _pile_corner(pile: int, column: int, row: int) -> tuple[int, int]:
-    """Where a pile's two rows start: outside the dial, next to its numeral."""
+def _beside(pile: int, column: int, row: int, width: int) -> tuple[int, int]:
+    """Where a row of cards starts, so that it hugs its numeral; and the pile's upper row."""
     if pile in (6, 12, CENTRE):
-        return column - _PILE_WIDTH // 2, row - 2 if pile == 12 else row + 1
+        return column - width // 2, row - 2 if pile == 12 else row + 1
     top = row - 1 if row < _MIDDLE_ROW else row
-    return column + 2 if pile < 6 else column - _PILE_WIDTH - 2, top
+    return column + 2 if pile < 6 else column - width - 2, top
 
 
 def _draw_hand(canvas: "_Canvas", hour: int) -> None:

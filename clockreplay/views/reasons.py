@@ -97,5 +97,5 @@ def _waste_emptied(game: Game) -> str:
     ]
     reuses = "one reuse places them all"
     if placed[1]:
-        reuses = f"the first reuse places {placed[0]} and the second {placed[1]}"
+        reuses = f"the first reuse places {placed[0]} of them, and the second {placed[1]}"
     return f"The fourth king comes last. The waste then holds {plural(wasted, 'card')}: {reuses}."

@@ -20,6 +20,8 @@ _HOW_TO_READ = (
 def proof(record: Record, solution: Solution) -> list[Text]:
     game = solution.game
     answer = "Yes, it can be won." if solution.winnable else "No, it cannot be won."
+    if solution.winnable and game.swap:
+        answer = f"Yes, it can be won, by a swap with {words.piles(solution.swaps, 'or')}."
     lines = [
         style.heading(record),
         Text(answer, style.GOOD if solution.winnable else style.BAD),
@@ -41,7 +43,9 @@ def proof(record: Record, solution: Solution) -> list[Text]:
 def _as_played(solution: Solution) -> str:
     game = solution.game
     outcome = words.outcome(game)
-    return f"With pile {game.swap} as the swap:\n{outcome}" if game.swap else outcome
+    return (
+        f"Played with a swap at pile {game.swap}, it ends:\n  {outcome}" if game.swap else outcome
+    )
 
 
 def _in_classic(solution: Solution) -> str:

@@ -1,5 +1,7 @@
 """What `replay` says of a recorded game, or of a judge's answers."""
 
+import re
+
 from rich.text import Text
 
 from clockreplay.analysis.check import Verdict
@@ -91,7 +93,8 @@ def _answer(answer: Move | LoggedMove | Result | LoggedResult | None) -> Text:
 def _hint(verdict: Verdict) -> list[Text]:
     if not verdict.hint:
         return []
-    lines = [style.BLANK, Text.assemble(("Hint: ", style.ACCENT), verdict.hint)]
+    lines = [style.BLANK, Text("The likely cause", style.ACCENT)]
+    lines += map(Text, re.split(r"(?<=\.) ", verdict.hint))
     if verdict.misread and verdict.misread.deal != verdict.game.deal:
         header = f"  {'':<13}{'centre, top first':<19}{'first cards turned':<29}answer"
         lines += [style.BLANK, Text(header, style.QUIET)]

@@ -99,7 +99,7 @@ def _turn_with_waste(piles: _Piles) -> tuple[Bytes, NDArray[np.bool_]]:
     red, red, black, black or the reverse: see docs/odds.md.
     """
     games = len(piles.starts)
-    pile: Words = np.full(games, CENTRE, np.uint32)
+    pile = np.full(games, CENTRE, np.uint32)
     with_cards = np.full(games, (1 << 14) - 2, np.uint32)
     on_top, once, twice, early_clash = np.zeros((4, games), np.uint32)
     kings, turned = np.zeros((2, games), np.uint8)
@@ -111,12 +111,13 @@ def _turn_with_waste(piles: _Piles) -> tuple[Bytes, NDArray[np.bool_]]:
         rank, bit = card & 15, _ONE << card
         either = _BOTH_COLOURS << rank
         clash = on_top & bit
-        on_top = on_top & ~either | bit
+        on_top &= ~either
+        on_top |= bit
         early_clash |= clash & ~twice
         twice |= once & either
         once |= either
         kings += (rank == KING).view(np.uint8)
-        pile = np.add(rank, (pile - rank) * (clash != 0))
+        pile = rank + (pile - rank) * (clash != 0)
     return turned, early_clash != 0
 
 

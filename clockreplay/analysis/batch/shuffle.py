@@ -9,8 +9,7 @@ Seeds = NDArray[np.uint64]
 Bytes = NDArray[np.uint8]
 
 # Ready-made arrays, because NumPy would convert a Python number on every call.
-_WORD = [np.array(n, np.uint64) for n in range(53)]
-_HALF_WORD = [np.array(n, np.uint32) for n in range(53)]
+_WORD = [np.array(n, np.uint64) for n in range(105)]
 _GAMMA, _FIRST, _SECOND = (np.array(n, np.uint64) for n in (GAMMA, *MULTIPLIERS))
 _ONE = np.array(1, np.uint8)
 
@@ -54,7 +53,7 @@ class Shuffles:
         for i in range(len(self._jumps), count):
             self._state += _GAMMA
             _scramble(self._state, z, spare)
-            jumps = _rough_jumps(z, 52 - i, spare)
+            jumps = _rough_jumps(z, 52 - i)
             if jumps is None:
                 jumps = ((_mix(self._state) >> 32) * (52 - i) >> 32).astype(np.uint8)
             self._jumps.append(jumps)
@@ -76,19 +75,18 @@ def _scramble(state: Seeds, z: Seeds, spare: Seeds) -> None:
     z *= _SECOND
 
 
-def _rough_jumps(z: Seeds, choices: int, spare: Seeds) -> Bytes | None:
-    """The jumps from the top 26 bits alone, in half-width words, if all are beyond doubt.
+def _rough_jumps(z: Seeds, choices: int) -> Bytes | None:
+    """The jumps from the top 31 bits alone, if all are beyond doubt.
 
-    The last step of `mix` leaves those bits as they are. The lower ones matter only when a
-    product falls within `choices` of the next whole number: about once in a million draws.
+    The last step of `mix` leaves those bits as they are. The next bit matters only when a
+    product falls within `choices` of a whole number: about once in a hundred million draws.
     """
-    product, jumps = spare.view(np.uint32).reshape(2, -1)
-    z >>= _WORD[38]
-    product[:] = z
-    product *= _HALF_WORD[choices]
-    np.right_shift(product, _HALF_WORD[26], out=jumps)
-    product <<= _HALF_WORD[6]
-    return None if product.max(initial=0) >= 2**32 - (choices << 6) else jumps.astype(np.uint8)
+    z >>= _WORD[33]
+    z *= _WORD[2 * choices]
+    if z.view(np.uint32).max(initial=0) >= 2**32 - choices:
+        return None
+    z >>= _WORD[32]
+    return z.astype(np.uint8)
 
 
 def ranks(cards: Bytes) -> Bytes:

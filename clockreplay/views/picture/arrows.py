@@ -13,6 +13,7 @@ Point = tuple[float, float]
 _LOOP, _OTHER = "#ff9a6b", "#b9d8c9"
 _RING = 31
 _RIM = NUMERAL_RADIUS - _RING - 3
+_SIDE = 0.13  # of an hour: arrows leave on one side of a numeral, and arrive on the other
 _SAMPLES = 24
 
 
@@ -42,15 +43,14 @@ def _route(hour: int, target: int) -> list[Point]:
     if target == hour:
         return [
             on_dial(
-                hour + 0.14 * (2 * step - 1) - 0.34 * sin(2 * pi * step), _RIM - 58 * sin(pi * step)
+                hour + _SIDE * (1 - 2 * step) + 0.3 * sin(2 * pi * step), _RIM - 58 * sin(pi * step)
             )
             for step in steps
         ]
     span = (target - hour + 6) % 12 - 6
-    side = 0.1 if span > 0 else -0.1
-    dip = 16 + 8 * abs(span) + 22 * (span < 0)
+    dip = 10 + 9 * span if span > 0 else 58 - 4 * span
     return [
-        on_dial(hour + side + (span - 2 * side) * _eased(step), _RIM - dip * sin(pi * step))
+        on_dial(hour + _SIDE + (span - 2 * _SIDE) * _eased(step), _RIM - dip * sin(pi * step))
         for step in steps
     ]
 

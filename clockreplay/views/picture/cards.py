@@ -47,7 +47,7 @@ def draw_face(parent: Element, card: Card, paper: str) -> None:
     add(face, "use", href="#blank", class_="paper", fill=paper)
     narrow = " scale(.7 1)" if card.rank == 10 else ""
     add(face, "text", rank_label(card.rank), transform=f"translate(-20 -22){narrow}")
-    for placing in ("translate(-20 -1) scale(1.25)", "translate(15 28) scale(1.8)"):
+    for placing in ("translate(-20 -1) scale(1.25)", "translate(15 21) scale(1.75)"):
         add(face, "use", href=f"#suit-{card.suit}", transform=placing)
 
 
