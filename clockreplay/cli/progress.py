@@ -50,6 +50,7 @@ def _new_progress() -> "Progress":
     from rich.progress import Progress
 
     console = Console(stderr=True)
+    console.width -= 3  # room for the terminal to echo ^C without wrapping
     # No thread of its own, since worker processes may be forked while it shows.
     progress = Progress(
         console=console,

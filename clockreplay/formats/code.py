@@ -22,6 +22,7 @@ _RULES = (Rules.CLASSIC, Rules.ALTERNATING, Rules.WASTE, Rules.WASTE_ONCE, Rules
 
 # Loose on purpose: a code with a typo in its prefix must still be called a typo.
 _START = re.compile(r"clock\d-(?![\w-]{0,30}\.\w)|(?<!\S)(?=\S{58})(?:clo|\S{1,4}k1-)", re.I)
+_BY_ITS_END = re.compile(r"[\w-]{0,9}[a-z2-7]{52}", re.I)
 _WRAPPING = re.compile(r"[\s\u200b\u00ad]+")
 
 
@@ -76,7 +77,9 @@ def holds_code(text: str) -> bool:
 
 
 def is_code(argument: str) -> bool:
-    return holds_code(argument) or holds_code(_WRAPPING.sub("", argument) + "x")
+    """Known by its start or, if the typo is there, by its long run of base 32."""
+    joined = _WRAPPING.sub("", argument)
+    return holds_code(argument) or bool(_BY_ITS_END.fullmatch(joined))
 
 
 def find_codes(lines: Iterable[Line]) -> Iterator[tuple[str, int]]:

@@ -7,6 +7,7 @@ from functools import partial
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.assemble import NoDealError, Written, from_list, from_piles, repeated_pile
+from clockreplay.formats.columns import by_columns
 from clockreplay.formats.rows import Row, by_brackets, read_row
 from clockreplay.formats.spelling import faces, pile_number
 from clockreplay.formats.text import Line, Remark
@@ -47,7 +48,7 @@ class DeckReader:
             self._remark_on_guess(Order.UVA)
 
     def _decks(self, lines: Iterable[Line]) -> Iterator[list[Row]]:
-        for number, text in by_brackets(lines):
+        for number, text in by_brackets(by_columns(lines)):
             self.budget.spend(text, number)
             if "#" in text and text.strip(' \t\xa0,;"') == "#" and self._in_uva():
                 self.terminated = True
@@ -83,7 +84,8 @@ class DeckReader:
         if not row.is_prose or (self.rows and row.cards):
             return False
         self.pile_column |= len(cells) == 5 and "pile" in cells[0].lower()
-        self.bottom_first |= bool(_BOTTOM_FIRST.match(text[:500]))
+        if "bottom" in text.lower():
+            self.bottom_first = bool(_BOTTOM_FIRST.match(text[:500]))
         return True
 
     def _pieces(self, row: Row) -> list[Row]:

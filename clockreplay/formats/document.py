@@ -18,6 +18,9 @@ from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import plural, quote
 
+# Data tools write 42 as 42.0. Past 15 digits they may have rounded it, so that is refused.
+_WITH_POINT = re.compile(r"^([0-9]{1,15})\.0+$")
+
 
 class Document:
     """A file's keys, checked as a set. Each value is read when it is asked for."""
@@ -27,7 +30,7 @@ class Document:
             raise NoDealError(
                 "found no keys", "A deal file has keys such as piles: or seed:.", line=root.line
             )
-        if root.pairs and all(pile_number(key.text) for key, _ in root.pairs):
+        if root.pairs and all(pile_number(key.text) or key.text == "0" for key, _ in root.pairs):
             root = Entries(root.line, [(Scalar(root.line, "piles"), root)])
         self.root = root
         self.remark = remark
@@ -99,7 +102,7 @@ class Document:
         if (node := self.get("seed")) is None:
             return None
         try:
-            return parse_seed(text_of(node, "seed"))
+            return parse_seed(_WITH_POINT.sub(r"\1", text_of(node, "seed")))
         except InputError as error:
             raise error.at(line=node.line) from None
 

@@ -23,6 +23,9 @@ def split_json(lines: Iterable[Line]) -> Iterator[list[Line]]:
     value: list[Line] = []
     depth, in_array, budget = 0, False, limits.Budget()
     for number, text in _array_in_bounds(iter(lines)):
+        if text.lstrip().startswith("//"):
+            budget.spend(text, number)
+            text = ""
         # A broken line of JSON Lines must not swallow the lines after it.
         if len(value) == 1 and text[:1] == "{" and value[0][1].rstrip()[-1] not in "[:":
             yield value

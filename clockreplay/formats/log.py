@@ -14,7 +14,7 @@ from clockreplay.formats.keys import RESULT_KEYS
 from clockreplay.formats.logged import move_from_tree, moves_from_tree, result_from_tree
 from clockreplay.formats.prose import printed_moves
 from clockreplay.formats.read import no_such_file, trees
-from clockreplay.formats.sniff import Form, sniff
+from clockreplay.formats.sniff import Form, is_printed_log, sniff
 from clockreplay.formats.source import Source
 from clockreplay.formats.table import find_header, table_moves
 from clockreplay.formats.text import Line
@@ -48,7 +48,7 @@ def open_log(name: str) -> Iterator[Log | Iterator[LoggedResult]]:
                 raise InputError("answers are checked as a whole", "Leave out the #.")
             yield read_answers(lines)
             return
-        if form in (Form.YAML, Form.JSON):
+        if form is Form.JSON or (form is Form.YAML and not is_printed_log(head)):
             parts = _tree_logs(trees(form, lines), source)
         else:
             parts = iter([partial(_text_log, _whole(lines), source)])

@@ -25,7 +25,7 @@ def move_from_cells(cells: Mapping[str, str], line: int) -> LoggedMove:
     return LoggedMove(
         parse_face(card, line),
         line,
-        _number(n),
+        whole_number(n),
         _name(Kind, kind, line) if kind else None,
         _place(source, line) if source else None,
         _place(target, line) if target else None,
@@ -52,13 +52,13 @@ def result_from_tree(node: Node) -> LoggedResult:
     won, reason, turned, last = (cells.get(key, "").strip() for key in RESULT_KEYS)
     if won and won.lower() not in _TRUTH:
         raise InputError(f"won is {quote(won)}", "Write true or false.", line=line)
-    if turned and _number(turned) is None:
+    if turned and whole_number(turned) is None:
         raise InputError(f"turned is {quote(turned)}", "Write a number of cards.", line=line)
     return LoggedResult(
         line,
         _TRUTH.get(won.lower()),
         _name(Reason, reason, line) if reason else None,
-        _number(turned),
+        whole_number(turned),
         parse_face(last, line) if last else None,
     )
 
@@ -70,7 +70,7 @@ def _cells(node: Node, name: str, keys: tuple[str, ...]) -> dict[str, str]:
     return {k: text_of(values[k], k) for k in keys if k in values and not is_null(values[k])}
 
 
-def _number(text: str) -> int | None:
+def whole_number(text: str) -> int | None:
     """Spreadsheets may have made 13 into 13.0."""
     whole = re.fullmatch(r"'?([0-9]{1,9})(?:[.,]0*)?", text)
     return int(whole[1]) if whole else None
@@ -81,7 +81,7 @@ def _place(text: str, line: int) -> Place:
     if text.lower() == WASTE:
         return WASTE
     pile = None if re.search(r"[-.,]\d", text) else pile_number(text)
-    place = _number(text) if pile is None else pile
+    place = whole_number(text) if pile is None else pile
     if place is None:
         raise InputError(f"{quote(text)} is not a pile", "Write 1 to 13, or waste.", line=line)
     return place

@@ -42,12 +42,22 @@ def printed_moves(lines: list[Line], remark: Remark) -> list[LoggedMove]:
         ]
     else:
         chosen = suited or lists
+    if _ends_with_summary(chosen, dict(lines)):
+        chosen.pop()
     used = {row.line for row in chosen}
     skipped = [n for (n, _), cards in zip(lines, named, strict=True) if cards and n not in used]
     if skipped:
         more = f" and {len(skipped) - 1} more like it" if len(skipped) > 1 else ""
         remark(f"passed over line {skipped[0]}{more}: it names cards, but is not a move")
     return [LoggedMove(face, row.line) for row in chosen for face in faces(row.tokens, row.line)]
+
+
+def _ends_with_summary(rows: list[Row], texts: dict[int, str]) -> bool:
+    """As in "Game over on KS" or "50,KS": the last card again, worded like no line before it."""
+    if len(rows) < 2 or rows[-1].cards != rows[-2].cards[-1:]:
+        return False
+    *earlier, last = (re.sub(r"\d+|\s+", "", _CARD.sub("", texts[row.line])) for row in rows)
+    return bool(last) and last not in earlier
 
 
 def _is_mixed(row: Row) -> bool:

@@ -11,7 +11,8 @@ from clockreplay.game.cards import BY_NAME, Card
 
 _COMMENT = re.compile(r"(^|\s)(#(?!\d)|//).*")
 _BRACKETS = re.compile(r"[\[\]]")
-_BETWEEN_LISTS = re.compile(r"(?<=[\])])(?=[\s,;]*+[\[(])")
+_ANY_BRACKET = re.compile(r"[\[\]({]")
+_BETWEEN_LISTS = re.compile(r"(?<=[\])}])(?=[\s,;]*+[\[({])")
 _CAPTIONED = re.compile(r"([^:=]{1,60})[:=](.*)")
 _NAMED = re.compile(
     r"\W*((?:pile|stack|hour)[\s_#]*\w+|\w+\s*o\W?clock|cent(?:re|er)|middle)\b(.*)", re.IGNORECASE
@@ -83,7 +84,7 @@ def by_brackets(lines: Iterable[Line]) -> Iterator[Line]:
     pending: list[Line] = []
     depth, budget = 0, limits.Budget()
     for number, text in lines:
-        if not pending and "[" not in text and "]" not in text and "(" not in text:
+        if not pending and not _ANY_BRACKET.search(text):
             yield number, text
             continue
         text = _COMMENT.sub("", visible(text))

@@ -16,6 +16,8 @@ _LOOK_AHEAD_LINES = 200
 _CARD = re.compile(rf"(?i)\b(?:1?\d|[ATJQK])[CDHS]\b|[{SIGNS}{''.join(GLYPHS)}]")
 _KEY = re.compile(r"""\s*["']?([\w-]+)["']?\s*:""")
 _FENCE = re.compile(r"\s*(?:```+|~~~+)\s*([\w-]*)\s*")
+# A list of objects that are cards, or an array in C or Java, which has no keys.
+_CARDS_IN_BRACES = re.compile(r"""\[?\{["']?(rank|suit|value)\b|\{[^:]{52,}$""")
 _SHELLS = ("sh", "bash", "zsh", "shell", "console", "powershell")
 
 # These make a deal file. The weak ones may instead head a program's printout, as in "Seed: 7".
@@ -42,7 +44,9 @@ def sniff(lines: Iterator[Line]) -> tuple[Form, list[Line], Iterator[Line]]:
 
 
 def _is_content(text: str) -> bool:
-    return text.strip() != "---" and (not is_blank(text) or bool(re.match(r"\s*#\d", text)))
+    if text.strip() == "---" or text.lstrip().startswith("//"):
+        return False
+    return not is_blank(text) or bool(re.match(r"\s*#\d", text))
 
 
 def _look_ahead(lines: Iterator[Line]) -> list[Line]:
@@ -61,7 +65,7 @@ def _look_ahead(lines: Iterator[Line]) -> list[Line]:
 
 def _form(lines: list[str]) -> Form:
     start = "".join("".join(lines[:40]).split()).lower()
-    if start.startswith(("{", "[{")) and not re.match(r"""\[?\{["']?(rank|suit|value)\b""", start):
+    if start.startswith(("{", "[{")) and not _CARDS_IN_BRACES.match(start):
         return Form.JSON
     keys = {match[1].lower() for line in lines if (match := _KEY.match(line))}
     if keys & _STRONG_KEYS and not _is_printout(lines, keys):
@@ -80,6 +84,13 @@ def _is_printout(lines: list[str], keys: set[str]) -> bool:
     return keys & _STRONG_KEYS == {"moves"} and any(
         re.fullmatch(r"\s*moves\s*:\s*\d+\s*", line, re.IGNORECASE) for line in lines
     )
+
+
+def is_printed_log(head: list[Line]) -> bool:
+    """Cards at the margin, where YAML never has them, under a heading such as "Rules: waste"."""
+    keys = {match[1].lower() for _, text in head if (match := _KEY.match(text))}
+    at_margin = (text for _, text in head if text[:1].isalnum() and not _KEY.match(text))
+    return "piles" not in keys and sum(len(_CARD.findall(text[:2000])) for text in at_margin) >= 4
 
 
 def _fences(lines: Iterable[Line]) -> Iterator[tuple[Line, re.Match[str] | None]]:

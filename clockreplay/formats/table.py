@@ -11,7 +11,7 @@ from clockreplay.formats.logged import move_from_cells
 from clockreplay.formats.text import Line, Remark
 from clockreplay.game.logged import LoggedMove
 
-_DELIMITERS = ",;\t|"
+DELIMITERS = ",;\t|"
 _SYNONYMS = {"from pile": "from", "to pile": "to", "cards": "card"}
 
 
@@ -26,14 +26,14 @@ def find_header(lines: Iterable[Line]) -> Header | None:
     for number, text in lines:
         if "card" not in text.lower():
             continue
-        for delimiter in _DELIMITERS:
-            columns = [_column(cell) for cell in text[:2000].lstrip("#").split(delimiter)]
+        for delimiter in DELIMITERS:
+            columns = [column_name(cell) for cell in text[:2000].lstrip("#").split(delimiter)]
             if "card" in columns and len(columns) > 1:
                 return Header(number, delimiter, columns)
     return None
 
 
-def _column(cell: str) -> str:
+def column_name(cell: str) -> str:
     name = " ".join(re.findall(r"[a-z0-9]+", cell.lower()))
     return _SYNONYMS.get(name, name)
 
@@ -46,7 +46,7 @@ def table_moves(lines: list[Line], header: Header, remark: Remark) -> Iterator[L
         filled = [cell for cell in cells if re.search(r"[^\s:=-]", cell)]
         if not filled or filled[0].lstrip().startswith("# "):
             continue
-        if list(map(_column, cells)) == header.columns:
+        if list(map(column_name, cells)) == header.columns:
             continue
         named = dict(zip(header.columns, cells, strict=False))
         # A caption or a total has a few words, and none of a move's numbers.

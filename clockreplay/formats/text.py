@@ -77,7 +77,7 @@ def _encoding(start: bytes) -> str:
             return encoding
     # Without a mark, UTF-16 shows itself by the zero half of each Latin letter.
     even, odd = start[0:64:2].count(0), start[1:64:2].count(0)
-    if abs(even - odd) > len(start[:64]) / 5:
+    if abs(even - odd) > len(start[:64]) / 8:
         return "utf-16-be" if even > odd else "utf-16-le"
     return "utf-8"
 

@@ -118,6 +118,8 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], first: int, depth: in
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, first: int) -> InputError:
+    if "nesting depth" in (error.problem or ""):  # libyaml reads ahead, and may object first
+        return limits.too_deep(first + (error.problem_mark.line if error.problem_mark else 0))
     # An unclosed bracket or quote is noticed lines later; the context says where it opened.
     unclosed = "flow" in (error.context or "") or "scanning" in (error.context or "")
     mark = error.context_mark if unclosed else error.problem_mark

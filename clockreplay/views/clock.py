@@ -100,7 +100,7 @@ def _draw_hand(canvas: "_Canvas", hour: int) -> None:
     """A dot on each row that it crosses, or every other column, clear of the centre pile."""
     steps = abs(_on_dial(hour)[1] - _MIDDLE_ROW)
     steps = steps if steps > 3 else 6 if steps else 9
-    for step in range(1, steps):
+    for step in range(1, min(steps, 8)):
         column, row = _on_dial(hour, step / steps)
         if abs(column - _MIDDLE_COLUMN) > _PILE_WIDTH // 2 or abs(row - _MIDDLE_ROW) > 1:
             canvas.put(column, row, Text("•", style.ACCENT))

@@ -53,7 +53,7 @@ def reason(problem: Problem, game: Game) -> str:
     if not isinstance(found, LoggedMove):
         return f"The game is not over. {_why_from(expected, before)}"
     if problem.kind is Fault.WRONG_KIND:
-        return f"This move is a {expected.kind}: {_KINDS[expected.kind]}."
+        return f"Its kind is {expected.kind}: {_KINDS[expected.kind]}."
     if problem.kind is Fault.WRONG_PILE and found.source in (None, expected.source):
         return _why_to(expected, before, game)
     if problem.kind is Fault.WRONG_CARD and isinstance(found.card, Card):

@@ -3,10 +3,12 @@
 from clockreplay.analysis.solve import Loop, Solution, bottom
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game, play
-from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Reason
+from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Move, Reason
 from clockreplay.game.rules import COLOUR_RULES, Rules
 from clockreplay.phrases import plural, series
 from clockreplay.views.words import colour, piles, place
+
+BOTTOM_CARDS_WAIT = "A pile's bottom card is turned only after all four cards of the pile's rank."
 
 
 def why(solution: Solution) -> list[str]:
@@ -14,14 +16,14 @@ def why(solution: Solution) -> list[str]:
     game = solution.game
     if game.rules in COLOUR_RULES:
         return _by_colour(solution)
-    return about_loops(solution) + (_about_swap(solution) if game.rules is Rules.WATCH else [])
+    return _about_loops(solution) + (_about_swap(solution) if game.rules is Rules.WATCH else [])
 
 
 def loop_path(loop: Loop) -> str:
     return " → ".join(map(str, (*loop, loop[0])))
 
 
-def about_loops(solution: Solution) -> list[str]:
+def _about_loops(solution: Solution) -> list[str]:
     if not solution.loops:
         return ["There is no loop: from every hour, the bottom cards lead to the centre."]
     return [
@@ -42,7 +44,8 @@ def _waiting(deal: Deal, loop: Loop) -> str:
 
 
 def exchanges(solution: Solution) -> str:
-    return ", then ".join(f"{one.label} and {other.label}" for one, other in solution.fix)
+    joiner = "with" if len(solution.fix) > 1 else "and"
+    return " and then ".join(f"{one.label} {joiner} {other.label}" for one, other in solution.fix)
 
 
 def _about_swap(solution: Solution) -> list[str]:
@@ -69,14 +72,18 @@ def _by_colour(solution: Solution) -> list[str]:
     game = solution.game
     end, last = game.position(len(game.moves)), game.moves[-1]
     if game.result.reason is Reason.COLOUR_CLASH:
-        card, before = last.card, end.up[last.card.rank - 1][-1]
+        card = last.card
         return [
-            f"At move {last.n}, {card.label} would go on {before.label} under {place(card.rank)}, "
-            f"and both are {colour(card)}."
+            f"At move {last.n}, {card.label} would go on {_met(game, last)} under "
+            f"{place(card.rank)}, and both are {colour(card)}."
         ]
     if game.result.reason is Reason.WASTE_LEFT:
-        stuck = (f"{c.label} cannot go on {end.up[c.rank - 1][-1].label}" for c in end.waste)
-        return [f"The reuse is spent, and {series(stuck)}."]
+        last_moves = {move.card: move for move in game.moves}
+        stuck = (f"{card.label} met {_met(game, last_moves[card])}" for card in end.waste)
+        return [
+            f"In the last reuse, {series(stuck)}.",
+            "A card that meets its own colour stays in the waste.",
+        ]
     if game.result.won:
         return [_waste_emptied(game)]
     waste = " ".join(card.label for card in end.waste)
@@ -85,6 +92,10 @@ def _by_colour(solution: Solution) -> list[str]:
         f"{piles(end.open_piles)}.",
         f"So the waste is never reused, and keeps {waste}." if waste else "The waste is empty.",
     ]
+
+
+def _met(game: Game, clash: Move) -> str:
+    return game.position(clash.n).up[clash.card.rank - 1][-1].label
 
 
 def _waste_emptied(game: Game) -> str:

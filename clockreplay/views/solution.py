@@ -11,10 +11,7 @@ from clockreplay.game.rules import COLOUR_RULES
 from clockreplay.phrases import plural, printable
 from clockreplay.views import reasons, style, words
 
-_HOW_TO_READ = (
-    "A pile's bottom card is turned only after all four cards of the pile's rank. "
-    "So follow each hour to the rank of its bottom card:"
-)
+_HOW_TO_READ = f"{reasons.BOTTOM_CARDS_WAIT} So follow each hour to the rank of its bottom card:"
 
 
 def proof(record: Record, solution: Solution) -> list[Text]:

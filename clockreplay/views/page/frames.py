@@ -11,6 +11,8 @@ from clockreplay.views import reasons, words
 from clockreplay.views.picture import layout
 from clockreplay.views.picture.scene import Scene
 
+_ARROWS = f"{reasons.BOTTOM_CARDS_WAIT} Each arrow leads to the rank of a bottom card, as dealt."
+
 _Value = TypeVar("_Value", bound=Hashable)
 
 
@@ -67,10 +69,9 @@ def _frames(game: Game, spots: _Pool[layout.Spot], sentences: _Pool[str]) -> Ite
 def _about(game: Game) -> dict[str, Any]:
     outcome = words.outcome(game)
     about: dict[str, Any] = {
-        "won": game.result.won,
         "outcome": outcome,
         "spoken": words.spoken(outcome),
-        "why": reasons.why(explain(game)),
+        "why": ([] if game.rules in COLOUR_RULES else [_ARROWS]) + reasons.why(explain(game)),
     }
     if game.swap and (choice := choice_point(game)):
         about["choice"] = {

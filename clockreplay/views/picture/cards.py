@@ -29,7 +29,7 @@ def define_shapes(defs: Element) -> None:
     for suit, outline in _SUITS.items():
         add(defs, "path", id=f"suit-{suit}", d=outline)
     _outline(defs, 0, id="blank", stroke="#0b1a14", stroke_opacity=0.45, stroke_width=1.5)
-    back = add(defs, "g", id="back")
+    back = add(defs, "g", id="card-back")
     add(back, "use", href="#blank", fill=FACE_UP)
     _outline(back, 5, fill=_BLUE)
     emblem = add(back, "g", fill="none", stroke="#a9c6ee", stroke_linecap="round")
@@ -39,7 +39,7 @@ def define_shapes(defs: Element) -> None:
 
 
 def draw_back(parent: Element) -> None:
-    add(parent, "use", href="#back", class_="back")
+    add(parent, "use", href="#card-back", class_="back")
 
 
 def draw_face(parent: Element, card: Card, paper: str) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from clockreplay.game.engine import next_place
-from clockreplay.phrases import series
 from clockreplay.views import clock, style
 from clockreplay.views.frame import ending, frame
 from clockreplay.views.viewer.stepper import Stepper
@@ -19,7 +18,7 @@ _PLAYING_KEYS = "space pause|r reveal|q quit"
 def screen(stepper: Stepper, width: int, height: int) -> list[Text]:
     """In the middle of a large terminal. A small one gets a list, and loses its top lines first."""
     dial = width >= clock.WIDTH and height >= _HEIGHT
-    lines = [*_scene(stepper, min(width, clock.WIDTH), dial), _keys(stepper)][-height:]
+    lines = [*_scene(stepper, min(width, clock.WIDTH), dial), _keys(stepper, dial)][-height:]
     margin = Text(" " * ((width - clock.WIDTH) // 2))
     lines = [style.BLANK] * ((height - _HEIGHT) // 2 * dial) + [margin + line for line in lines]
     for line in lines:
@@ -49,17 +48,18 @@ def _scene(stepper: Stepper, width: int, dial: bool, can_ask: bool = True) -> li
 
 
 def _question(stepper: Stepper) -> Text:
-    piles = series(stepper.position.open_piles, "or")
-    answer = f" {stepper.chosen or stepper.typed} "
+    piles = " ".join(map(str, stepper.position.open_piles))
     return Text.assemble(
-        (f" Swap the king with which pile: {piles}? ", style.ACCENT),
-        (answer, "reverse"),
-        ("" if stepper.chosen else " has no face-down card", style.QUIET),
+        (" Swap with which pile? ", style.ACCENT),
+        (f" {stepper.chosen or stepper.typed} ", "reverse"),
+        "" if stepper.chosen else " has nothing face down.",
+        f" ({piles})",
     )
 
 
-def _keys(stepper: Stepper) -> Text:
+def _keys(stepper: Stepper, roomy: bool) -> Text:
     keys = _CHOICE_KEYS if stepper.asking else _PLAYING_KEYS if stepper.autoplay else _KEYS
-    hints = (hint.partition(" ") for hint in keys.split("|"))
+    hints = [hint.partition(" ") for hint in keys.split("|")]
+    hints = hints if roomy else [hints[-1], *hints[:-1]]  # the way out is never cut off
     styled = (Text.assemble((key, "bold"), (f" {job}", style.QUIET)) for key, _, job in hints)
     return Text(" ") + Text(" · ", style.QUIET).join(styled)
