@@ -1,0 +1,199 @@
+"""What scripts rely on: keys, columns and exit codes."""
+
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from clockreplay.game.dealer import MAX_SEED
+from tests.helpers import DATA
+
+LOSS = {"won": False, "reason": "fourth-king", "turned": 50, "last": "KS"}
+
+
+def test_uva_answers_equal_the_judges(cli):
+    answers = (DATA / "peers/uva100.out").read_bytes().decode()
+    assert cli("solve-check --format uva", DATA / "peers/uva100.in") == (0, answers, "")
+
+
+def test_uva_decks_are_written_as_they_were_read(cli):
+    decks = DATA / "peers/uva100.in"
+    assert cli("deal --format uva", decks).out.split() == decks.read_text().split()
+
+
+def test_solve_check_json(cli):
+    outcome = cli("solve-check seed:42 --format json")
+    assert outcome.code == 1
+    assert outcome.json == {
+        "source": "seed:42",
+        "rules": "classic",
+        "winnable": False,
+        "result": LOSS,
+        "loops": [[4, 6]],
+        "swaps": [4, 6],
+        "fix": [["6C", "KS"]],
+    }
+
+
+def test_under_watch_winnable_means_by_any_swap(cli):
+    outcome = cli("solve-check 19 --rules watch --format json")
+    assert (outcome.code, outcome.json["winnable"], outcome.json["result"]["won"]) == (
+        0,
+        True,
+        False,
+    )
+
+
+def test_solve_check_csv_keeps_names_as_text(cli):
+    cli("deal --seed 42 -o =a,b.yaml")
+    assert list(csv.reader(cli("solve-check =a,b.yaml 85 --format csv").out.splitlines())) == [
+        ["source", "rules", "winnable", "won", "reason", "turned", "last", "loops"],
+        ["'=a,b.yaml", "classic", "false", "false", "fourth-king", "50", "KS", "1"],
+        ["85", "classic", "true", "true", "complete", "52", "KD", "0"],
+    ]
+
+
+def test_diff_json(cli):
+    cli("deal 42 --fix -o fixed.yaml")
+    outcome = cli("diff 42 fixed.yaml --format json")
+    assert outcome.code == 1
+    assert outcome.json == {
+        "same": False,
+        "cards": [
+            {"pile": 4, "depth": 4, "a": "6C", "b": "KS"},
+            {"pile": 5, "depth": 4, "a": "KS", "b": "6C"},
+        ],
+        "first_difference": 50,
+        "a": LOSS,
+        "b": {"won": True, "reason": "complete", "turned": 52, "last": "KS"},
+    }
+
+
+def test_diff_uses_recorded_moves_unless_the_rules_change(cli):
+    Path("short.yaml").write_text(cli("play 42 --format yaml").out.replace("- {n: 50", "# "))
+    assert cli("diff 42 short.yaml --format json").json["first_difference"] == 50
+    assert cli("diff 42 short.yaml --rules watch").code == 0
+    assert cli("diff 85 85 --rules classic --rules watch").code == 1
+
+
+def test_replay_json(cli):
+    outcome = cli("replay - --deal 42 --format json", stdin="card,to\n5D,5\nAS,2\n")
+    assert outcome.code == 1
+    assert outcome.json == {
+        "valid": False,
+        "checked": 1,
+        "problem": {
+            "kind": "wrong-pile",
+            "n": 2,
+            "line": 3,
+            "expected": {"n": 2, "kind": "turn", "card": "AS", "from": 5, "to": 1},
+            "found": {"card": "AS", "to": 2},
+        },
+        "hint": None,
+    }
+
+
+def test_replay_checks_moves_under_other_rules(cli):
+    cli("play 42 --rules waste -o game.yaml")
+    assert cli("replay game.yaml --deal 42").code == 0
+    verdict = cli("replay game.yaml --rules classic --format json").json
+    assert (verdict["checked"], "--rules waste" in verdict["hint"]) == (6, True)
+
+
+def test_replay_plays_a_deal_that_has_no_moves(cli):
+    outcome = cli("replay 42")
+    assert (outcome.code, outcome.out) == (0, cli("play 42").out)
+    assert "no moves" in outcome.err
+    assert cli("replay 42 --format json").json["result"] == LOSS
+
+
+def test_play_takes_only_the_swap_from_a_game_file(cli):
+    cli("play 19 --rules watch --swap 7 -o game.json")
+    assert cli("play game.json --format json").json["result"]["won"]
+    assert not cli("play game.json --swap 4 --format json").json["result"]["won"]
+
+
+def test_a_swap_that_is_never_needed_is_a_warning(cli):
+    outcome = cli("play 85 --rules watch --swap 3")
+    assert (outcome.code, "--swap was not used" in outcome.err) == (0, True)
+
+
+def test_stats_json_and_csv(cli):
+    fields = cli("stats --games 8 --start 3 --format json").json
+    turned = [cli(f"play {seed} --format json").json["result"]["turned"] for seed in range(3, 11)]
+    counts = [(str(n), turned.count(n)) for n in sorted(set(turned))]
+    assert list(fields.pop("turned").items()) == counts
+    assert fields.pop("interval") == pytest.approx([0.0715, 0.5907], abs=1e-4)
+    assert fields == {"rules": "classic", "start": 3, "games": 8, "wins": 2, "exact": 1 / 13}
+    table = cli("stats --games 8 --start 3 --format csv").out
+    assert table.splitlines() == ["turned,games", *(f"{n},{games}" for n, games in counts)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "seeds"),
+    [
+        ("--count 5", 0, "7 10 30 38 85"),
+        ("--start 11 --limit 28", 1, "30 38"),
+        ("--tricky --start 19 --count 1", 0, "19"),
+        ("--turned 51 --count 2", 0, "18 37"),
+        ("--rules alternating --count 2", 0, "7832030 30919336"),
+    ],
+)
+def test_search(cli, arguments, code, seeds):
+    outcome = cli(f"search {arguments}")
+    assert (outcome.code, outcome.out.split()) == (code, seeds.split())
+
+
+def test_deal_names_the_seed_that_a_filter_moved_it_to(cli):
+    outcome = cli("deal --seed 42 --winning")
+    assert outcome.out == cli("deal --seed 85").out
+    assert "seed 85" in outcome.err
+
+
+def test_a_random_seed_is_reported(cli):
+    outcome = cli("deal --format json")
+    assert outcome.json["seed"] < 2**32
+    assert str(outcome.json["seed"]) in outcome.err
+
+
+def test_a_tricky_deal_is_written_with_the_watch_rules(cli):
+    assert cli("deal --seed 19 --tricky --format json").json["rules"] == "watch"
+
+
+def test_fix_drops_the_seed_and_names_the_exchange(cli):
+    outcome = cli("deal --seed 42 --fix --format json")
+    assert "seed" not in outcome.json
+    assert "6♣ and K♠" in outcome.err
+
+
+def test_deal_stops_at_the_last_seed(cli):
+    outcome = cli(f"deal --seed {MAX_SEED - 1} --count 3 --format json")
+    seeds = [json.loads(line)["seed"] for line in outcome.out.splitlines()]
+    assert (outcome.code, seeds) == (1, [str(MAX_SEED - 1), str(MAX_SEED)])
+
+
+@pytest.mark.parametrize("name", ["many.yaml", "many.json", "many.in"])
+def test_a_file_of_many_deals(cli, name):
+    cli(f"deal --seed 40 --count 4 -o {name}")
+    assert cli(f"diff {name}#3 42").code == 0
+    cli(f"play {name}").refused("many deals", f"{name}#1")
+    cli(f"play {name}#5").refused("4 deals")
+    lines = cli(f"solve-check {name} --format json").out.splitlines()
+    assert [json.loads(line)["source"] for line in lines] == [f"{name}#{k}" for k in (1, 2, 3, 4)]
+    assert len(cli(f"deal {name} --format json").out.splitlines()) == 4
+
+
+@pytest.mark.parametrize("format", ["yaml", "json", "uva"])
+def test_answers_before_a_bad_deal_stand(cli, format):
+    head, _, tail = cli(f"deal --seed 40 --count 3 --format {format}").out.rpartition("5D")
+    Path("many").write_text(head + "5X" + tail)
+    outcome = cli("solve-check many --format uva")
+    outcome.refused("many#3", f"line {head.count(chr(10)) + 1}", "5X")
+    assert outcome.out == cli("solve-check 40 41 --format uva").out
+    assert cli("diff many#2 41").code == 0
+
+
+def test_an_existing_path_wins_over_a_seed(cli):
+    Path("42").write_text("seed: 7")
+    assert cli("deal 42 --format json").json["seed"] == 7

@@ -1,0 +1,51 @@
+import io
+import json
+import sys
+from typing import NamedTuple
+
+import pytest
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+
+from clockreplay.cli.main import run
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    def refused(self, *words):
+        """Exit 2 with one line of error, which holds each of these words."""
+        assert self.code == 2
+        [message] = [line for line in self.err.splitlines() if not line.startswith("note: ")]
+        assert message.startswith("error: ")
+        for word in words:
+            assert word in message
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch, tmp_path):
+    """Runs the program in this process, in an empty folder. The first argument is split."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+    def invoke(words, *more, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        code = run([*words.split(), *map(str, more)])
+        return Outcome(code, *capsys.readouterr())
+
+    return invoke
+
+
+class PlainText(SingleFileSnapshotExtension):
+    _write_mode = WriteMode.TEXT
+    file_extension = "txt"
+
+
+@pytest.fixture
+def golden(snapshot):
+    return snapshot.use_extension(PlainText)

@@ -1,0 +1,80 @@
+import json
+import random
+
+import pytest
+import yaml
+
+import clockreplay as cr
+from tests.formats.fuzz import fuzz
+from tests.helpers import game
+
+DEAL = cr.dumps(cr.Deal.from_seed(42))
+AWKWARD = [
+    *("no", "08", "12:30", "~", "", " ", "a: b", "# x", "[/x]", "</script><b>", "'", '"', "\\"),
+    *("\n", "\t", "---", "```", "\xa0", "\u2028", "\ufeff", "é", "日本", "👩‍🔬", "*a", "5H"),
+]
+
+
+@pytest.mark.parametrize("format", ["yaml", "json"])
+def test_write_then_read_is_the_identity(format):
+    rng = random.Random(0)
+    for _ in range(300):
+        seed = rng.getrandbits(rng.choice((8, 53, 64)))
+        keys = rng.sample(("title", "author", "date", "notes", "x-Mine", "x-a b: c"), 3)
+        notes = {key: "".join(rng.choices(AWKWARD, k=rng.randint(1, 3))) for key in keys}
+        record = cr.Record(cr.Deal.from_seed(seed), rng.choice(list(cr.Rules)), seed, notes)
+        text = cr.dumps(record, format)
+        assert cr.loads(text) == record
+        by_others = (yaml.safe_load if format == "yaml" else json.loads)(text)
+        assert {key: by_others[key] for key in notes} == notes
+
+
+@pytest.mark.parametrize("format", ["yaml", "json"])
+@pytest.mark.parametrize("rules", cr.Rules)
+def test_a_game_file_is_written_back_byte_for_byte(rules, format):
+    text = cr.dumps(game(42, rules), format)
+    assert cr.dumps(cr.loads(text), format) == text
+
+
+@pytest.mark.parametrize(("seed", "written"), [(2**53 - 1, 2**53 - 1), (2**53, str(2**53))])
+def test_json_keeps_large_seeds_as_strings(seed, written):
+    assert json.loads(cr.dumps(cr.load(f"seed:{seed}"), "json"))["seed"] == written
+
+
+@pytest.mark.parametrize("text", ["seed: 010", '{"seed": "10"}', '{"seed": 10.0}', "Seed:10"])
+def test_seeds_are_decimal(text):
+    assert cr.loads(text).seed == 10
+
+
+def test_piles_win_over_a_stale_seed():
+    record = cr.loads("seed: 1\n" + DEAL)
+    assert (record.deal, record.seed) == (cr.Deal.from_seed(42), None)
+    assert "seed 1" in record.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        (DEAL.replace("7D", "JS"), 14, "JS is in piles 3 and 10; 7D is missing"),
+        (DEAL.replace("9D, ", ""), 5, "pile 1 has 3 cards"),
+        (DEAL.replace("5H]", "5H"), 5, "not valid YAML"),
+        (DEAL + "rules: waste\n", 18, "already given on line 3"),
+        (DEAL + "titel: x\n", 18, "Did you mean title"),
+        (DEAL + "title: [a]\n", 18, "single value"),
+        (DEAL + 'title: "\\e[2J"\n', 18, "control character"),
+        ("version: 2\nnew: 1\n", 1, "upgrade"),
+        ('{"seed": 9007199254740993.0}', 1, "not a seed"),
+        (json.dumps({n: ["AS"] for n in range(13)}), 1, '"0" is not a pile'),
+    ],
+    ids=range(10),
+)
+def test_an_error_names_its_line_and_cause(text, line, words):
+    with pytest.raises(cr.InputError, match=words) as caught:
+        cr.loads(text)
+    assert caught.value.line == line
+
+
+def test_mutated_inputs_give_a_record_or_an_input_error(tmp_path):
+    outcomes = fuzz(2000, 0, tmp_path)
+    assert outcomes["read"] > 200
+    assert outcomes["refused"] > 200

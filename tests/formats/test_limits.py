@@ -1,0 +1,60 @@
+import pytest
+
+from clockreplay.formats import limits
+
+MOVE = "{card: 5D}"
+ALIAS_BOMB = "seed: 1\nx-0: &a0 [x, x]\n" + "".join(
+    f"x-{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 30)
+)
+
+# What is given, and words from its refusal.
+PAST_A_LIMIT = {
+    "long line": (lambda: "5H " * 10**6, "256 KiB"),
+    "long yaml": (lambda: "seed: 1\n" + "# padding\n" * 10**5, "256 KiB"),
+    "long json": (lambda: '{"seed": 1, "x-a": "' + "a" * 10**6 + '"}', "256 KiB"),
+    "long prose": (lambda: "no cards here\n" * 10**6, "256 KiB"),
+    "blank lines": (lambda: "\n" * 10**6, "256 KiB"),
+    "deep yaml": (lambda: "piles: " + "[" * 10**5, "deeper"),
+    "deep block yaml": (lambda: "piles:\n" + "- " * 10**4 + "x", "deeper"),
+    "deep json": (lambda: '{"a":' * 10**4, "deeper"),
+    "deep list": (lambda: "[" * 10**5, "deeper"),
+    "aliases": (lambda: ALIAS_BOMB, "aliases"),
+    "tag": (lambda: "seed: !!python/name:os.system 1", "tags"),
+    "moves": (lambda: f"seed: 1\nmoves: [{', '.join([MOVE] * 1001)}]", "1,000"),
+    "array": (lambda: "[" + '{"seed": 1},\n' * 700_000 + "]", "8 MiB"),
+    "array on one line": (lambda: "[" + '{"seed": 1},' * 800_000 + "]", "8 MiB"),
+    "note": (lambda: "seed: 1\ntitle: " + "a" * 10_001, "10,000"),
+    "huge seed": (lambda: "seed: " + "9" * 10**5, "not a seed"),
+}
+
+
+@pytest.mark.parametrize("name", PAST_A_LIMIT)
+def test_input_past_a_limit_is_refused(cli, name):
+    make, words = PAST_A_LIMIT[name]
+    outcome = cli("solve-check -", stdin=make())
+    outcome.refused(words)
+    assert outcome.out == ""
+    assert len(outcome.err) < 250
+
+
+def test_input_at_the_limits_is_read(cli):
+    text = f"seed: 42\ntitle: {'a' * 10_000}\nmoves: [{', '.join([MOVE] * 1000)}]"
+    assert cli("replay - --format json", stdin=text).json["checked"] == 1
+
+
+def test_a_long_log_is_refused(cli):
+    cli("replay - --deal 1", stdin="5D\n" * 1001).refused("1,000")
+
+
+def test_a_huge_file_is_refused_unread(cli):
+    with open("huge", "wb") as file:
+        file.truncate(limits.STREAM_BYTES + 1)
+    cli("solve-check huge").refused("256 MiB")
+
+
+def test_a_stream_is_cut_off_at_its_limit(cli, monkeypatch):
+    decks = cli("deal --seed 0 --count 1000 --format uva").out
+    monkeypatch.setattr(limits, "STREAM_BYTES", 100_000)
+    outcome = cli("solve-check - --format uva", stdin=decks)
+    outcome.refused("256 MiB")
+    assert outcome.out.startswith("35,KC\n")

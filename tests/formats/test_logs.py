@@ -1,0 +1,71 @@
+"""Other programs' logs."""
+
+import json
+
+import pytest
+
+import clockreplay as cr
+from clockreplay.game.order import Order
+from tests.helpers import game
+
+
+def each(form):
+    return lambda moves: "".join(form.format(m=move) + "\n" for move in moves)
+
+
+FORMS = {
+    "cards": each("{m.card}"),
+    "numbered": each("{m.n},{m.card}"),
+    "ranks": lambda moves: " ".join(str(move.card.rank) for move in moves),
+    "prose": each("Move {m.n}: drew {m.card.label} as the next card"),
+    "timestamps": each("10:00:{m.n:02} INFO {m.source} -> {m.card} -> {m.target}"),
+    "headed": lambda moves: "Rules: mine\nSeed: 7\n" + each("Drew {m.card}")(moves),
+    "summary": lambda moves: each("Drew {m.card}")(moves) + f"Game over on {moves[-1].card}",
+    "answer last": lambda moves: each("{m.card}")(moves) + f"50,{moves[-1].card}",
+    "tabs": lambda moves: "To\tCard\tms\n" + each("{m.target}\t{m.card}\t3")(moves),
+    "array": lambda moves: json.dumps([{"card": str(m.card), "from": m.source} for m in moves]),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("rules", ["classic", "waste", "watch"])
+def test_a_true_log_passes_and_a_gap_is_found(cli, form, rules):
+    for seed in (19, 42, 43):
+        moves, command = (
+            game(seed, rules).moves,
+            f"replay - --deal {seed} --rules {rules} --format json",
+        )
+        verdict = cli(command, stdin=FORMS[form](moves)).json
+        assert (verdict["valid"], verdict["checked"]) == (True, len(moves))
+        gap = next(i for i in range(9, 20) if moves[i].card.rank != moves[i + 1].card.rank)
+        problem = cli(command, stdin=FORMS[form](moves[:gap] + moves[gap + 1 :])).json["problem"]
+        assert (problem["kind"], problem["n"]) == ("wrong-card", gap + 1)
+
+
+def test_a_last_card_turned_twice_is_no_summary(cli):
+    moves = game(42).moves
+    log = FORMS["prose"](moves + moves[-1:])
+    assert cli("replay - --deal 42 --format json", stdin=log).json["problem"]["kind"] == "runs-on"
+
+
+def test_cards_alone_may_leave_out_the_swap(cli):
+    moves = [move for move in game(19, "watch", 7).moves if move.kind != "swap"]
+    assert cli("replay - --deal 19 --rules watch", stdin=FORMS["cards"](moves)).code == 0
+
+
+@pytest.mark.parametrize("order", [order for order in Order if order != "uva"])
+def test_a_misread_deck_is_named_from_moves_or_from_answers(cli, order):
+    cli("deal --seed 0 --count 5 -o decks.in")
+    answers = cli(f"solve-check decks.in --order {order} --format uva").out
+    moves = FORMS["cards"](cr.play(cr.load("decks.in#2", order=order).deal).moves)
+    for log, deal in ((answers, "decks.in"), (moves, "decks.in#2")):
+        hint = cli(f"replay - --deal {deal} --format json", stdin=log).json["hint"]
+        assert hint.startswith(f"The program reads the deck as --order {order}:")
+
+
+@pytest.mark.parametrize(("count", "kind", "n"), [(2, "stops-early", 3), (4, "runs-on", 4)])
+def test_too_few_or_too_many_answers(cli, count, kind, n):
+    cli("deal --seed 0 --count 3 -o decks.in")
+    answers = cli("solve-check --format uva", *range(count)).out
+    problem = cli("replay - --deal decks.in --format json", stdin=answers).json["problem"]
+    assert (problem["kind"], problem["n"]) == (kind, n)

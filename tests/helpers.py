@@ -1,0 +1,34 @@
+"""What many tests need: the data folder, and the program as a subprocess."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import clockreplay as cr
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+PROGRAM = [sys.executable, "-m", "clockreplay"]
+
+_LOOKS = ("PYTHONUNBUFFERED", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "GITHUB_ACTIONS")
+
+
+def environment(**changes):
+    """A plain user's, whatever the one that runs the tests."""
+    inherited = {name: value for name, value in os.environ.items() if name not in _LOOKS}
+    return inherited | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | changes
+
+
+def rows(name):
+    found = [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
+    assert found
+    return found
+
+
+def piles_of(deal):
+    return {str(number): list(map(str, pile)) for number, pile in enumerate(deal.piles, 1)}
+
+
+def game(seed, rules="classic", swap=None):
+    return cr.play(cr.Deal.from_seed(seed), rules, swap)

@@ -1,0 +1,84 @@
+"""The manual's examples run as printed, and it names every command and flag."""
+
+import doctest
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sysconfig
+
+import pytest
+import typer
+
+import clockreplay as cr
+from clockreplay.cli.main import app
+from tests.helpers import ROOT, environment
+
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
+COMMANDS = typer.main.get_command(app).commands
+
+
+def blocks(name, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", TEXTS[name], re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "console")])
+def test_shell_examples(name, tmp_path):
+    """A page's examples share a folder. `...` stands for anything, and stderr is included."""
+    shutil.copytree(ROOT / "deals", tmp_path / "deals")
+    for program in blocks(name, "python"):
+        if header := re.match(r"# (\w+\.py)", program):
+            (tmp_path / header[1]).write_text(program)
+    settings = environment(PATH=sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"])
+    for example in re.split(r"(?m)^\$ ", "".join(blocks(name, "console")))[1:]:
+        command, _, printed = example.partition("\n")
+        found = subprocess.run(
+            ["sh", "-c", f"exec 2>&1; {command}"], cwd=tmp_path, env=settings, capture_output=True
+        ).stdout.decode()
+        assert doctest.OutputChecker().check_output(printed, found, doctest.ELLIPSIS), found
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "pycon")])
+def test_python_examples(name, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    examples = doctest.DocTestParser().get_doctest(
+        "".join(blocks(name, "pycon")), {}, name, name, 0
+    )
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert (failed, attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_is_documented_with_its_flags(name):
+    sections = re.split(r"(?m)^## ", TEXTS["commands.md"])
+    [section] = [text for text in sections if f"`{name}`" in text.partition("\n")[0]]
+    [common] = [text for text in sections if text.startswith("Common options")]
+    for parameter in COMMANDS[name].params:
+        for flag in (*parameter.opts, *parameter.secondary_opts):
+            assert not flag.startswith("-") or re.search(rf"`{flag}\b", section + common), flag
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_help_has_examples_that_parse(cli, name):
+    examples = re.findall(r"(?m)^ *clockreplay (\S+) (.*?) *(?:>.*)?$", cli(f"{name} --help").out)
+    assert examples
+    for command, arguments in examples:
+        COMMANDS[command].make_context(command, shlex.split(arguments))
+
+
+def test_each_public_name_is_documented():
+    assert [name for name in cr.__all__ if not re.search(rf"`{name}\b", TEXTS["api.md"])] == []
+
+
+def test_links_lead_somewhere_and_the_readme_lists_every_page():
+    for name, text in TEXTS.items():
+        for target in re.findall(r"\]\(([^)#]+)", text):
+            assert (PAGES[name].parent / target).exists(), target
+    assert [name for name in PAGES if f"docs/{name}" not in TEXTS["README.md"]] == ["README.md"]
+
+
+def test_the_readmes_picture_is_what_share_draws(cli, tmp_path):
+    cli("share 42 --why -o loop.svg")
+    assert (tmp_path / "loop.svg").read_bytes() == (ROOT / "docs/loop.svg").read_bytes()

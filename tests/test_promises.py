@@ -1,0 +1,57 @@
+"""What must hold in every release: the API, files already written, and the layers."""
+
+import ast
+
+import pytest
+
+import clockreplay as cr
+from tests.helpers import DATA, ROOT, game
+
+FORMAT_1 = DATA / "format-1"
+PUBLIC = {
+    *("Card", "Deal", "Rules", "Move", "Result", "Position", "Game", "Record", "Solution"),
+    *("Verdict", "InputError", "play", "solve", "check", "load", "load_all", "loads", "dumps"),
+}
+MAY_IMPORT = {
+    "game": set(),
+    "analysis": {"game"},
+    "formats": {"game", "analysis"},
+    "views": {"game", "analysis"},
+    "cli": {"game", "analysis", "formats", "views"},
+}
+
+
+def test_the_public_names():
+    assert set(cr.__all__) == PUBLIC
+    assert {getattr(cr, name).__name__ for name in PUBLIC} == PUBLIC
+
+
+@pytest.mark.parametrize("name", ["deal.yaml", "deal.json", "game.yaml", "game.json", "code.txt"])
+def test_format_1_opens_whole(name):
+    record = cr.load(FORMAT_1 / name)
+    assert (record.deal, record.rules, record.warnings) == (cr.Deal.from_seed(19), "watch", ())
+    if name != "code.txt":
+        assert (record.seed, record.notes["title"], len(record.notes)) == (19, "Which pile?", 2)
+    if name.startswith("game"):
+        verdict = cr.check(record)
+        assert (verdict.valid, verdict.game, record.result.won) == (
+            True,
+            game(19, "watch", 7),
+            True,
+        )
+
+
+def test_a_format_1_csv_log_replays(cli):
+    assert cli("replay --deal 19 --rules watch", FORMAT_1 / "game.csv").code == 0
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_point_one_way(layer):
+    imported = {
+        node.module.split(".")[1]
+        for path in (ROOT / "clockreplay" / layer).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("clockreplay.")
+    }
+    assert layer in imported
+    assert imported <= MAY_IMPORT[layer] | {layer, "errors", "phrases"}

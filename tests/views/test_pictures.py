@@ -1,0 +1,80 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image, ImageChops
+
+from clockreplay.views.picture import layout
+from tests.helpers import game
+
+HOSTILE = "</script><b>&amp; $code"
+
+
+def svg(cli, words, *more):
+    assert cli(f"share -o deal.svg --force {words}", *more).code == 0
+    return ElementTree.parse("deal.svg").getroot()
+
+
+def of_class(root, name):
+    return root.findall(f".//*[@class='{name}']")
+
+
+@pytest.mark.parametrize(
+    ("words", "faces"), [("", 0), ("--at 23", 23), ("--reveal", 52), ("--why", 12)]
+)
+def test_a_picture_holds_only_the_faces_that_it_shows(cli, words, faces):
+    root = svg(cli, f"42 {words}")
+    assert (len(of_class(root, "face")), len(of_class(root, "back"))) == (faces, 52 - faces)
+    assert root.findtext("{*}desc").count("hidden card") == 52 - faces
+
+
+def test_why_draws_twelve_arrows_and_marks_the_loop(cli):
+    root = svg(cli, "42 --why")
+    assert (len(of_class(root, "loop")), len(of_class(root, "arrow"))) == (2, 10)
+
+
+def test_suits_need_no_font(cli):
+    assert not set("".join(svg(cli, "42 --at end --reveal").itertext())) & set("♣♦♥♠")
+
+
+def test_a_title_stays_text(cli):
+    cli("deal 42 -o deal.yaml --title", HOSTILE)
+    assert HOSTILE in [text.text for text in svg(cli, "deal.yaml").findall(".//{*}text")]
+
+
+def test_the_senders_path_stays_out(cli):
+    cli("deal 42 --fix -o private.yaml")
+    for name in ("deal.svg", "deal.html"):
+        cli(f"share private.yaml -o {name}")
+        assert "private" not in Path(name).read_text("utf-8")
+
+
+@pytest.mark.parametrize("rules", ["waste", "watch"])
+def test_cards_stay_on_the_felt(rules):
+    for position in (p for seed in range(20) for p in game(seed, rules).positions()):
+        for spot in layout.spots(position).values():
+            assert 2 * abs(spot.x) + layout.CARD_WIDTH < layout.WIDTH
+            assert 2 * abs(spot.y) + layout.CARD_HEIGHT < layout.HEIGHT
+
+
+def test_a_png_has_its_text(cli):
+    for name, title in (("a", "Café"), ("b", "Полдень")):
+        cli(f"deal 42 -o {name}.yaml --title {title}")
+        assert cli(f"share {name}.yaml -o {name}.png") == (0, "", "")
+    with Image.open("a.png") as a, Image.open("b.png") as b:
+        _, _, _, bottom = ImageChops.difference(a.convert("RGB"), b.convert("RGB")).getbbox()
+    assert bottom < 120
+
+
+def test_a_png_says_what_it_cannot_draw(cli, monkeypatch):
+    monkeypatch.setattr("matplotlib.font_manager.findSystemFonts", list)
+    cli("deal 42 -o deal.yaml --title A時計")
+    assert "can draw 時計," in cli("share deal.yaml -o deal.png").err
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("a.png", b"\x89PNG"), ("a.pdf", b"%PDF"), ("a.svg", b"<?xml")]
+)
+def test_the_chart_is_saved(cli, name, start):
+    assert "exact odds" in cli(f"stats --games 500 --rules waste-once --plot {name}").out
+    assert Path(name).read_bytes().startswith(start)

@@ -1,0 +1,139 @@
+import re
+import shlex
+import signal
+import termios
+
+import pytest
+
+import clockreplay as cr
+from clockreplay.views.viewer.screen import screen
+from clockreplay.views.viewer.stepper import Stepper
+from tests.helpers import PROGRAM, game
+from tests.views.terminal import Terminal
+
+RUN = shlex.join(PROGRAM)
+LEFT, RIGHT, DOWN = "\x1b[D", "\x1b[C", "\x1b[B"
+LEAVE_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
+
+
+@pytest.fixture
+def launch(tmp_path):
+    opened = []
+
+    def start(words, *first_words, before="exec", **changes):
+        opened.append(Terminal(f"{before} {RUN} {words}", tmp_path, **changes))
+        opened[-1].expect(*first_words or ["q quit"])
+        return opened[-1]
+
+    yield start
+    for terminal in opened:
+        terminal.child.close(force=True)
+
+
+def is_restored(terminal):
+    modes = termios.tcgetattr(terminal.child.child_fd)[3]
+    return bool(modes & termios.ECHO and modes & termios.ICANON)
+
+
+def test_stepping_both_ways_loses_no_key(launch, golden):
+    terminal = launch("play 42 --step")
+    terminal.press(" " * 20 + "\r" * 3 + RIGHT * 3 + LEFT * 3 + "r", "move 23 ", "[ K♣")
+    assert terminal.text == golden
+    terminal.press("G", "Lost after 50 cards")
+    terminal.press("gk", "move 22 ", "kings 1/4")
+    terminal.press("q")
+    assert terminal.exit_code() == 0
+
+
+def test_autoplay_runs_to_the_end(launch):
+    terminal = launch("play 85 --step")
+    terminal.press("G" + LEFT * 3, "move 49 ")
+    terminal.press("a", "move 52 ", "Won", "a auto")
+
+
+def test_the_watch_choice_can_be_made_again_with_the_deal_on_stdin(launch, golden, tmp_path):
+    terminal = launch("play - --rules watch --step -o game.yaml", before="echo 'seed: 19' |")
+    terminal.press("G  ", "which pile", "move 41 ", "enter swap")
+    assert terminal.text == golden
+    terminal.press("5\r", "nothing face down", "move 41 ")
+    terminal.press("12\rG", "Lost")
+    terminal.press("gG", "which pile")
+    terminal.press(f"4{DOWN}\rG", "Won")
+    terminal.press("q")
+    assert terminal.exit_code() == 0
+    assert cr.check(cr.load(tmp_path / "game.yaml")).game.swap == 7
+
+
+def test_replay_stops_at_the_fault(launch, tmp_path):
+    (tmp_path / "log").write_text("5D AS TS 7C")
+    terminal = launch("replay log --deal 42 --step")
+    terminal.press("G ", "move 3 ", "Wrong card at move 4")
+    terminal.press("q")
+    assert terminal.exit_code() == 1
+
+
+@pytest.mark.parametrize(
+    ("way_out", "code"),
+    [("q", 0), ("\x1b", 0), ("\x03", 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
+)
+def test_every_exit_restores_the_terminal(launch, way_out, code):
+    terminal = launch("play 42 --step")
+    assert not is_restored(terminal)
+    (terminal.child.send if isinstance(way_out, str) else terminal.child.kill)(way_out)
+    terminal.child.expect_exact(SHOW_CURSOR)
+    assert LEAVE_SCREEN in terminal.child.before
+    terminal.child.wait()
+    assert is_restored(terminal)
+    assert terminal.exit_code() == code
+
+
+def test_a_resize_is_survived(launch):
+    terminal = launch("play 42 --step")
+    terminal.resize(44, 19)
+    terminal.expect("▸13", "q quit")
+    terminal.resize(5, 2)
+    terminal.press(" ")
+    terminal.resize(120, 40)
+    terminal.expect(" " * 20 + " Seed 42", "move 1 ")
+
+
+def test_ascii_where_suits_cannot_be_printed(launch):
+    terminal = launch("play 42 --step", PYTHONIOENCODING="ascii")
+    terminal.press(" ", "5D<", "###")
+    assert terminal.raw.isascii()
+
+
+def test_a_dumb_terminal_gets_the_frames_and_no_wait(launch):
+    terminal = launch("play 42 --step", "Lost after", TERM="dumb")
+    assert terminal.exit_code() == 0
+    assert re.findall(rb"move (\d+) ", terminal.raw) == [b"%d" % n for n in range(51)]
+
+
+def test_typing_a_deal_is_invited(launch):
+    terminal = launch("solve-check -", "Ctrl-D")
+    terminal.press("seed: 85\n\x04", "Yes")
+
+
+def test_a_long_run_shows_progress_and_keeps_its_count(launch):
+    terminal = launch("stats --games 9999999999", " games ", "%")
+    terminal.press("\x03", "go on with --start", "exact odds")
+    assert terminal.exit_code() == 130
+
+
+@pytest.mark.parametrize("rules", cr.Rules)
+def test_every_screen_fits_and_gives_nothing_away(rules):
+    for seed in (19, 85, 85046):
+        played = game(seed, rules)
+        stepper = Stepper(cr.Record(played.deal, rules, notes={"title": "長" * 99}), played)
+        for position in played.positions():
+            lines = [line.plain for line in screen(stepper, 80, 24)]
+            text = "\n".join(lines)
+            assert len(lines) == 24
+            assert all(line.cell_len < 80 for line in screen(stepper, 80, 24)), text
+            assert lines[0].endswith(f"move {position.n} · {position.face_down} face down")
+            assert bool(re.search("Won|Lost", text)) == (position.n == len(played.moves))
+            just_moved = position.last and position.last.card
+            hidden = [card for pile in position.down for card in pile if card != just_moved]
+            assert not any(card.label in text for card in hidden)
+            assert all(card.label in text for pile in position.up for card in pile)
+            stepper.press("enter")
