@@ -16,6 +16,7 @@ from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.rules import Rules
 
 _FIRST_TASK = 4096
+_FINDS_AT_ONCE = 4096
 
 
 class Finds(NamedTuple):
@@ -48,11 +49,13 @@ def search(
     """The first `count` matches among `limit` seeds, a few at a time. Seeds never wrap."""
     tasks = _tasks(start, min(start + limit, MAX_SEED + 1), scan.task_size(filters))
     for seeds, matches in in_order(partial(scan.matches, filters), tasks, jobs):
-        found = matches[: min(count, len(matches))].tolist()
-        count -= len(found)
-        yield Finds(found, seeds.stop if count else found[-1] + 1)
-        if not count:
-            return
+        for first in range(0, len(matches), _FINDS_AT_ONCE):
+            found = matches[first : first + min(count, _FINDS_AT_ONCE)].tolist()
+            count -= len(found)
+            yield Finds(found, found[-1] + 1)
+            if not count:
+                return
+        yield Finds([], seeds.stop)
 
 
 def running_stats(

@@ -8,6 +8,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -43,13 +44,27 @@ def _pooled(
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         submitted = ((task, pool.submit(work, task)) for task in tasks)
-        running = deque(islice(submitted, 2 * jobs))
+        with _ctrl_c_held():  # the workers start here, and cannot ignore it yet
+            running = deque(islice(submitted, 2 * jobs))
         while running:
             task, future = running.popleft()
             running.extend(islice(submitted, 1))
             yield task, future.result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """New processes inherit the hold, which a handler would not give them."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker() -> None:

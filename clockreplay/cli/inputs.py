@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 
-from clockreplay.cli import output
+from clockreplay.cli import options, output
 from clockreplay.errors import InputError
 from clockreplay.formats.read import load, load_all
 from clockreplay.formats.source import STDIN, Source
@@ -12,7 +12,6 @@ from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import Game, choice_point
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.recorded import play_record
-from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote
 
 
@@ -36,7 +35,8 @@ def chosen_game(
     if deal is not None and seed is None:
         record = one_deal(deal, rules, order)
     elif seed is not None and deal is None:
-        record = seeded(parse_seed(seed), None if rules is None else Rules.parse(rules))
+        record = seeded(parse_seed(seed), options.rules_or_classic(rules))
+        options.note_unused(order)
     else:
         found = "no deal was given" if deal is None else "both a DEAL and --seed were given"
         raise InputError(found, "Give one: a file such as deal.yaml, or --seed 42.")

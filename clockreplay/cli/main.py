@@ -102,7 +102,8 @@ def run(arguments: list[str]) -> int:
         output.error(str(error))
     except typer.TyperException as error:
         path = getattr(getattr(error, "ctx", None), "command_path", "clockreplay")
-        output.error(f"{' '.join(error.format_message().split())} See `{path} --help`.")
+        message = " ".join(error.format_message().split())
+        output.error(f"{message}{'' if message[-1] in '.?' else '.'} See `{path} --help`.")
     except OSError as error:
         output.error(f"cannot write the output ({error.strerror}). Check where it goes.")
         _discard_output()

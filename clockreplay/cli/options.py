@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from clockreplay.cli import output
 from clockreplay.game.order import Order as _Order
 from clockreplay.game.rules import Rules as _Rules
 
@@ -80,3 +81,12 @@ Tricky = Annotated[
         rich_help_panel=_FILTERS,
     ),
 ]
+
+
+def rules_or_classic(name: str | None) -> _Rules:
+    return _Rules.CLASSIC if name is None else _Rules.parse(name)
+
+
+def note_unused(order: str | None) -> None:
+    if order is not None:
+        output.note("a seed's piles are already known, so --order was not used")

@@ -39,7 +39,7 @@ def by_columns(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def _layout(header: str) -> _Layout | None:
-    for delimiter in DELIMITERS:
+    for delimiter in (mark for mark in DELIMITERS if header.count(mark) >= len(_DEPTH_NAMES)):
         names = [
             column_name(cell).replace("card", "").strip() for cell in _cells(header, delimiter)
         ]

@@ -16,6 +16,7 @@ from clockreplay.game.order import Order
 from clockreplay.game.record import Record
 
 _ORDER_BY_WIDTH = {13: Order.UVA, 4: Order.PILES}
+_BETWEEN_CELLS = re.compile(r"[,;\t|]|\s\s")
 _BOTTOM_FIRST = re.compile(r"^(?!.*\btop\b.*\bbottom\b).*\bbottom\b.*\b(top|first)\b", re.I)
 
 
@@ -78,10 +79,11 @@ class DeckReader:
 
     def _is_heading(self, row: Row, text: str) -> bool:
         """Titles, headers and footers are passed over, but may say how the table is laid out."""
-        cells = [cell for cell in re.split(r"[,;\t|]|\s\s", text[:500]) if cell.strip()]
-        if re.search("[A-Za-z]", text) and list(map(pile_number, cells)) == list(PILES):
-            self.columns_are_piles = row.is_prose
-        if not row.is_prose or (self.rows and row.cards):
+        cells = [cell for cell in _BETWEEN_CELLS.split(text[:500]) if cell.strip()]
+        is_prose = row.is_prose
+        if len(cells) == len(PILES) and is_prose and list(map(pile_number, cells)) == list(PILES):
+            self.columns_are_piles = True
+        if not is_prose or (self.rows and row.cards):
             return False
         self.pile_column |= len(cells) == 5 and "pile" in cells[0].lower()
         if "bottom" in text.lower():

@@ -91,6 +91,8 @@ def _unglue(word: str) -> list[Card]:
     if all(char in GLYPHS for char in word):
         return [GLYPHS[char] for char in word]
     for pattern in _GLUED:
+        if not pattern.match(word):
+            continue
         matches = list(pattern.finditer(word))
         # Two letter cards in a row are more often a word, such as "task" or "cash".
         plausible = len(matches) != 2 or not word.isalpha()

@@ -19,7 +19,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _ODD_SPACE = re.compile(r"[^\S ]")
 _MARKER = re.compile(r"\s*(?:---|\.\.\.)(?:\s+(.*))?")
-_KEY = re.compile(r"""(["']?([^\s:"'#-][^:"']*?)["']?)\s*:(\s*)(.*)""")
+_KEY = re.compile(r"""(["']?([^\s:"'#-][^:"']{0,200}?)["']?)\s*:(\s*)(.*)""")
 _KEY_WITHOUT_GAP = re.compile(r"^(\s*\w+:)(?=[^\s/])")
 
 

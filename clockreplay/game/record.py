@@ -29,8 +29,8 @@ class Record:
     suited: bool = True  # false if the file gave ranks alone
 
 
-def seeded(seed: int, rules: Rules | None = None) -> Record:
-    return Record(Deal.from_seed(seed), rules or Rules.CLASSIC, seed)
+def seeded(seed: int, rules: Rules = Rules.CLASSIC) -> Record:
+    return Record(Deal.from_seed(seed), rules, seed)
 
 
 def under(record: Record, rules: Rules | None) -> Record:

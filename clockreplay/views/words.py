@@ -35,7 +35,8 @@ def colour(card: Card) -> str:
 
 def spoken(sentence: str) -> str:
     """With each card in words, for a screen reader, or a font that has no suit signs."""
-    return CARD_LABEL.sub(lambda label: _SPOKEN[label[0]], sentence)
+    said = CARD_LABEL.sub(lambda label: f"the {_SPOKEN[label[0]]}", sentence)
+    return said[0].upper() + said[1:]
 
 
 def place(where: Place) -> str:

@@ -62,7 +62,8 @@ def start_up():
 def memory():
     for name in ("search, classic", "stats, waste"):
         command, size, _ = WORKLOADS[name]
-        peak = clockreplay(command.format(jobs=1, size=10 * size)).megabytes
+        # The parent and two workers, each counted in full at the size of the largest.
+        peak = 3 * clockreplay(command.format(jobs=2, size=10 * size)).megabytes
         yield f"{name}, memory over {10 * size:,} seeds", f"{peak:.0f} MB", "< 150 MB", peak < 150
 
 

@@ -24,6 +24,7 @@ PAST_A_LIMIT = {
     "array": (lambda: "[" + '{"seed": 1},\n' * 700_000 + "]", "8 MiB"),
     "array on one line": (lambda: "[" + '{"seed": 1},' * 800_000 + "]", "8 MiB"),
     "note": (lambda: "seed: 1\ntitle: " + "a" * 10_001, "10,000"),
+    "wide gap": (lambda: "version: 1\nx" + " " * 250_000 + "y", "not valid YAML"),
     "huge seed": (lambda: "seed: " + "9" * 10**5, "not a seed"),
 }
 

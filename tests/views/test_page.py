@@ -62,7 +62,7 @@ def test_stepping_by_button_key_and_tap(visit):
     page.tap("#table", position={"x": 300, "y": 170})
     at_move(page, 4)
     expect(page.get_by_role("status")).to_have_text(
-        "seven of hearts turned from pile 10 goes under pile 7."
+        "The seven of hearts turned from pile 10 goes under pile 7."
     )
     page.click("#back")
     page.keyboard.press("ArrowLeft")

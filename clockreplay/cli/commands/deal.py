@@ -10,7 +10,6 @@ from clockreplay.formats.keys import check_note
 from clockreplay.formats.write import DealWriter
 from clockreplay.game.dealer import MAX_SEED, parse_seed
 from clockreplay.game.record import Record, seeded
-from clockreplay.game.rules import Rules
 
 
 def command(
@@ -52,6 +51,8 @@ def command(
         raise InputError(
             "--seed and --count make new deals, but a DEAL was given", "Leave one out."
         )
+    if deal is None:
+        options.note_unused(order)
     notes = {} if title is None else {"title": check_note("title", title)}
     count = count or 1
     chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
@@ -84,7 +85,7 @@ def command(
                 filters, start, count, put_found, flag="--seed", kept=path == files.STDOUT
             )
         else:
-            chosen, start = None if rules is None else Rules.parse(rules), _start(seed)
+            chosen, start = options.rules_or_classic(rules), _start(seed)
             for each in range(start, min(start + count, MAX_SEED + 1)):
                 put(seeded(each, chosen))
             if not (enough := writer.count == count):

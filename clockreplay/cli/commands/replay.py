@@ -1,8 +1,8 @@
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, Literal, NoReturn
 
 import typer
+from rich.text import Text
 
 from clockreplay.analysis.check import Verdict, check, check_answers
 from clockreplay.cli import inputs, options, output
@@ -12,7 +12,6 @@ from clockreplay.formats.assemble import NoDealError
 from clockreplay.formats.log import Log, open_log
 from clockreplay.formats.reports import verdict_fields
 from clockreplay.formats.write import document, to_json
-from clockreplay.game.logged import LoggedResult
 from clockreplay.game.record import Record, under
 from clockreplay.game.recorded import play_record
 from clockreplay.game.rules import Rules
@@ -47,20 +46,17 @@ def command(
     if step:
         refuse_data_beside_viewer(format)
     if deal is None:
-        record = _game_file(log, order)
-    else:
-        inputs.stdin_at_most_once([log, deal])
-        inputs.invite_typing(log, "the cards in the order turned")
-        with open_log(log) as logged:
-            if not isinstance(logged, Log):
-                _report_answers(logged, inputs.all_deals(deal, rules, order), step, format)
-        record = _with_log(inputs.one_deal(deal, None, order), logged)
-    # Unlike other commands, this keeps the moves under other rules: they are what is checked.
-    record = under(record if rules is None else replace(record, rules=Rules.parse(rules)), None)
-    if record.moves is None:
-        _play_instead(record, step, format)
-    else:
-        _report_game(record, step, format)
+        _replay(_game_file(log, order), rules, step, format)
+    inputs.stdin_at_most_once([log, deal])
+    inputs.invite_typing(log, "the cards in the order turned")
+    with open_log(log) as logged:
+        if not isinstance(logged, Log):
+            if step:
+                raise InputError("answers hold no moves to step through", "Leave out --step.")
+            verdict = check_answers(logged, inputs.all_deals(deal, rules, order))
+    if isinstance(logged, Log):
+        _replay(_with_log(inputs.one_deal(deal, None, order), logged), rules, step, format)
+    _finish(verdict, answers_report(verdict), format)
 
 
 def _game_file(log: str, order: str | None) -> Record:
@@ -78,29 +74,27 @@ def _with_log(record: Record, log: Log) -> Record:
     return replace(record, rules=log.rules or record.rules, moves=log.moves, result=log.result)
 
 
-def _report_answers(
-    answers: Iterator[LoggedResult], decks: Iterator[Record], step: bool, format: str
-) -> NoReturn:
-    if step:
-        raise InputError("answers hold no moves to step through", "Leave out --step.")
-    verdict = check_answers(answers, decks)
-    if format == "json":
-        output.data(to_json(verdict_fields(verdict)) + "\n")
-    else:
-        output.show(answers_report(verdict))
-    raise typer.Exit(0 if verdict.valid else 1)
-
-
-def _report_game(record: Record, step: bool, format: str) -> NoReturn:
+def _replay(record: Record, rules: str | None, step: bool, format: str) -> NoReturn:
+    # Unlike other commands, this keeps the moves under other rules: they are what is checked.
+    record = under(record if rules is None else replace(record, rules=Rules.parse(rules)), None)
+    if record.moves is None:
+        _play_instead(record, step, format)
+        raise typer.Exit
     verdict = check(record)
+    report = game_report(record, verdict, output.console().width)
     if step:
         game, problem = verdict.game, verdict.problem
         stop = Stop(faults.moment(problem, game), faults.headline(problem)) if problem else None
         view(Stepper(record, game, may_choose=False, stop=stop))
+    # A right record's report would tell the ending to one who left the viewer early.
+    _finish(verdict, [] if step and verdict.valid else report, format)
+
+
+def _finish(verdict: Verdict, report: list[Text], format: str) -> NoReturn:
     if format == "json":
         output.data(to_json(verdict_fields(verdict)) + "\n")
-    elif not (step and verdict.valid):  # which would tell the ending to one who left early
-        output.show(game_report(record, verdict, output.console().width))
+    else:
+        output.show(report)
     raise typer.Exit(0 if verdict.valid else 1)
 
 

@@ -35,7 +35,7 @@ def command(
       clockreplay stats
       clockreplay stats --rules watch --games 10000000 --plot watch.png
     """
-    chosen, first = Rules.CLASSIC if rules is None else Rules.parse(rules), parse_seed(start)
+    chosen, first = options.rules_or_classic(rules), parse_seed(start)
     with ExitStack() as stack:
         if plot is not None:  # all that can fail is tried before the long run
             plot_format = files.format_of(plot, ("png", "svg", "pdf"))
