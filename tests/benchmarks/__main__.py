@@ -8,7 +8,7 @@ from statistics import median
 
 from tests.benchmarks.measure import CLOCKREPLAY, EMPTY_TYPER_APP, baseline_rate, clockreplay, cost
 
-ROUNDS = 5
+ROUNDS = 9
 SEARCH = "search --winning --count 1000000000 --jobs {jobs} --limit {size} --rules "
 STATS = "stats --format json --jobs {jobs} --games {size} --rules "
 
