@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from clockreplay.analysis.batch import scan
@@ -34,7 +34,7 @@ class Stats:
     wins: int
     turned: dict[int, int]
 
-    @property
+    @cached_property
     def exact(self) -> Fraction:
         return win_chance(self.rules)
 

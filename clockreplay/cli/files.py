@@ -22,17 +22,25 @@ _ALSO_MEANS = {
 _NEVER_A_GUESS = ("yaml", "json", "csv", "uva", "html", "svg", "png", "pdf")
 
 
-def extension(path: str) -> str:
+def _extension(path: str) -> str:
     return os.path.splitext(path)[1][1:].lower()
+
+
+def means_json_lines(path: str) -> bool:
+    return _extension(path) == "jsonl"
+
+
+def _named_format(path: str) -> str:
+    return _ALSO_MEANS.get(_extension(path), _extension(path))
 
 
 def format_of(path: str, formats: Sequence[str]) -> str:
     """The format that the extension names, which must be one of these."""
-    named = _ALSO_MEANS.get(extension(path), extension(path))
+    named = _named_format(path)
     if named not in formats:
         found = (
-            f"{quote('.' + extension(path))} files"
-            if extension(path)
+            f"{quote('.' + _extension(path))} files"
+            if _extension(path)
             else "a file with no extension"
         )
         endings = series((f".{format}" for format in formats if format != "text"), "or")
@@ -46,7 +54,7 @@ def format_for(path: str, given: str | None, formats: Sequence[str]) -> str:
     """`--format`, else the extension's, else the first of the formats."""
     if given or path == STDOUT:
         return given or formats[0]
-    if _ALSO_MEANS.get(extension(path), extension(path)) in (*formats, *_NEVER_A_GUESS):
+    if _named_format(path) in (*formats, *_NEVER_A_GUESS):
         return format_of(path, formats)
     output.note(f"{path} names no format, so it gets {formats[0]}; --format chooses another")
     return formats[0]

@@ -87,6 +87,10 @@ def rules_or_classic(name: str | None) -> _Rules:
     return _Rules.CLASSIC if name is None else _Rules.parse(name)
 
 
+def any_filter(winning: bool, turned: str | None, loops: int | None, tricky: bool) -> bool:
+    return winning or tricky or turned is not None or loops is not None
+
+
 def note_unused(order: str | None) -> None:
     if order is not None:
         output.note("a seed's piles are already known, so --order was not used")

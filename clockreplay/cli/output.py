@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from clockreplay.formats.write import Fields, to_json
 from clockreplay.phrases import printable
 
 if TYPE_CHECKING:
@@ -40,6 +41,10 @@ def data(text: str) -> None:
     """For scripts: UTF-8 with LF, whatever the terminal, and sent at once."""
     sys.stdout.buffer.write(text.encode())
     sys.stdout.buffer.flush()
+
+
+def json_line(fields: Fields) -> None:
+    data(to_json(fields) + "\n")
 
 
 def plain(line: str) -> None:

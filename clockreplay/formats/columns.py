@@ -25,7 +25,7 @@ class _Layout(NamedTuple):
 
 
 def by_columns(lines: Iterable[Line]) -> Iterator[Line]:
-    """Under such a header, each row becomes `Pile 4: TD 4H 7C 6C`. Other columns are ignored."""
+    """Under such a header, each row becomes `4: TD 4H 7C 6C`. Other columns are ignored."""
     layout = None
     for number, text in lines:
         if _MAY_BE_HEADER.search(text) and (found := _layout(text[:500])):

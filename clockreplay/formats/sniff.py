@@ -67,7 +67,7 @@ def _form(lines: list[str]) -> Form:
     start = "".join("".join(lines[:40]).split()).lower()
     if start.startswith(("{", "[{")) and not _CARDS_IN_BRACES.match(start):
         return Form.JSON
-    keys = {match[1].lower() for line in lines if (match := _KEY.match(line))}
+    keys = _keys(lines)
     if keys & _STRONG_KEYS and not _is_printout(lines, keys):
         return Form.YAML
     if any(map(holds_code, lines)) and "seed" not in keys:
@@ -79,6 +79,10 @@ def _form(lines: list[str]) -> Form:
     return Form.YAML if listed_keys or (weak and cards < 4 and not piles) else Form.ROWS
 
 
+def _keys(lines: Iterable[str]) -> set[str]:
+    return {match[1].lower() for line in lines if (match := _KEY.match(line))}
+
+
 def _is_printout(lines: list[str], keys: set[str]) -> bool:
     """A log in prose may close with "Moves: 50"."""
     return keys & _STRONG_KEYS == {"moves"} and any(
@@ -88,7 +92,7 @@ def _is_printout(lines: list[str], keys: set[str]) -> bool:
 
 def is_printed_log(head: list[Line]) -> bool:
     """Cards at the margin, where YAML never has them, under a heading such as "Rules: waste"."""
-    keys = {match[1].lower() for _, text in head if (match := _KEY.match(text))}
+    keys = _keys(text for _, text in head)
     at_margin = (text for _, text in head if text[:1].isalnum() and not _KEY.match(text))
     return "piles" not in keys and sum(len(_CARD.findall(text[:2000])) for text in at_margin) >= 4
 

@@ -14,8 +14,8 @@ def frame(
     position: Position,
     pointer: Place | None,
     reveal: bool,
-    width: int = clock.WIDTH,
-    dial: bool = True,
+    width: int,
+    dial: bool,
 ) -> list[Text]:
     progress = Text(words.progress(position), style.QUIET)
     said = style.prose(words.last_move(position))

@@ -50,7 +50,8 @@ def report(stats: Stats) -> list[Text]:
         "": f"{where} the interval" + (", as in about 1 run in 20" if where == "outside" else ""),
     }
     if stats.rules is Rules.WATCH:
-        rows["best swap"] = f"{best_swap_chance()} = {percent(best_swap_chance())}, cards seen"
+        best = best_swap_chance()
+        rows["best swap"] = f"{best} = {percent(best)}, cards seen"
     figures = [Text.assemble((f"{name:<14}", style.QUIET), said) for name, said in rows.items()]
     lines = [Text(title(stats), "bold"), *_histogram(stats), style.BLANK, *figures]
     return [*lines, style.BLANK, Text(_WHY[stats.rules])]

@@ -27,9 +27,9 @@ def card_row(cards: Iterable[Card], background: str = FACE_UP) -> Text:
     return Text(" ").join(card_face(card, background) for card in cards)
 
 
-def prose(sentence: str, style: str = "") -> Text:
+def prose(sentence: str) -> Text:
     """Our own words, with the cards in them picked out."""
-    text = Text.assemble((sentence, style))
+    text = Text(sentence)
     for label in CARD_LABEL.finditer(sentence):
         text.stylize("bold red" if label[0][-1] in "♦♥" else "bold default", *label.span())
     return text

@@ -41,7 +41,7 @@ def command(
       clockreplay deal --winning --title "For Sam" -o gift.yaml
       clockreplay deal cards.txt --order piles --fix
     """
-    filtered = winning or tricky or turned is not None or loops is not None
+    filtered = options.any_filter(winning, turned, loops, tricky)
     if filtered and (fix or deal is not None):
         beside = "--fix" if fix else "a DEAL"
         raise InputError(
@@ -58,7 +58,7 @@ def command(
     chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
     with files.text_writer(path, force) as write:
         writer = DealWriter(chosen_format, output.note)
-        lines_of_json = count > 1 or files.extension(path) == "jsonl"
+        lines_of_json = count > 1 or files.means_json_lines(path)
 
         def put(record: Record, one_of_many: bool = False) -> None:
             record = replace(record, notes={**record.notes, **notes})

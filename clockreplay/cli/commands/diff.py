@@ -6,7 +6,6 @@ from clockreplay.analysis.diff import diff
 from clockreplay.cli import inputs, options, output
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import difference_fields
-from clockreplay.formats.write import to_json
 from clockreplay.game.record import under
 from clockreplay.game.rules import Rules
 from clockreplay.views.difference import comparison
@@ -38,7 +37,7 @@ def command(
     second = first if a == b else inputs.one_deal(b, None, order)
     difference = diff(under(first, chosen[0]), under(second, chosen[-1]))
     if format == "json":
-        output.data(to_json(difference_fields(difference)) + "\n")
+        output.json_line(difference_fields(difference))
     else:
         output.show(comparison(difference))
     raise typer.Exit(0 if difference.same else 1)

@@ -37,13 +37,8 @@ def command(
             view(stepper)
             game = stepper.game  # with the swap that the player chose
         if to_file or chosen != "text":
-            write(
-                _log(
-                    record,
-                    game,
-                    "jsonl" if chosen == "json" and path.endswith(".jsonl") else chosen,
-                )
-            )
+            one_line = chosen == "json" and files.means_json_lines(path)
+            write(_log(record, game, "jsonl" if one_line else chosen))
         elif not step:
             output.show(game_log(record, game))
 

@@ -1,8 +1,7 @@
 from dataclasses import replace
-from typing import Annotated, Literal, NoReturn
+from typing import Annotated, Literal
 
 import typer
-from rich.text import Text
 
 from clockreplay.analysis.check import Verdict, check, check_answers
 from clockreplay.cli import inputs, options, output
@@ -11,7 +10,7 @@ from clockreplay.errors import InputError
 from clockreplay.formats.assemble import NoDealError
 from clockreplay.formats.log import Log, open_log
 from clockreplay.formats.reports import verdict_fields
-from clockreplay.formats.write import document, to_json
+from clockreplay.formats.write import document
 from clockreplay.game.record import Record, under
 from clockreplay.game.recorded import play_record
 from clockreplay.game.rules import Rules
@@ -46,17 +45,29 @@ def command(
     if step:
         refuse_data_beside_viewer(format)
     if deal is None:
-        _replay(_game_file(log, order), rules, step, format)
+        verdict = _replay(_game_file(log, order), rules, step, format)
+    else:
+        verdict = _replay_against(log, deal, rules, order, step, format)
+    raise typer.Exit(0 if verdict.valid else 1)
+
+
+def _replay_against(
+    log: str, deal: str, rules: str | None, order: str | None, step: bool, format: str
+) -> Verdict:
     inputs.stdin_at_most_once([log, deal])
     inputs.invite_typing(log, "the cards in the order turned")
     with open_log(log) as logged:
-        if not isinstance(logged, Log):
-            if step:
-                raise InputError("answers hold no moves to step through", "Leave out --step.")
-            verdict = check_answers(logged, inputs.all_deals(deal, rules, order))
-    if isinstance(logged, Log):
-        _replay(_with_log(inputs.one_deal(deal, None, order), logged), rules, step, format)
-    _finish(verdict, answers_report(verdict), format)
+        if isinstance(logged, Log):
+            record = _with_log(inputs.one_deal(deal, None, order), logged)
+            return _replay(record, rules, step, format)
+        if step:
+            raise InputError("answers hold no moves to step through", "Leave out --step.")
+        verdict = check_answers(logged, inputs.all_deals(deal, rules, order))
+    if format == "json":
+        output.json_line(verdict_fields(verdict))
+    else:
+        output.show(answers_report(verdict))
+    return verdict
 
 
 def _game_file(log: str, order: str | None) -> Record:
@@ -74,38 +85,33 @@ def _with_log(record: Record, log: Log) -> Record:
     return replace(record, rules=log.rules or record.rules, moves=log.moves, result=log.result)
 
 
-def _replay(record: Record, rules: str | None, step: bool, format: str) -> NoReturn:
+def _replay(record: Record, rules: str | None, step: bool, format: str) -> Verdict:
     # Unlike other commands, this keeps the moves under other rules: they are what is checked.
     record = under(record if rules is None else replace(record, rules=Rules.parse(rules)), None)
     if record.moves is None:
-        _play_instead(record, step, format)
-        raise typer.Exit
+        return _play_instead(record, step, format)
     verdict = check(record)
-    report = game_report(record, verdict, output.console().width)
     if step:
         game, problem = verdict.game, verdict.problem
         stop = Stop(faults.moment(problem, game), faults.headline(problem)) if problem else None
         view(Stepper(record, game, may_choose=False, stop=stop))
-    # A right record's report would tell the ending to one who left the viewer early.
-    _finish(verdict, [] if step and verdict.valid else report, format)
-
-
-def _finish(verdict: Verdict, report: list[Text], format: str) -> NoReturn:
     if format == "json":
-        output.data(to_json(verdict_fields(verdict)) + "\n")
-    else:
-        output.show(report)
-    raise typer.Exit(0 if verdict.valid else 1)
+        output.json_line(verdict_fields(verdict))
+    elif not (step and verdict.valid):  # which would tell the ending to one who left early
+        output.show(game_report(record, verdict, output.console().width))
+    return verdict
 
 
-def _play_instead(record: Record, step: bool, format: str) -> None:
+def _play_instead(record: Record, step: bool, format: str) -> Verdict:
     output.note("this is a deal with no moves to check, so it was played instead")
     game = play_record(record)
+    verdict = Verdict(0, None, None, game)
     if step:
         view(Stepper(record, game))
     elif format == "json":
         played = document(record, game)
-        fields = verdict_fields(Verdict(0, None, None, game))
-        output.data(to_json(fields | {key: played[key] for key in ("moves", "result")}) + "\n")
+        game_fields = {key: played[key] for key in ("moves", "result")}
+        output.json_line(verdict_fields(verdict) | game_fields)
     else:
         output.show(game_log(record, game))
+    return verdict

@@ -28,7 +28,7 @@ def command(
       clockreplay search --rules alternating --count 2
       clockreplay search --turned 51 --start 1000
     """
-    winning = winning or not (tricky or turned is not None or loops is not None)
+    winning = winning or not options.any_filter(winning, turned, loops, tricky)
     filters = parse_filters(rules, winning, turned, loops, tricky)
     enough = find(filters, parse_seed(start), count, _print, limit=limit, jobs=jobs)
     raise typer.Exit(0 if enough else 1)

@@ -5,7 +5,6 @@ import typer
 from clockreplay.analysis.solve import explain
 from clockreplay.cli import inputs, options, output
 from clockreplay.formats import reports
-from clockreplay.formats.write import to_json
 from clockreplay.game.recorded import play_record
 from clockreplay.views.solution import one_line, proof, total
 
@@ -33,7 +32,7 @@ def command(
             continue
         solution = explain(game)
         if format == "json":
-            output.data(to_json(reports.solution_fields(source, solution)) + "\n")
+            output.json_line(reports.solution_fields(source, solution))
         elif format == "csv":
             header = "" if count else reports.SOLUTION_HEADER
             output.data(header + reports.solution_row(source, solution))

@@ -8,7 +8,6 @@ from clockreplay.cli.extras import needing_pictures
 from clockreplay.cli.finding import where_next
 from clockreplay.cli.progress import progress_bar
 from clockreplay.formats.reports import stats_fields, stats_table
-from clockreplay.formats.write import to_json
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.rules import Rules
 
@@ -71,5 +70,7 @@ def _report(stats: "Stats", format: str) -> None:
         from clockreplay.views.stats import report
 
         output.show(report(stats))
+    elif format == "csv":
+        output.data(stats_table(stats))
     else:
-        output.data(stats_table(stats) if format == "csv" else to_json(stats_fields(stats)) + "\n")
+        output.json_line(stats_fields(stats))

@@ -15,9 +15,9 @@ class Scene(NamedTuple):
     record: Record
     game: Game
     code: str
-    n: int = 0
-    reveal: bool = False
-    why: bool = False
+    n: int
+    reveal: bool
+    why: bool
 
     @property
     def title(self) -> str:
