@@ -33,22 +33,22 @@ if TYPE_CHECKING:
     from clockreplay.analysis.check import Verdict, check
     from clockreplay.analysis.solve import Solution, solve
     from clockreplay.errors import InputError
-    from clockreplay.formats.read import load, load_all, loads
+    from clockreplay.formats.load import load, load_all, loads
     from clockreplay.formats.write import dumps
     from clockreplay.game.cards import Card
     from clockreplay.game.deal import Deal
     from clockreplay.game.engine import Game, play
     from clockreplay.game.moves import Move, Result
+    from clockreplay.game.position import Position
     from clockreplay.game.record import Record
     from clockreplay.game.rules import Rules
-    from clockreplay.game.table import Position
 else:
     # Every command starts by importing this file, so each name loads on first use.
     _HOMES = {
         "analysis.check": ("Verdict", "check"),
         "analysis.solve": ("Solution", "solve"),
         "errors": ("InputError",),
-        "formats.read": ("load", "load_all", "loads"),
+        "formats.load": ("load", "load_all", "loads"),
         "formats.write": ("dumps",),
         "game.cards": ("Card",),
         "game.deal": ("Deal",),
@@ -56,7 +56,7 @@ else:
         "game.moves": ("Move", "Result"),
         "game.record": ("Record",),
         "game.rules": ("Rules",),
-        "game.table": ("Position",),
+        "game.position": ("Position",),
     }
 
     def __getattr__(name: str) -> object:

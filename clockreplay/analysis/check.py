@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from clockreplay.analysis.faults import Fault, Problem, compare, same_result
-from clockreplay.analysis.misreadings import Misreading, double_slips, hint, single_slips
+from clockreplay.analysis.mistakes import Misreading, double_slips, hint, single_slips
 from clockreplay.errors import InputError
+from clockreplay.game.choice import play_record
 from clockreplay.game.engine import Game
 from clockreplay.game.logged import LoggedResult
 from clockreplay.game.moves import Place
 from clockreplay.game.record import Record
-from clockreplay.game.recorded import play_record
 
 _FROM_ZERO = (
     "The program numbers its piles from 0 to 12. Add 1 to each, so that the centre is 13, "

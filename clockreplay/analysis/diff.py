@@ -5,12 +5,12 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from clockreplay.game.cards import Card
+from clockreplay.game.choice import play_record
 from clockreplay.game.deal import PILES
 from clockreplay.game.engine import Game
 from clockreplay.game.logged import LoggedMove
 from clockreplay.game.moves import Move
 from clockreplay.game.record import Record
-from clockreplay.game.recorded import play_record
 
 
 class CardDifference(NamedTuple):

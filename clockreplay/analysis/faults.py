@@ -6,11 +6,11 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
+from clockreplay.game.choice import logged_take
 from clockreplay.game.engine import Game, play
 from clockreplay.game.logged import LoggedMove, LoggedResult, same_card
 from clockreplay.game.moves import Kind, Move, Result
 from clockreplay.game.record import Record
-from clockreplay.game.recorded import logged_take
 
 
 class Fault(StrEnum):

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import closing
 
-from clockreplay.analysis.filters import Filters
+from clockreplay.analysis.survey.filters import Filters
 from clockreplay.cli import output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.signals import uninterrupted
@@ -50,7 +50,7 @@ def find(
     """
     found, resume = 0, start
     try:
-        from clockreplay.analysis.survey import search
+        from clockreplay.analysis.survey.seeds import search
 
         with progress_bar() as bar, closing(search(filters, start, count, limit, jobs)) as batches:
             for finds in batches:

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 
 from clockreplay.cli import options, output
 from clockreplay.errors import InputError
-from clockreplay.formats.read import load, load_all
+from clockreplay.formats.load import load, load_all
 from clockreplay.formats.source import STDIN, Source
+from clockreplay.game.choice import play_record
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import Game, choice_point
 from clockreplay.game.record import Record, seeded
-from clockreplay.game.recorded import play_record
 from clockreplay.phrases import quote
 
 

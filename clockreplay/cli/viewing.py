@@ -3,16 +3,16 @@
 from clockreplay.cli import output
 from clockreplay.cli.signals import orderly_exit
 from clockreplay.errors import InputError
-from clockreplay.views.viewer import terminal
+from clockreplay.views.viewer import loop
 from clockreplay.views.viewer.screen import every_frame
 from clockreplay.views.viewer.stepper import Stepper
 
 
 def view(stepper: Stepper) -> None:
     console = output.console()
-    if terminal.is_usable(console):
+    if loop.is_usable(console):
         with orderly_exit():
-            terminal.run(stepper, console)
+            loop.run(stepper, console)
     else:
         output.show(every_frame(stepper))
 

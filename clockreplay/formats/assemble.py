@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from clockreplay.errors import InputError
-from clockreplay.formats.text import Remark
+from clockreplay.formats.lines import Remark
 from clockreplay.game.cards import RANKS, SUITS, Card
 from clockreplay.game.deal import ONE_OF_EACH, PILES, Deal, require_four, wrong_cards
 from clockreplay.game.logged import Face

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from clockreplay.analysis.check import Verdict
     from clockreplay.analysis.diff import Difference
     from clockreplay.analysis.solve import Solution
-    from clockreplay.analysis.survey import Stats
+    from clockreplay.analysis.survey.seeds import Stats
 
 SOLUTION_HEADER = "source,rules,winnable,won,reason,turned,last,loops\n"
 

@@ -7,10 +7,10 @@ from itertools import chain
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.code import holds_code
-from clockreplay.formats.keys import is_note
+from clockreplay.formats.document.keys import is_note
+from clockreplay.formats.lines import Line, indent, is_blank
+from clockreplay.formats.share_code import holds_code
 from clockreplay.formats.spelling import GLYPHS, SIGNS
-from clockreplay.formats.text import Line, indent, is_blank
 
 _LOOK_AHEAD_LINES = 200
 _CARD = re.compile(rf"(?i)\b(?:1?\d|[ATJQK])[CDHS]\b|[{SIGNS}{''.join(GLYPHS)}]")

@@ -10,7 +10,7 @@ from typing import TypeVar, cast
 
 from clockreplay.errors import InputError, located
 from clockreplay.formats import limits
-from clockreplay.formats.text import Line, read_lines
+from clockreplay.formats.lines import Line, read_lines
 from clockreplay.phrases import plural
 
 STDIN = "-"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.keys import MOVE_KEYS, VERSION, check_note
+from clockreplay.formats.document.keys import MOVE_KEYS, VERSION, check_note
 from clockreplay.game.deal import Deal
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record

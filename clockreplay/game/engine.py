@@ -7,8 +7,8 @@ from clockreplay.errors import InputError
 from clockreplay.game.cards import KING
 from clockreplay.game.deal import CENTRE, HOURS, PILES, Deal
 from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move, Place, Reason, Result
+from clockreplay.game.position import Position, Table
 from clockreplay.game.rules import COLOUR_RULES, REUSES, Rules
-from clockreplay.game.table import Position, Table
 from clockreplay.phrases import series
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from clockreplay import Rules
 from clockreplay.analysis import odds
-from clockreplay.analysis.survey import running_stats
+from clockreplay.analysis.survey.seeds import running_stats
 
 
 def test_the_exact_odds():

@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 import clockreplay as cr
-from clockreplay.analysis.batch.games import play_many
-from clockreplay.analysis.batch.shuffle import Shuffles
-from clockreplay.analysis.filters import Filters
-from clockreplay.analysis.survey import running_stats, search
+from clockreplay.analysis.survey.batch.games import play_many
+from clockreplay.analysis.survey.batch.shuffle import Shuffles
+from clockreplay.analysis.survey.filters import Filters
+from clockreplay.analysis.survey.seeds import running_stats, search
 from clockreplay.game.cards import PACK
 from clockreplay.game.dealer import GAMMA, MAX_SEED, MULTIPLIERS, shuffle
 from tests.helpers import rows

@@ -7,8 +7,8 @@ from collections import Counter
 from pathlib import Path
 
 import clockreplay as cr
-from clockreplay.formats.log import Log, open_log
-from clockreplay.game.recorded import play_record
+from clockreplay.formats.printout.log import Log, open_log
+from clockreplay.game.choice import play_record
 from tests.helpers import DATA
 
 SPLINTERS = [

@@ -6,7 +6,7 @@ import typer
 
 from clockreplay.cli import files, options, output
 from clockreplay.errors import InputError
-from clockreplay.formats.keys import check_note
+from clockreplay.formats.document.keys import check_note
 from clockreplay.formats.write import DealWriter
 from clockreplay.game.dealer import MAX_SEED, parse_seed
 from clockreplay.game.record import Record, seeded
@@ -104,8 +104,8 @@ def _start(seed: str | None) -> int:
 
 def _fixed(record: Record) -> Record:
     from clockreplay.analysis.solve import solve
-    from clockreplay.views.reasons import exchanges
-    from clockreplay.views.words import deal_name
+    from clockreplay.views.text.narration import deal_name
+    from clockreplay.views.text.why import exchanges
 
     solution, name = solve(record.deal), deal_name(record)
     if not solution.loops:

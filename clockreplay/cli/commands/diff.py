@@ -8,7 +8,7 @@ from clockreplay.errors import InputError
 from clockreplay.formats.reports import difference_fields
 from clockreplay.game.record import under
 from clockreplay.game.rules import Rules
-from clockreplay.views.difference import comparison
+from clockreplay.views.terminal.diff import comparison
 
 
 def command(

@@ -5,7 +5,7 @@ from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.formats.write import document, render
 from clockreplay.game.engine import Game
 from clockreplay.game.record import Record
-from clockreplay.views.log import game_log
+from clockreplay.views.terminal.play import game_log
 from clockreplay.views.viewer.stepper import Stepper
 
 

@@ -8,15 +8,15 @@ from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.errors import InputError
 from clockreplay.formats.assemble import NoDealError
-from clockreplay.formats.log import Log, open_log
+from clockreplay.formats.printout.log import Log, open_log
 from clockreplay.formats.reports import verdict_fields
 from clockreplay.formats.write import document
+from clockreplay.game.choice import play_record
 from clockreplay.game.record import Record, under
-from clockreplay.game.recorded import play_record
 from clockreplay.game.rules import Rules
-from clockreplay.views import faults
-from clockreplay.views.log import game_log
-from clockreplay.views.verdict import answers_report, game_report
+from clockreplay.views.terminal.play import game_log
+from clockreplay.views.terminal.replay import answers_report, game_report
+from clockreplay.views.text import faults
 from clockreplay.views.viewer.stepper import Stepper, Stop
 
 

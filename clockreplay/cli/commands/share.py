@@ -5,7 +5,7 @@ import typer
 
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.extras import needing_pictures
-from clockreplay.formats.code import encode
+from clockreplay.formats.share_code import encode
 from clockreplay.formats.write import dumps
 from clockreplay.views.page.build import page
 from clockreplay.views.picture.scene import Scene

@@ -5,8 +5,8 @@ import typer
 from clockreplay.analysis.solve import explain
 from clockreplay.cli import inputs, options, output
 from clockreplay.formats import reports
-from clockreplay.game.recorded import play_record
-from clockreplay.views.solution import one_line, proof, total
+from clockreplay.game.choice import play_record
+from clockreplay.views.terminal.solve_check import one_line, proof, total
 
 
 def command(

@@ -12,7 +12,7 @@ from clockreplay.game.dealer import parse_seed
 from clockreplay.game.rules import Rules
 
 if TYPE_CHECKING:
-    from clockreplay.analysis.survey import Stats
+    from clockreplay.analysis.survey.seeds import Stats
 
 
 def command(
@@ -39,7 +39,7 @@ def command(
         if plot is not None:  # all that can fail is tried before the long run
             plot_format = files.format_of(plot, ("png", "svg", "pdf"))
             with needing_pictures("--plot"):
-                from clockreplay.views.plot import chart
+                from clockreplay.views.picture.plot import chart
             write = stack.enter_context(files.file_writer(plot, force))
         stats = _play(chosen, first, games, jobs, format)
         if plot is not None:
@@ -48,7 +48,7 @@ def command(
 
 
 def _play(rules: Rules, start: int, games: int, jobs: int | None, format: str) -> "Stats":
-    from clockreplay.analysis.survey import running_stats
+    from clockreplay.analysis.survey.seeds import running_stats
 
     stats = None
     try:
@@ -67,7 +67,7 @@ def _play(rules: Rules, start: int, games: int, jobs: int | None, format: str) -
 
 def _report(stats: "Stats", format: str) -> None:
     if format == "text":
-        from clockreplay.views.stats import report
+        from clockreplay.views.terminal.stats import report
 
         output.show(report(stats))
     elif format == "csv":

@@ -10,12 +10,12 @@ from xml.etree.ElementTree import Element, tostring
 
 from clockreplay.game.record import Record
 from clockreplay.game.rules import COLOUR_RULES, REUSES, Rules
-from clockreplay.views import words
 from clockreplay.views.page.frames import page_data
 from clockreplay.views.picture import layout
 from clockreplay.views.picture.arrows import draw_arrows
+from clockreplay.views.picture.felt import draw_cards, draw_table
 from clockreplay.views.picture.scene import Scene
-from clockreplay.views.picture.table import draw_cards, draw_table
+from clockreplay.views.text import narration
 
 
 def page(scene: Scene, deal_file: str) -> str:
@@ -24,8 +24,8 @@ def page(scene: Scene, deal_file: str) -> str:
     texts = {
         "title": scene.title,
         "rules": scene.game.rules,
-        "progress": words.progress(position),
-        "said": words.last_move(position),
+        "progress": narration.progress(position),
+        "said": narration.last_move(position),
         "how": _how_to_play(scene.game.rules),
         "code": scene.code,
         "deal_file": _base64(deal_file.encode()),

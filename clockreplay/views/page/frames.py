@@ -7,11 +7,11 @@ from clockreplay.analysis.solve import explain
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.engine import Game, choice_point, next_place, play
 from clockreplay.game.rules import COLOUR_RULES
-from clockreplay.views import reasons, words
 from clockreplay.views.picture import layout
 from clockreplay.views.picture.scene import Scene
+from clockreplay.views.text import narration, why
 
-_ARROWS = f"{reasons.BOTTOM_CARDS_WAIT} Each arrow leads to the rank of a bottom card, as dealt."
+_ARROWS = f"{why.BOTTOM_CARDS_WAIT} Each arrow leads to the rank of a bottom card, as dealt."
 
 _Value = TypeVar("_Value", bound=Hashable)
 
@@ -60,18 +60,18 @@ def _frames(game: Game, spots: _Pool[layout.Spot], sentences: _Pool[str]) -> Ite
             for number in (index, spots.number(now[card]))
         ]
         played = PACK.index(position.last.card) if position.last else None
-        said = words.last_move(position)
-        texts = (said, words.spoken(said), words.progress(position))
+        said = narration.last_move(position)
+        texts = (said, narration.spoken(said), narration.progress(position))
         yield [changes, played, next_place(game, position.n), *map(sentences.number, texts)]
         before = now
 
 
 def _about(game: Game) -> dict[str, Any]:
-    outcome = words.outcome(game)
+    outcome = narration.outcome(game)
     about: dict[str, Any] = {
         "outcome": outcome,
-        "spoken": words.spoken(outcome),
-        "why": ([] if game.rules in COLOUR_RULES else [_ARROWS]) + reasons.why(explain(game)),
+        "spoken": narration.spoken(outcome),
+        "why": ([] if game.rules in COLOUR_RULES else [_ARROWS]) + why.why(explain(game)),
     }
     if game.swap and (choice := choice_point(game)):
         about["choice"] = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from clockreplay.game.cards import Card
 from clockreplay.game.deal import CENTRE, PILES
-from clockreplay.game.table import Position
+from clockreplay.game.position import Position
 
 WIDTH, HEIGHT = 1040, 980
 CARD_WIDTH, CARD_HEIGHT = 76, 106

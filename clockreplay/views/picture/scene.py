@@ -8,7 +8,7 @@ from clockreplay.game.deal import HOURS
 from clockreplay.game.engine import Game, next_place
 from clockreplay.game.moves import Place
 from clockreplay.game.record import Record
-from clockreplay.views import words
+from clockreplay.views.text import narration
 
 
 class Scene(NamedTuple):
@@ -22,7 +22,7 @@ class Scene(NamedTuple):
     @property
     def title(self) -> str:
         """Never a path, which is the sender's own business."""
-        return words.deal_name(self.record, untitled="Clock Solitaire")
+        return narration.deal_name(self.record, untitled="Clock Solitaire")
 
     @property
     def pointer(self) -> Place | None:

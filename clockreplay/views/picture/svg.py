@@ -7,12 +7,12 @@ from clockreplay.analysis.solve import find_loops
 from clockreplay.game.deal import PILES
 from clockreplay.game.engine import choice_point
 from clockreplay.phrases import plural, shorten
-from clockreplay.views import words
 from clockreplay.views.picture import layout
 from clockreplay.views.picture.arrows import draw_arrows
+from clockreplay.views.picture.felt import draw_cards, draw_table
 from clockreplay.views.picture.markup import FONT, NAMESPACE, add
 from clockreplay.views.picture.scene import Scene
-from clockreplay.views.picture.table import draw_cards, draw_table
+from clockreplay.views.text import narration
 
 _PAPER, _INK, _FAINT = "#f6f2e7", "#17202b", "#5d6670"
 _MARGIN, _HEADER, _FOOTER = 30, 130, 116
@@ -32,7 +32,7 @@ def picture(scene: Scene) -> str:
         draw_arrows(table, scene.game.deal)
     lines = add(svg, "g", font_family=FONT, text_anchor="middle", fill=_FAINT)
     _line(lines, shorten(scene.title, 70), top + 62, 42, fill=_INK, font_weight="bold")
-    _line(lines, f"{scene.game.rules} · {words.progress(position)}", top + 104, 24)
+    _line(lines, f"{scene.game.rules} · {narration.progress(position)}", top + 104, 24)
     _line(lines, _caption(scene), top + height - 68, 25, fill=_INK)
     _line(lines, scene.code, top + height - 28, 19)
     return tostring(svg, encoding="unicode") + "\n"
@@ -57,9 +57,11 @@ def _caption(scene: Scene) -> str:
         found = f"{plural(loops, 'loop')}, in orange" if loops else "all lead to the centre"
         return f"Each hour points to the rank of its bottom card: {found}."
     if (choice := choice_point(game)) and choice.n == scene.n:
-        return f"The fourth king is up. Swap it with {words.piles(choice.open_piles, 'or')}?"
+        return f"The fourth king is up. Swap it with {narration.piles(choice.open_piles, 'or')}?"
     ended = scene.n == len(game.moves)
-    return words.spoken(words.outcome(game) if ended else words.last_move(game.position(scene.n)))
+    return narration.spoken(
+        narration.outcome(game) if ended else narration.last_move(game.position(scene.n))
+    )
 
 
 def _description(scene: Scene) -> str:
@@ -69,4 +71,4 @@ def _description(scene: Scene) -> str:
         hidden = ", ".join(card.label if card in revealed else "a hidden card" for card in down)
         placed = ", ".join(card.label for card in up)
         said.append(f"Pile {pile}, face down: {hidden or 'none'}; face up: {placed or 'none'}.")
-    return words.spoken(" ".join(said))
+    return narration.spoken(" ".join(said))

@@ -1,1 +1,1 @@
-"""The step viewer: `stepper` is its state, `screen` draws that, and `terminal` runs it."""
+"""The step viewer: `stepper` is its state, `screen` draws that, and `loop` runs it."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from clockreplay.game.engine import next_place
-from clockreplay.views import clock, style
-from clockreplay.views.frame import ending, frame
+from clockreplay.views.terminal import clock, style
+from clockreplay.views.terminal.show import ending, frame
 from clockreplay.views.viewer.stepper import Stepper
 
 _HEIGHT = 24

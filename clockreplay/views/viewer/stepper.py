@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from clockreplay.game.cards import KING
 from clockreplay.game.engine import Game, choice_point, play
+from clockreplay.game.position import Position
 from clockreplay.game.record import Record
-from clockreplay.game.table import Position
 
 _NEXT = (" ", "enter", "right")
 _BACK = ("left", "backspace")

@@ -1,0 +1,1 @@
+"""Playing through many seeds, for `search` and `stats`."""

@@ -1,0 +1,137 @@
+"""JSON text to trees: one value, JSON Lines, or an array of objects."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from clockreplay.errors import InputError
+from clockreplay.formats import limits
+from clockreplay.formats.document.tree import Entries, Items, Node, Scalar
+from clockreplay.formats.lines import Line
+from clockreplay.phrases import quote
+
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
+_TO_NEXT_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{_STRING})*+([\[\]{{}}]?)')
+_TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}\n]|[^\s,:"\[\]{{}}]+')
+_STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|[^\S \n]")
+_BETWEEN_VALUES = re.compile(r"(?:[\s,]++|---|(?:#|//).*)*+")
+
+
+def split_json(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    """The lines of each top-level object, or of each object in a top-level array."""
+    value: list[Line] = []
+    depth, in_array, budget = 0, False, limits.Budget()
+    for number, text in _array_in_bounds(iter(lines)):
+        if text.lstrip().startswith("//"):
+            budget.spend(text, number)
+            text = ""
+        # A broken line of JSON Lines must not swallow the lines after it.
+        if len(value) == 1 and text[:1] == "{" and value[0][1].rstrip()[-1] not in "[:":
+            yield value
+            value, depth = [], 0
+            budget.reset()
+        start = at = 0
+        while at < len(text):
+            if not depth:
+                start = at = _end(_BETWEEN_VALUES, text, at)
+                if text[at : at + 1] == "[]"[in_array]:
+                    in_array, at = not in_array, at + 1
+                    continue
+                if text[at : at + 1] not in ("{", ""):
+                    raise _invalid(f"found {quote(text[at:])} outside any object", number)
+            end = _end(_TO_NEXT_BRACKET, text, at)
+            if end - start > limits.DEAL_BYTES:
+                raise limits.deal_too_large(number)
+            step = {"{": 1, "[": 1, "}": -1, "]": -1}.get(text[end - 1], 0) if end > at else 0
+            depth, at = depth + step, end
+            if depth > limits.DEPTH:
+                raise limits.too_deep(number)
+            if step and not depth:
+                budget.spend(text[start:at], number)
+                yield [*value, (number, text[start:at])]
+                value, start = [], at
+                budget.reset()
+        budget.spend(text[start:] if depth or start < len(text) <= at else text[-1:], number)
+        if depth:
+            value.append((number, text[start:]))
+    if value:
+        yield value
+    elif in_array:
+        raise _invalid("the array is never closed", number)
+
+
+def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
+    match = pattern.match(text, start)
+    return match.end() if match else start
+
+
+def _array_in_bounds(lines: Iterator[Line]) -> Iterator[Line]:
+    """Measure an array whole, so that one too large is refused before any of it is used."""
+    held, total, is_array = [], 0, False
+    for number, text in lines:
+        held.append((number, text))
+        total += limits.size(text) + 1
+        if total > limits.ARRAY_BYTES:
+            raise limits.array_too_large(number)
+        if not is_array and (start := text[_end(_BETWEEN_VALUES, text, 0) :][:1]):
+            is_array = start == "["
+            if not is_array:
+                break
+    return chain(held, lines)
+
+
+def parse_json(lines: list[Line]) -> Node:
+    first, text = lines[0][0], "\n".join(text for _, text in lines)
+    if not text.isascii():
+        text = _STRING_OR_ODD_SPACE.sub(lambda match: match[1] or " ", text)
+    starts = _value_lines(text, first)
+    try:
+        value = json.loads(
+            text,
+            object_pairs_hook=tuple,
+            parse_int=str,
+            parse_float=str,
+            parse_constant=str,
+        )
+    except json.JSONDecodeError as error:
+        from clockreplay.formats.document.yaml import parse_yaml
+
+        try:  # Python's printed dictionaries, and JSON with a spare comma, are good YAML.
+            return parse_yaml(lines)
+        except InputError:
+            raise _invalid(error.msg.removesuffix(" at"), first + error.lineno - 1) from None
+    return _node(value, iter(starts))
+
+
+def _value_lines(text: str, line: int) -> list[int]:
+    """The line on which each key and value starts, which `json` does not tell."""
+    lines, depth = [], 0
+    for token in _TOKEN.findall(text):
+        if token == "\n":
+            line += 1
+        elif token in ("]", "}"):
+            depth -= 1
+        else:
+            lines.append(line)
+            depth += token in ("[", "{")
+            if depth > limits.DEPTH:
+                raise limits.too_deep(line)
+    return lines
+
+
+def _node(value: object, lines: Iterator[int]) -> Node:
+    line = next(lines)
+    if isinstance(value, str):
+        return Scalar(line, value)
+    if isinstance(value, list):
+        return Items(line, [_node(item, lines) for item in value])
+    if isinstance(value, tuple):
+        return Entries(line, [(Scalar(next(lines), k), _node(v, lines)) for k, v in value])
+    return Scalar(line, "" if value is None else json.dumps(value), null=value is None)
+
+
+def _invalid(why: str, line: int) -> InputError:
+    return InputError(
+        f"this is not valid JSON ({why})", "Check its brackets, commas and quotes.", line=line
+    )

@@ -1,0 +1,1 @@
+"""Everybody else's text: lists, tables, and what programs print."""

@@ -1,0 +1,67 @@
+"""The table: the felt, the dial, and the cards of one position."""
+
+from collections.abc import Collection
+from xml.etree.ElementTree import Element
+
+from clockreplay.game.cards import Card
+from clockreplay.game.deal import CENTRE, HOURS
+from clockreplay.game.moves import Place
+from clockreplay.game.position import Position
+from clockreplay.game.rules import COLOUR_RULES, Rules
+from clockreplay.views.picture import cards, layout
+from clockreplay.views.picture.markup import FONT, add
+
+_FELT, _DIAL, _BRASS, _CHALK = "#1d6248", "#174f3b", "#e9c46a", "#f3efe0"
+
+
+def draw_table(svg: Element, rules: Rules, pointer: Place | None) -> Element:
+    """Everything but the cards. Gives the group in which to draw them."""
+    cards.define_shapes(add(svg, "defs"))
+    table = add(svg, "g", font_family=FONT, font_weight="bold", text_anchor="middle")
+    corner = {"x": -layout.WIDTH // 2, "y": -layout.HEIGHT // 2}
+    size = {"width": layout.WIDTH, "height": layout.HEIGHT}
+    add(table, "rect", None, id="felt", rx=44, fill=_FELT, **corner, **size)
+    add(table, "circle", id="dial", r=layout.DIAL_RADIUS, fill=_DIAL, stroke=_BRASS, stroke_width=4)
+    _draw_marks(table)
+    hand = add(table, "path", id="hand", d="M-8 0L-4-160L0-192L4-160L8 0Z", fill=_BRASS)
+    if isinstance(pointer, int) and pointer != CENTRE:
+        hand.set("transform", f"rotate({pointer * 30})")
+    else:
+        hand.set("opacity", "0")
+    if rules in COLOUR_RULES:
+        x, y = layout.WASTE_CENTRE
+        add(table, "text", "waste", x=x, y=y - 66, font_size=26, fill=_CHALK, opacity=0.75)
+    return table
+
+
+def draw_cards(
+    table: Element, position: Position, revealed: Collection[Card], two_sided: bool = False
+) -> None:
+    """A picture holds nothing of a hidden card. The page needs both sides, to turn it over."""
+    group = add(table, "g", id="cards", font_size=32)
+    moved = position.last.card if position.last else None
+    for card, spot in layout.spots(position).items():
+        drawn = add(group, "g", transform=f"translate({spot.x} {spot.y})")
+        paper = cards.JUST_MOVED if card == moved else cards.FACE_UP
+        shown = spot.face_up or card in revealed
+        if shown or two_sided:
+            cards.draw_face(drawn, card, paper if spot.face_up else cards.FACE_DOWN)
+        if not shown or two_sided:
+            cards.draw_back(drawn)
+        if two_sided:
+            drawn.attrib |= {"id": f"card-{card}", "class": "card shown" if shown else "card"}
+
+
+def _draw_marks(table: Element) -> None:
+    ticks = (
+        "M{:.0f} {:.0f}L{:.0f} {:.0f}".format(
+            *layout.on_dial(minute / 5, layout.DIAL_RADIUS - (8 if minute % 5 else 14)),
+            *layout.on_dial(minute / 5, layout.DIAL_RADIUS),
+        )
+        for minute in range(60)
+    )
+    add(table, "path", d="".join(ticks), stroke=_BRASS, stroke_width=2.5)
+    numerals = add(table, "g", fill=_CHALK, font_size=34)
+    for hour in HOURS:
+        x, y = layout.on_dial(hour, layout.NUMERAL_RADIUS)
+        add(numerals, "text", str(hour), x=x, y=y + 12)

@@ -1,0 +1,126 @@
+"""The clock face in a terminal: a dial with a hand, and a pile beside each hour."""
+
+from math import cos, pi, sin
+
+from rich.text import Text
+
+from clockreplay.game.cards import Card
+from clockreplay.game.deal import CENTRE, HOURS, PILES
+from clockreplay.game.moves import Place
+from clockreplay.game.position import Position
+from clockreplay.views.terminal import style
+
+WIDTH, HEIGHT = 80, 19
+
+_MIDDLE_COLUMN, _MIDDLE_ROW = 40, 9
+# A character is about twice as tall as it is wide, so these radii make a circle.
+_RADIUS_COLUMNS, _RADIUS_ROWS = 17.4, 6.95
+_PILE_WIDTH = 17
+
+
+def face(position: Position, pointer: Place | None, reveal: bool) -> list[Text]:
+    """The hand points to the pile that is turned from next."""
+    canvas = _Canvas()
+    for hour in HOURS:
+        for third in (1, 2):
+            canvas.put(*_on_dial(hour + third / 3), Text("·", style.QUIET))
+    if isinstance(pointer, int) and pointer != CENTRE:
+        _draw_hand(canvas, pointer)
+    for pile in PILES:
+        column, row = _on_dial(pile) if pile != CENTRE else (_MIDDLE_COLUMN, _MIDDLE_ROW - 1)
+        numeral = Text(str(pile), f"{style.ACCENT} reverse" if pile == pointer else "bold")
+        canvas.put(column - (pile > 9), row, numeral)
+        for offset, cards in enumerate(_rows(position, pile, reveal)):
+            left, top = _beside(pile, column, row, len(cards))
+            canvas.put(left, top + offset, cards)
+    return canvas.lines()
+
+
+def pile_list(position: Position, pointer: Place | None, reveal: bool) -> list[Text]:
+    """The same piles, one to a line, for a terminal too small for the dial."""
+    lines = []
+    for pile in PILES:
+        down, up = _rows(position, pile, reveal)
+        mark = ("▸" if pile == pointer else " ", style.ACCENT)
+        lines.append(
+            Text.assemble(mark, (f"{pile:>2}", "bold"), style.padded(down, _PILE_WIDTH), up)
+        )
+    return lines
+
+
+def waste_line(position: Position, width: int) -> Text:
+    """The waste, and what is still to be dealt of one picked up, each top card first."""
+    heaps = {"in hand": position.hand, "waste": position.waste}
+    heaps = {name: cards for name, cards in heaps.items() if cards}
+    line = Text(" ")
+    for name, cards in heaps.items():
+        most = max((width // len(heaps) - 17) // 4, 1)
+        line += Text(f"{name} ({len(cards)}) ", style.QUIET) + _marked(cards[:most], position)
+        line += " …  " if len(cards) > most else "  "
+    line.rstrip()
+    return line
+
+
+def _rows(position: Position, pile: int, reveal: bool) -> tuple[Text, Text]:
+    """A pile's face-down and face-up cards, each row with a cell to spare at both ends."""
+    down, up = position.down[pile - 1], Text(" ") + _marked(position.up[pile - 1], position)
+    if reveal and down:
+        faces = style.card_row(down, style.FACE_DOWN)
+        return Text.assemble(("[", style.BACK), faces, ("]", style.BACK)), up
+    return Text.assemble(" ", ("▒▒▒ " * len(down), style.BACK)), up
+
+
+def _marked(cards: tuple[Card, ...], position: Position) -> Text:
+    line = Text()
+    for card in cards:
+        if position.last and card == position.last.card:
+            line += style.card_face(card, style.JUST_MOVED) + Text("◂", style.ACCENT)
+        else:
+            line += style.card_face(card) + " "
+    return line
+
+
+def _on_dial(hour: float, reach: float = 1) -> tuple[int, int]:
+    angle = hour * pi / 6
+    return (
+        _MIDDLE_COLUMN + round(sin(angle) * _RADIUS_COLUMNS * reach),
+        _MIDDLE_ROW - round(cos(angle) * _RADIUS_ROWS * reach),
+    )
+
+
+def _beside(pile: int, column: int, row: int, width: int) -> tuple[int, int]:
+    """Where a row of cards starts, so that it hugs its numeral; and the pile's upper row."""
+    if pile in (6, 12, CENTRE):
+        return column - width // 2, row - 2 if pile == 12 else row + 1
+    top = row - 1 if row < _MIDDLE_ROW else row
+    return column + 2 if pile < 6 else column - width - 2, top
+
+
+def _draw_hand(canvas: "_Canvas", hour: int) -> None:
+    """A dot on each row that it crosses, or every other column, clear of the centre pile."""
+    steps = abs(_on_dial(hour)[1] - _MIDDLE_ROW)
+    steps = steps if steps > 3 else 6 if steps else 9
+    for step in range(1, min(steps, 8)):
+        column, row = _on_dial(hour, step / steps)
+        if abs(column - _MIDDLE_COLUMN) > _PILE_WIDTH // 2 or abs(row - _MIDDLE_ROW) > 1:
+            canvas.put(column, row, Text("•", style.ACCENT))
+
+
+class _Canvas:
+    """Pieces of text that never overlap, each at its own place."""
+
+    def __init__(self) -> None:
+        self._rows: list[dict[int, Text]] = [{} for _ in range(HEIGHT)]
+
+    def put(self, column: int, row: int, text: Text) -> None:
+        self._rows[row][column] = text
+
+    def lines(self) -> list[Text]:
+        lines = []
+        for pieces in self._rows:
+            line = Text()
+            for column in sorted(pieces):
+                line = style.padded(line, column) + pieces[column]
+            line.rstrip()
+            lines.append(line)
+        return lines

@@ -1,0 +1,117 @@
+"""What `replay` says of a recorded game, or of a judge's answers."""
+
+import re
+
+from rich.text import Text
+
+from clockreplay.analysis.check import Verdict
+from clockreplay.analysis.faults import Fault
+from clockreplay.game.deal import CENTRE
+from clockreplay.game.engine import Game, next_place
+from clockreplay.game.logged import LoggedMove, LoggedResult
+from clockreplay.game.moves import Move, Result
+from clockreplay.game.record import Record
+from clockreplay.phrases import plural
+from clockreplay.views.terminal import clock, style
+from clockreplay.views.terminal.play import move_cells
+from clockreplay.views.text import faults, narration
+
+_OPENING_CARDS = 6
+
+
+def game_report(record: Record, verdict: Verdict, width: int) -> list[Text]:
+    game, problem = verdict.game, verdict.problem
+    if problem is None:
+        right = f"Right: all {plural(verdict.checked, 'move')} follow the rules."
+        return [
+            style.heading(record),
+            style.verdict(right, True),
+            style.prose(narration.outcome(game)),
+        ]
+    n = faults.moment(problem, game)
+    position, draw = game.position(n), clock.face if width >= clock.WIDTH else clock.pile_list
+    return [
+        style.heading(record),
+        style.verdict(faults.headline(problem), False),
+        style.BLANK,
+        _fact("expected", problem.expected),
+        _fact("found", problem.found),
+        style.BLANK,
+        style.prose(faults.reason(problem, game)),
+        style.BLANK,
+        Text(
+            f"The clock after {plural(n, 'right move')}; [bracketed] cards are face down:",
+            style.QUIET,
+        ),
+        *draw(position, next_place(game, n), True),
+        *filter(None, [clock.waste_line(position, width)]),
+        *_hint(verdict),
+    ]
+
+
+def answers_report(verdict: Verdict) -> list[Text]:
+    problem, checked = verdict.problem, verdict.checked
+    if problem is None:
+        return [style.verdict(f"Right: {plural(checked, 'answer')}, one for each deck.", True)]
+    headline = {
+        Fault.STOPS_EARLY: f"Missing answer: deck {problem.n} has none.",
+        Fault.RUNS_ON: f"Extra answer (line {problem.line}): there is no deck {problem.n}.",
+        Fault.WRONG_RESULT: f"Wrong answer for deck {problem.n} (line {problem.line}).",
+    }[problem.kind]
+    lines = [style.verdict(headline, False), style.BLANK]
+    for name, answer in (("expected", problem.expected), ("found", problem.found)):
+        lines.append(_labelled(name, _answer(answer)))
+    if problem.kind is Fault.WRONG_RESULT and not verdict.hint:
+        advice = (
+            "No other order of the deck, and no other rules, explain all the answers. To find "
+            "the move, print each card that the program turns for this deck, and replay that "
+            f"list with --deal 'FILE#{problem.n}'."
+        )
+        lines += [style.BLANK, Text(advice)]
+    return lines + _hint(verdict)
+
+
+def _labelled(name: str, text: Text) -> Text:
+    return Text.assemble((f"  {name:<10}", style.QUIET), text)
+
+
+def _fact(name: str, fact: Move | LoggedMove | Result | LoggedResult | None) -> Text:
+    if fact is None:
+        return _labelled(name, Text("no more moves"))
+    if isinstance(fact, Move | LoggedMove):
+        return _labelled(name, move_cells(fact) + (f"  ({fact.kind})" if fact.kind else ""))
+    parts = (
+        None if fact.won is None else "won" if fact.won else "lost",
+        fact.reason,
+        None if fact.turned is None else f"{fact.turned} turned",
+        None if fact.last is None else f"last {narration.face_label(fact.last)}",
+    )
+    return _labelled(name, style.prose(", ".join(filter(None, parts))))
+
+
+def _answer(answer: Move | LoggedMove | Result | LoggedResult | None) -> Text:
+    if not isinstance(answer, Result | LoggedResult):
+        return Text("nothing")
+    return Text(f"{answer.turned:02},{answer.last}")
+
+
+def _hint(verdict: Verdict) -> list[Text]:
+    if not verdict.hint:
+        return []
+    lines = [style.BLANK, Text("The likely cause", style.ACCENT)]
+    lines += map(Text, re.split(r"(?<=\.) ", verdict.hint))
+    if verdict.misread and verdict.misread.deal != verdict.game.deal:
+        header = f"  {'':<13}{'centre, top first':<19}{'first cards turned':<29}answer"
+        lines += [style.BLANK, Text(header, style.QUIET)]
+        lines += [_opening("the rules", verdict.game), _opening("the program", verdict.misread)]
+    return lines
+
+
+def _opening(name: str, game: Game) -> Text:
+    turned = style.card_row(move.card for move in game.moves[:_OPENING_CARDS])
+    return Text.assemble(
+        f"  {name:<13}",
+        style.padded(style.card_row(game.deal.pile(CENTRE), style.FACE_DOWN), 19),
+        style.padded(turned + (" …" if len(game.moves) > _OPENING_CARDS else ""), 29),
+        _answer(game.result),
+    )

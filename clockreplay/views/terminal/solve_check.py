@@ -1,0 +1,93 @@
+"""What `solve-check` says: a proof for one deal, or a line for each of many."""
+
+from rich.text import Text
+
+from clockreplay.analysis.solve import Solution, bottom, paths_to_centre
+from clockreplay.errors import source_name
+from clockreplay.game.deal import HOURS
+from clockreplay.game.moves import Reason
+from clockreplay.game.record import Record
+from clockreplay.game.rules import COLOUR_RULES
+from clockreplay.phrases import plural, printable
+from clockreplay.views.terminal import style
+from clockreplay.views.text import narration, why
+
+_HOW_TO_READ = f"{why.BOTTOM_CARDS_WAIT} So follow each hour to the rank of its bottom card:"
+
+
+def proof(record: Record, solution: Solution) -> list[Text]:
+    game = solution.game
+    answer = "Yes, it can be won." if solution.winnable else "No, it cannot be won."
+    if solution.winnable and game.swap:
+        answer = f"Yes, it can be won, by a swap with {narration.piles(solution.swaps, 'or')}."
+    lines = [
+        style.heading(record),
+        Text(answer, style.GOOD if solution.winnable else style.BAD),
+        style.prose(_as_played(solution)),
+        style.BLANK,
+    ]
+    if game.rules in COLOUR_RULES:
+        lines += [*map(style.prose, why.why(solution)), style.BLANK]
+        lines += [style.prose(f"Under classic rules it {_in_classic(solution)}.")]
+    else:
+        lines += [Text(_HOW_TO_READ), style.BLANK, *_bottom_cards(solution), style.BLANK]
+        lines += map(style.prose, why.why(solution))
+        lines += [] if solution.loops else _paths(solution)
+    if solution.loops:
+        lines += [style.prose(f"Exchanging {why.exchanges(solution)} makes it a classic win.")]
+    return lines
+
+
+def _as_played(solution: Solution) -> str:
+    game = solution.game
+    outcome = narration.outcome(game)
+    return (
+        f"Played with a swap at pile {game.swap}, it ends:\n  {outcome}" if game.swap else outcome
+    )
+
+
+def _in_classic(solution: Solution) -> str:
+    loops = "; ".join(map(why.loop_path, solution.loops))
+    return f"loses, with {plural(len(solution.loops), 'loop')}: {loops}" if loops else "wins"
+
+
+def _bottom_cards(solution: Solution) -> list[Text]:
+    looped = {pile for loop in solution.loops for pile in loop}
+    rows = [
+        Text.assemble((f"  {name:<11}", style.QUIET))
+        for name in ("hour", "bottom card", "leads to")
+    ]
+    for hour in HOURS:
+        card, mark = bottom(solution.game.deal, hour), style.ACCENT if hour in looped else ""
+        rows[0].append(f"{hour:>5}", mark)
+        rows[1].append("  ")
+        rows[1].append(style.card_face(card, style.JUST_MOVED if mark else style.FACE_UP))
+        rows[2].append(f"{card.rank:>5}", mark)
+    return rows
+
+
+def _paths(solution: Solution) -> list[Text]:
+    paths = [" → ".join(map(narration.short_place, p)) for p in paths_to_centre(solution.game.deal)]
+    return [style.BLANK, *(Text("  " + path.rjust(max(map(len, paths)))) for path in paths)]
+
+
+def one_line(source: str, solution: Solution) -> str:
+    """Plain text, since there may be millions."""
+    game, result = solution.game, solution.game.result
+    if solution.winnable and game.swap:
+        said = f"can be won: swap with {narration.piles(solution.swaps, 'or')}"
+        said += "" if result.won else f" (pile {game.swap} loses)"
+    elif solution.winnable:
+        said = "can be won"
+    elif game.rules not in COLOUR_RULES:
+        said = f"lost after {result.turned} cards: {plural(len(solution.loops), 'loop')}, "
+        said += "; ".join(map(why.loop_path, solution.loops))
+    elif result.reason is Reason.WASTE_LEFT:
+        said = "lost: cards stay in the waste"
+    else:
+        said = f"lost after {result.turned} cards on {result.last.label} ({result.reason})"
+    return f"{printable(source_name(source))}  {game.rules}  {said}"
+
+
+def total(winnable: int, deals: int) -> str:
+    return f"{winnable:,} of {plural(deals, 'deal')} can be won."

@@ -1,0 +1,106 @@
+"""Why a recorded move is wrong, in words."""
+
+from clockreplay.analysis.faults import Fault, Problem
+from clockreplay.game.cards import Card
+from clockreplay.game.engine import Game
+from clockreplay.game.logged import LoggedMove
+from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move
+from clockreplay.game.position import Position
+from clockreplay.game.rules import COLOUR_RULES
+from clockreplay.phrases import series
+from clockreplay.views.text import narration
+from clockreplay.views.text.narration import place
+
+_KINDS = {
+    Kind.TURN: "the card is turned from the pile that play has come to",
+    Kind.CLOCKWISE: "the pile that play came to is spent, so it went on clockwise",
+    Kind.FIRST_REUSE: "the waste is being dealt again for the first time",
+    Kind.SECOND_REUSE: "the waste is being dealt again for the second time",
+    Kind.TAKE: "the card is taken from the bottom of the chosen pile",
+    Kind.SWAP: "the fourth king goes face down in place of the card taken",
+}
+
+
+def moment(problem: Problem, game: Game) -> int:
+    """How many of the game's moves come before the fault."""
+    return problem.expected.n - 1 if isinstance(problem.expected, Move) else len(game.moves)
+
+
+def headline(problem: Problem) -> str:
+    """Short enough for one line of the viewer."""
+    move = f"move {problem.n}" + (f" (line {problem.line})" if problem.line else "")
+    expected, found = problem.expected, problem.found
+    if isinstance(expected, Move) and isinstance(found, LoggedMove):
+        card = narration.face_label(found.card)
+        if problem.kind is Fault.WRONG_CARD:
+            return f"Wrong card at {move}: {card}, where {expected.card.label} comes next."
+        if problem.kind is Fault.WRONG_KIND:
+            return f"Wrong kind at {move}: {found.kind}, where it is {expected.kind}."
+        journey = f"from {place(expected.source)} to {place(expected.target)}"
+        return f"Wrong pile at {move}: {card} goes {journey}."
+    if isinstance(expected, Move):
+        return f"Missing {move}: the record stops, but {expected.card.label} comes next."
+    if isinstance(found, LoggedMove):
+        return f"Extra {move}: the game is over, but the record goes on."
+    return f"Wrong result (line {problem.line}): it is not what the moves come to."
+
+
+def reason(problem: Problem, game: Game) -> str:
+    expected, found = problem.expected, problem.found
+    if not isinstance(expected, Move):
+        return f"The game is over after move {len(game.moves)}. {narration.outcome(game)}"
+    before = game.position(expected.n - 1)
+    if not isinstance(found, LoggedMove):
+        return f"The game is not over. {_why_from(expected, before)}"
+    if problem.kind is Fault.WRONG_KIND:
+        return f"Its kind is {expected.kind}: {_KINDS[expected.kind]}."
+    if problem.kind is Fault.WRONG_PILE and found.source in (None, expected.source):
+        return _why_to(expected, before, game)
+    if problem.kind is Fault.WRONG_CARD and isinstance(found.card, Card):
+        return f"{_why_from(expected, before)} {_whereabouts(found.card, before)}"
+    return _why_from(expected, before)
+
+
+def _why_from(move: Move, before: Position) -> str:
+    card, last = move.card.label, before.last
+    if move.kind is Kind.TAKE:
+        offered = series((pile[-1].label for pile in before.down if pile), "or")
+        return f"After the fourth king, a bottom card is taken: {offered}."
+    if move.kind is Kind.SWAP:
+        return f"The fourth king, {card}, leaves the centre to replace the card taken."
+    if move.kind in REUSE_KINDS:
+        return f"The waste is dealt again from the top, and its next card is {card}."
+    if last is None:
+        lead = "Play starts at the centre"
+    elif last.kind is Kind.SWAP:
+        lead = f"After the swap, play goes on from the taken card's pile, {move.source}"
+    elif last.target == WASTE:
+        lead = f"{last.card.label} went to the waste, so play stays at {place(last.source)}"
+    else:
+        lead = f"{last.card.label} went under {place(last.target)}, so play goes on from there"
+    if move.kind is Kind.CLOCKWISE:
+        lead += f". That pile is spent, and the next one clockwise is {place(move.source)}"
+    return f"{lead}. Its top face-down card is {card}."
+
+
+def _why_to(move: Move, before: Position, game: Game) -> str:
+    card, own = move.card.label, move.card.rank
+    if move.kind is Kind.SWAP:
+        return f"The king goes to the pile that the card was taken from, {place(move.target)}."
+    if move.target == WASTE:
+        under = f"{before.up[own - 1][-1].label} under {place(own)}"
+        return f"{card} is {narration.colour(move.card)}, like {under}, so it goes to the waste."
+    fits = " fits, so it" if game.rules in COLOUR_RULES else ""
+    return f"{card}{fits} goes under the pile of its own rank, which is {place(own)}."
+
+
+def _whereabouts(card: Card, position: Position) -> str:
+    for number, (down, up) in enumerate(zip(position.down, position.up, strict=True), 1):
+        if card in down:
+            depth = "on top of" if card == down[0] else "at the bottom of"
+            if card not in (down[0], down[-1]):
+                depth = f"{narration.ORDINALS[down.index(card)]} from the top of"
+            return f"{card.label} is still face down, {depth} {place(number)}."
+        if card in up:
+            return f"{card.label} is already face up under {place(number)}."
+    return f"{card.label} is in the waste."

@@ -1,0 +1,91 @@
+"""Deals, moves and results in plain English, for the terminal, the pictures and the page."""
+
+import re
+
+from clockreplay.errors import source_name
+from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES, Card, rank_label
+from clockreplay.game.deal import CENTRE
+from clockreplay.game.engine import Game
+from clockreplay.game.logged import Face
+from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move, Place, Reason
+from clockreplay.game.position import Position
+from clockreplay.game.record import Record
+from clockreplay.phrases import plural, series, shorten
+
+CARD_LABEL = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
+ORDINALS = ("first", "second", "third", "fourth")
+
+_SPOKEN = {card.label: f"{RANK_NAMES[card.rank - 1]} of {SUIT_NAMES[card.suit]}" for card in PACK}
+
+
+def deal_name(record: Record, untitled: str = "") -> str:
+    """Its title, else its seed, else where it came from."""
+    seed = "" if record.seed is None else f"Seed {record.seed}"
+    title = record.notes.get("title", "").strip()
+    return shorten(title or seed or untitled or source_name(record.source), 120)
+
+
+def face_label(face: Face) -> str:
+    return face.label if isinstance(face, Card) else rank_label(face)
+
+
+def colour(card: Card) -> str:
+    return "red" if card.red else "black"
+
+
+def spoken(sentence: str) -> str:
+    """With each card in words, for a screen reader, or a font that has no suit signs."""
+    said = CARD_LABEL.sub(lambda label: f"the {_SPOKEN[label[0]]}", sentence)
+    return said[0].upper() + said[1:]
+
+
+def place(where: Place) -> str:
+    return "the waste" if where == WASTE else "the centre" if where == CENTRE else f"pile {where}"
+
+
+def short_place(where: Place) -> str:
+    return "centre" if where == CENTRE else str(where)
+
+
+def piles(numbers: tuple[int, ...], joiner: str = "and") -> str:
+    noun = "piles" if len(numbers) > 1 and joiner == "and" else "pile"
+    return f"{noun} {series(numbers, joiner)}"
+
+
+def progress(position: Position) -> str:
+    return f"move {position.n} · {position.face_down} face down"
+
+
+def last_move(position: Position) -> str:
+    return describe(position.last) if position.last else "Play starts at the centre."
+
+
+def describe(move: Move) -> str:
+    card, source = move.card.label, place(move.source)
+    if move.kind is Kind.SWAP:
+        return f"{card} takes its place, face down at the bottom of {place(move.target)}."
+    if move.target == WASTE:
+        fate = f"is {colour(move.card)} on {colour(move.card)}: to the waste"
+    else:
+        fate = f"goes under {place(move.target)}"
+    if move.kind is Kind.TAKE:
+        return f"{card} taken from the bottom of {source} {fate}."
+    if move.kind is Kind.CLOCKWISE:
+        return f"On clockwise: {card} from {source} {fate}."
+    if move.kind in REUSE_KINDS:
+        return f"{move.kind.replace('-', ' ').capitalize()}: {card} {fate}."
+    return f"{card} turned from {source} {fate}."
+
+
+def outcome(game: Game) -> str:
+    """One sentence, short enough for one line of the viewer."""
+    end, reason = game.position(len(game.moves)), game.result.reason
+    if reason is Reason.COMPLETE:
+        return "Won: all 52 cards are face up in their piles, and none is left face down."
+    if reason is Reason.WASTE_LEFT:
+        return f"Lost: no card is face down, but the waste keeps {plural(len(end.waste), 'card')}."
+    cause = "a colour clash" if reason is Reason.COLOUR_CLASH else "the fourth king"
+    return (
+        f"Lost after {game.result.turned} cards on {game.result.last.label}, {cause}: "
+        f"{plural(end.face_down, 'card')} face down in {plural(len(end.open_piles), 'pile')}."
+    )

@@ -1,0 +1,112 @@
+"""Why a game was won or lost, in sentences that can be checked against the cards."""
+
+from clockreplay.analysis.solve import Loop, Solution, bottom
+from clockreplay.game.deal import Deal
+from clockreplay.game.engine import Game, play
+from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Move, Reason
+from clockreplay.game.rules import COLOUR_RULES, Rules
+from clockreplay.phrases import plural, series
+from clockreplay.views.text.narration import colour, piles, place
+
+BOTTOM_CARDS_WAIT = "A pile's bottom card is turned only after all four cards of the pile's rank."
+
+
+def why(solution: Solution) -> list[str]:
+    """The reasons under the game's own rules."""
+    game = solution.game
+    if game.rules in COLOUR_RULES:
+        return _by_colour(solution)
+    return _about_loops(solution) + (_about_swap(solution) if game.rules is Rules.WATCH else [])
+
+
+def loop_path(loop: Loop) -> str:
+    return " → ".join(map(str, (*loop, loop[0])))
+
+
+def _about_loops(solution: Solution) -> list[str]:
+    if not solution.loops:
+        return ["There is no loop: from every hour, the bottom cards lead to the centre."]
+    return [
+        f"Loop {loop_path(loop)}: {_waiting(solution.game.deal, loop)}." for loop in solution.loops
+    ]
+
+
+def _waiting(deal: Deal, loop: Loop) -> str:
+    (first, card), *rest = ((pile, bottom(deal, pile).label) for pile in loop)
+    start = f"{card} lies at the bottom of pile {first}"
+    if not rest:
+        return f"{start}, its own pile, so it waits for itself"
+    if len(rest) == 1:
+        [(pile, card)] = rest
+        return f"{start} and {card} at the bottom of pile {pile}, so each waits for the other"
+    others = (f"{card} of pile {pile}" for pile, card in rest)
+    return f"{series([start, *others])}, so each waits for the one before"
+
+
+def exchanges(solution: Solution) -> str:
+    joiner = "with" if len(solution.fix) > 1 else "and"
+    return " and then ".join(f"{one.label} {joiner} {other.label}" for one, other in solution.fix)
+
+
+def _about_swap(solution: Solution) -> list[str]:
+    game = solution.game
+    if not solution.loops:
+        return ["No swap is needed."]
+    if not solution.swaps:
+        return [f"A swap breaks only one loop, and there are {len(solution.loops)}: no swap wins."]
+    default = play(game.deal, game.rules)
+    sentences = [
+        f"A swap with {piles(solution.swaps, 'or')} puts the king into the loop, and wins.",
+        f"The default swap, pile {default.swap}, {_wins(default)}.",
+    ]
+    if game.swap != default.swap:
+        sentences += [f"This game's swap, pile {game.swap}, {_wins(game)}."]
+    return sentences
+
+
+def _wins(game: Game) -> str:
+    return "wins" if game.result.won else "loses"
+
+
+def _by_colour(solution: Solution) -> list[str]:
+    game = solution.game
+    end, last = game.position(len(game.moves)), game.moves[-1]
+    if game.result.reason is Reason.COLOUR_CLASH:
+        card = last.card
+        return [
+            f"At move {last.n}, {card.label} would go on {_met(game, last)} under "
+            f"{place(card.rank)}, and both are {colour(card)}."
+        ]
+    if game.result.reason is Reason.WASTE_LEFT:
+        last_moves = {move.card: move for move in game.moves}
+        stuck = (f"{card.label} met {_met(game, last_moves[card])}" for card in end.waste)
+        return [
+            f"In the last reuse, {series(stuck)}.",
+            "A card that meets its own colour stays in the waste.",
+        ]
+    if game.result.won:
+        return [_waste_emptied(game)]
+    waste = " ".join(card.label for card in end.waste)
+    return [
+        f"The fourth king came at move {last.n}, with cards still face down in "
+        f"{piles(end.open_piles)}.",
+        f"So the waste is never reused, and keeps {waste}." if waste else "The waste is empty.",
+    ]
+
+
+def _met(game: Game, clash: Move) -> str:
+    return game.position(clash.n).up[clash.card.rank - 1][-1].label
+
+
+def _waste_emptied(game: Game) -> str:
+    wasted = sum(move.kind in TURNS and move.target == WASTE for move in game.moves)
+    if not wasted:
+        return "Every card is turned, and under every pile the colours alternate."
+    placed = [
+        sum(move.kind is kind and move.target != WASTE for move in game.moves)
+        for kind in REUSE_KINDS
+    ]
+    reuses = "one reuse places them all"
+    if placed[1]:
+        reuses = f"the first reuse places {placed[0]} of them, and the second {placed[1]}"
+    return f"The fourth king comes last. The waste then holds {plural(wasted, 'card')}: {reuses}."
