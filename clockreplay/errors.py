@@ -4,7 +4,11 @@ from clockreplay.phrases import printable
 
 
 class InputError(ValueError):
-    """Bad input: where it is, what was found, and what to do about it."""
+    """Raised for any input that cannot be used. It is a `ValueError`.
+
+    `problem` says what was found and `advice` what to do about it. `source` names the file, or
+    is empty, and `line` is the line in it, or None. `str(error)` joins them into one message.
+    """
 
     def __init__(
         self, problem: str, advice: str = "", *, source: str = "", line: int | None = None
@@ -33,3 +37,8 @@ def located(message: str, source: str = "", line: int | None = None) -> str:
 
 def source_name(source: str) -> str:
     return "stdin" + source[1:] if source.partition("#")[0] == "-" else source
+
+
+def wrong_type(value: object, wanted: str, advice: str) -> InputError:
+    """For a call from Python that was handed the wrong kind of thing."""
+    return InputError(f"found {type(value).__name__} where {wanted} was wanted", advice)

@@ -7,11 +7,9 @@ from itertools import zip_longest
 from clockreplay.analysis.faults import Fault, Problem, compare, same_result
 from clockreplay.analysis.mistakes import Misreading, double_slips, hint, single_slips
 from clockreplay.errors import InputError
-from clockreplay.game.choice import play_record
-from clockreplay.game.engine import Game
-from clockreplay.game.logged import LoggedResult
+from clockreplay.game.engine import Game, play
 from clockreplay.game.moves import Place
-from clockreplay.game.record import Record
+from clockreplay.game.record import LoggedResult, Record
 
 _FROM_ZERO = (
     "The program numbers its piles from 0 to 12. Add 1 to each, so that the centre is 13, "
@@ -72,7 +70,7 @@ def check_answers(answers: Iterable[LoggedResult], decks: Iterable[Record]) -> V
         slips = [slip for slip in slips if answer and deck and _explains(slip, answer, deck)]
         if verdict is None or verdict.valid:
             if deck:
-                judged, game = deck, play_record(deck)
+                judged, game = deck, play(deck)
             problem = _answer_problem(n, answer, deck, game)
             verdict = Verdict(n - 1 if problem else n, problem, None, game)
         if not verdict.valid and not slips:

@@ -5,12 +5,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from clockreplay.game.cards import Card
-from clockreplay.game.choice import play_record
 from clockreplay.game.deal import PILES
-from clockreplay.game.engine import Game
-from clockreplay.game.logged import LoggedMove
+from clockreplay.game.engine import Game, play
 from clockreplay.game.moves import Move
-from clockreplay.game.record import Record
+from clockreplay.game.record import LoggedMove, Record
 
 
 class CardDifference(NamedTuple):
@@ -43,7 +41,7 @@ class Difference:
 
 
 def diff(first: Record, second: Record) -> Difference:
-    a, b = Side(first, play_record(first)), Side(second, play_record(second))
+    a, b = Side(first, play(first)), Side(second, play(second))
     cards = tuple(
         CardDifference(pile, depth, *pair)
         for pile in PILES

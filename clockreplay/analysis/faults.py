@@ -6,11 +6,10 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
-from clockreplay.game.choice import logged_take
-from clockreplay.game.engine import Game, play
-from clockreplay.game.logged import LoggedMove, LoggedResult, same_card
+from clockreplay.game.choice import logged_piles
+from clockreplay.game.engine import Game, choice_point, play
 from clockreplay.game.moves import Kind, Move, Result
-from clockreplay.game.record import Record
+from clockreplay.game.record import LoggedMove, LoggedResult, Record, same_card
 
 
 class Fault(StrEnum):
@@ -44,9 +43,9 @@ def compare(record: Record) -> Comparison:
 
 
 def _legal_logs(record: Record) -> Iterator[tuple[Game, Sequence[Move]]]:
-    """Only watch has more than one: by the pile chosen, and with or without the swap move."""
-    _, piles = logged_take(record) or (None, [])
-    swaps: Sequence[int | None] = piles or [None]
+    """Only a second chance gives more than one: by the pile, and with or without a swap move."""
+    choice = choice_point(play(record.deal, record.rules))
+    swaps: Sequence[int | None] = (choice and logged_piles(record, choice)) or [None]
     for swap in swaps:
         game = play(record.deal, record.rules, swap)
         yield game, game.moves

@@ -8,16 +8,8 @@ from clockreplay.game.deal import CENTRE, Deal
 from clockreplay.game.engine import Game, play
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record
-from clockreplay.game.rules import COLOUR_RULES, Rules
+from clockreplay.game.rules import Rules
 from clockreplay.phrases import series
-
-_RULES_IN_BRIEF = {
-    Rules.CLASSIC: "colours do not matter, and the fourth king ends the game",
-    Rules.ALTERNATING: "the first colour clash ends the game",
-    Rules.WASTE: "a colour clash goes to a waste that is reused twice",
-    Rules.WASTE_ONCE: "a colour clash goes to a waste that is reused once",
-    Rules.WATCH: "the fourth king is swapped for a face-down card, and play goes on",
-}
 
 
 class Misreading(NamedTuple):
@@ -66,7 +58,7 @@ def _other_deals(record: Record) -> list[Misreading]:
 
 
 def _other_rules(record: Record) -> list[Rules]:
-    playable = (rules for rules in Rules if record.suited or rules not in COLOUR_RULES)
+    playable = (rules for rules in Rules if record.suited or not rules.row.colours)
     return [rules for rules in playable if rules is not record.rules]
 
 
@@ -90,7 +82,7 @@ def hint(fitting: Sequence[Misreading], record: Record) -> str:
             first_cards,
         ]
     if slip.rules:
-        sentences += [f"The program plays by --rules {slip.rules}: {_RULES_IN_BRIEF[slip.rules]}."]
+        sentences += [f"The program plays by --rules {slip.rules}: {slip.rules.row.help}."]
     sentences += ["Taken that way, the record is right throughout."]
     if also := [other.flags for other in others if other.flags]:
         sentences += [f"It would also be right with {series(also, 'or')}."]

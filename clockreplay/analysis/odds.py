@@ -6,26 +6,26 @@ from statistics import NormalDist
 
 from clockreplay.game.rules import Rules
 
+# How many of the six colour patterns of a rank's four cards end in place, by the reuses allowed.
+_PATTERNS_PLACED = {0: 2, 1: 4, 2: 6}
 
-def win_chance(rules: Rules) -> Fraction:
-    """As `play` plays: under watch, with the default swap."""
-    all_turned = turned_chance(52)
-    colour_orders = comb(4, 2)  # of the four cards of one rank
-    match rules:
-        case Rules.CLASSIC | Rules.WASTE:
-            return all_turned
-        case Rules.WASTE_ONCE:
-            return all_turned * Fraction(4, colour_orders) ** 13
-        case Rules.ALTERNATING:
-            return all_turned * Fraction(2, colour_orders) ** 13
-        case Rules.WATCH:
-            return all_turned + sum(
-                turned_chance(52 - left) * _fullest_pile(left) / left for left in range(1, 49)
-            )
+
+def win_chance(rules: Rules) -> Fraction | None:
+    """The chance of a win as `play` plays, or None for rules that have no proved formula."""
+    row, all_turned = rules.row, turned_chance(52)
+    if row.second_chance:
+        return all_turned + sum(
+            turned_chance(52 - left) * _fullest_pile(left) / left for left in range(1, 49)
+        )
+    if not row.colours:
+        return all_turned
+    if row.reuses in _PATTERNS_PLACED:
+        return all_turned * Fraction(_PATTERNS_PLACED[row.reuses], comb(4, 2)) ** 13
+    return None
 
 
 def best_swap_chance() -> Fraction:
-    """Watch with the cards seen: the chance of at most one loop."""
+    """A second chance with the cards seen: the chance of at most one loop."""
     return turned_chance(52) + sum(
         comb(12, size)
         * factorial(size - 1)
@@ -42,7 +42,7 @@ def turned_chance(turned: int) -> Fraction:
 
 def turned_law(rules: Rules) -> dict[int, Fraction] | None:
     """The exact law of cards turned, for the rules under which the fourth king always ends it."""
-    if rules in (Rules.ALTERNATING, Rules.WATCH):
+    if rules.row.second_chance or (rules.row.colours and not rules.row.reuses):
         return None
     return {turned: turned_chance(turned) for turned in range(4, 53)}
 

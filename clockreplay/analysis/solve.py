@@ -10,6 +10,7 @@ from functools import reduce
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import CENTRE, HOURS, Deal
 from clockreplay.game.engine import Game, play
+from clockreplay.game.record import Record
 from clockreplay.game.rules import Rules
 
 Loop = tuple[int, ...]
@@ -20,21 +21,25 @@ _KING_OF_SPADES = Card(KING, "S")
 
 @dataclass(frozen=True)
 class Solution:
-    """A game, with facts of its piles that hold whatever the rules."""
+    """Whether a deal can be won, and why. `solve` returns one.
+
+    `game` is the deal as it was played. `loops` lists each cycle of hours whose bottom cards
+    wait for one another; a classic game is won exactly when there is none.
+    """
 
     game: Game
     loops: tuple[Loop, ...]
 
     @property
     def winnable(self) -> bool:
-        """Under watch, by any swap."""
-        if self.game.rules is Rules.WATCH:
+        """Whether the game is won or, given a second chance, some choice of pile wins it."""
+        if self.game.rules.row.second_chance:
             return len(self.loops) <= 1
         return self.game.result.won
 
     @property
     def swaps(self) -> tuple[int, ...]:
-        """The piles with which a watch swap wins. The king breaks one loop, and no more."""
+        """The piles with which a second chance wins. It breaks one loop, and no more."""
         return tuple(sorted(self.loops[0])) if len(self.loops) == 1 else ()
 
     @property
@@ -44,10 +49,14 @@ class Solution:
 
     @property
     def fixed(self) -> Deal:
+        """The deal after those exchanges."""
         return reduce(lambda deal, pair: deal.exchange(*pair), self.fix, self.game.deal)
 
 
-def solve(deal: Deal, rules: Rules | str = Rules.CLASSIC, swap: int | None = None) -> Solution:
+def solve(
+    deal: Deal | Record, rules: Rules | str | None = None, swap: int | str | None = None
+) -> Solution:
+    """Say whether a `Deal` or a `Record` can be won. It takes the same arguments as `play`."""
     return explain(play(deal, rules, swap))
 
 

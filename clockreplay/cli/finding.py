@@ -5,24 +5,43 @@ import sys
 from collections.abc import Callable
 from contextlib import closing
 
-from clockreplay.analysis.survey.filters import Filters
+from clockreplay.analysis.survey.filters import Filters, Limit
 from clockreplay.cli import output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.signals import uninterrupted
 from clockreplay.errors import InputError
 from clockreplay.game.dealer import MAX_SEED
-from clockreplay.game.rules import Rules
-from clockreplay.phrases import plural, quote
+from clockreplay.game.rules import WITH_SECOND_CHANCE, Rules
+from clockreplay.phrases import plural, quote, series
 
 DEFAULT_LIMIT = 10**9
+
+_CLASHES = {
+    Limit.TWELVE_HOURS: "twelve hours make from 0 to 12 loops, not {loops}",
+    Limit.PUZZLE_NEEDS_A_CHOICE: "{rules} has no second chance, and a --tricky deal is a puzzle "
+    f"for {series(WITH_SECOND_CHANCE, 'or')}",
+    Limit.PUZZLE_IS_LOST: "--tricky needs the default choice to lose, and --winning needs a win",
+    Limit.PUZZLE_HAS_ONE_LOOP: "a --tricky deal has exactly one loop",
+    Limit.LOOPS_OF_A_WIN: "a win under {rules} has {most_loops}",
+    Limit.TURNED_BY_THE_RULES: "{rules} turns from {low} to {high} cards",
+    Limit.TURNED_BY_A_WIN: "a win turns all 52 cards",
+    Limit.TURNED_BY_A_PUZZLE: "a --tricky deal is lost, so it turns at most 51 cards",
+    Limit.TURNED_WITH_LOOPS: "with --loops {loops}, {rules} turns from {low} to {high} cards",
+}
 
 
 def parse_filters(
     rules: str | None, winning: bool, turned: str | None, loops: int | None, tricky: bool
 ) -> Filters:
-    default = Rules.WATCH if tricky else Rules.CLASSIC
+    default = WITH_SECOND_CHANCE[0] if tricky else Rules.CLASSIC
     chosen = default if rules is None else Rules.parse(rules)
-    return Filters(chosen, winning, None if turned is None else _range(turned), loops, tricky)
+    filters = Filters(chosen, winning, None if turned is None else _range(turned), loops, tricky)
+    if clash := filters.clash():
+        most_loops = "at most one loop" if clash.high else "no loop"
+        facts = {"rules": chosen, "loops": loops, "most_loops": most_loops, **clash._asdict()}
+        reason = _CLASHES[clash.limit].format_map(facts)
+        raise InputError(f"no deal can match: {reason}", "Change or drop a filter.")
+    return filters
 
 
 def _range(text: str) -> range:

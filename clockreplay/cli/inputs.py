@@ -8,11 +8,11 @@ from clockreplay.cli import options, output
 from clockreplay.errors import InputError
 from clockreplay.formats.load import load, load_all
 from clockreplay.formats.source import STDIN, Source
-from clockreplay.game.choice import play_record
 from clockreplay.game.dealer import parse_seed
-from clockreplay.game.engine import Game, choice_point
+from clockreplay.game.engine import Game, choice_point, play
 from clockreplay.game.record import Record, seeded
-from clockreplay.phrases import quote
+from clockreplay.game.rules import WITH_SECOND_CHANCE
+from clockreplay.phrases import quote, series
 
 
 def one_deal(name: str, rules: str | None, order: str | None) -> Record:
@@ -40,7 +40,7 @@ def chosen_game(
     else:
         found = "no deal was given" if deal is None else "both a DEAL and --seed were given"
         raise InputError(found, "Give one: a file such as deal.yaml, or --seed 42.")
-    game = play_record(record, swap)
+    game = play(record, swap=swap)
     if swap is not None and game.swap is None:
         output.note("the game is won before any swap, so --swap was not used")
     return record, game
@@ -56,7 +56,7 @@ def move_number(game: Game, at: str) -> int:
             return choice.n
         raise InputError(
             "this game has no swap",
-            "--at swap needs --rules watch, and a deal that loses in classic.",
+            f"--at swap needs --rules {series(WITH_SECOND_CHANCE, 'or')}, and a classic loss.",
         )
     if not re.fullmatch(r"-?[0-9]{1,30}", name):
         raise InputError(f"--at {quote(at)} is not a move", "Give a number, end or swap.")

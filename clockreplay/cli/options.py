@@ -6,10 +6,13 @@ import typer
 
 from clockreplay.cli import output
 from clockreplay.game.order import Order as _Order
+from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.game.rules import Rules as _Rules
+from clockreplay.phrases import series
 
 DEAL_HELP = "A file, FILE#3, - for stdin, a seed, a share code, or pysol:617."
 _FILTERS = "Filters"
+_WITH_A_CHOICE = series(WITH_SECOND_CHANCE, "or")
 
 RULES = typer.Option(
     "--rules",
@@ -33,12 +36,16 @@ Order = Annotated[
 Swap = Annotated[
     int | None,
     typer.Option(
-        "--swap", metavar="P", min=1, max=13, help="Under watch, the pile to swap the king with."
+        "--swap",
+        metavar="P",
+        min=1,
+        max=13,
+        help=f"Under {_WITH_A_CHOICE}, the pile to name for the second chance.",
     ),
 ]
 At = Annotated[
     str,
-    typer.Option("--at", metavar="N", help="After N moves; or end; or swap, at the watch choice."),
+    typer.Option("--at", metavar="N", help="After N moves; or end; or swap, at the second chance."),
 ]
 Reveal = Annotated[bool, typer.Option("--reveal/--hide", help="Show the face-down cards, or not.")]
 Step = Annotated[bool, typer.Option("--step", help="Step through it on a clock face.")]
@@ -77,7 +84,7 @@ Tricky = Annotated[
     bool,
     typer.Option(
         "--tricky",
-        help="A watch puzzle: some swap wins, but not the default.",
+        help="A puzzle: some second chance wins, but not the default one.",
         rich_help_panel=_FILTERS,
     ),
 ]

@@ -7,9 +7,8 @@ from clockreplay.errors import InputError
 from clockreplay.formats.lines import Remark
 from clockreplay.game.cards import RANKS, SUITS, Card
 from clockreplay.game.deal import ONE_OF_EACH, PILES, Deal, require_four, wrong_cards
-from clockreplay.game.logged import Face
 from clockreplay.game.order import Order
-from clockreplay.game.record import Record
+from clockreplay.game.record import Face, Record
 from clockreplay.phrases import plural, series
 
 # Some cards, and the line that they stand on.

@@ -4,8 +4,8 @@ import re
 from typing import TYPE_CHECKING
 
 from clockreplay.formats.write import Fields, json_seed, move_fields, result_fields
-from clockreplay.game.logged import LoggedMove, LoggedResult
 from clockreplay.game.moves import Move, Result
+from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import printable
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ def stats_fields(stats: "Stats") -> Fields:
         "start": json_seed(stats.start),
         "games": stats.games,
         "wins": stats.wins,
-        "exact": float(stats.exact),
+        "exact": None if stats.exact is None else float(stats.exact),
         "interval": stats.interval,
         "turned": {str(turned): games for turned, games in stats.turned.items()},
     }

@@ -17,8 +17,7 @@ from clockreplay.game.rules import Rules
 PREFIX = "clock1-"
 _LENGTH = len(PREFIX) + 52
 
-# A rule set's byte is its place here. Add to the end only.
-_RULES = (Rules.CLASSIC, Rules.ALTERNATING, Rules.WASTE, Rules.WASTE_ONCE, Rules.WATCH)
+_RULES_BY_BYTE = {rules.row.code: rules for rules in Rules}
 
 # Loose on purpose: a code with a typo in its prefix must still be called a typo.
 _START = re.compile(r"clock\d-(?![\w-]{0,30}\.\w)|(?<!\S)(?=\S{58})(?:clo|\S{1,4}k1-)", re.I)
@@ -31,7 +30,7 @@ def encode(deal: Deal, rules: Rules) -> str:
     for card in deal.deck:
         rank = rank * len(unplaced) + unplaced.index(card)
         unplaced.remove(card)
-    return _spell(bytes([_RULES.index(rules)]) + rank.to_bytes(29))
+    return _spell(bytes([rules.row.code]) + rank.to_bytes(29))
 
 
 def _spell(payload: bytes) -> str:
@@ -58,14 +57,14 @@ def decode(text: str, line: int | None = None) -> Record:
     rank = int.from_bytes(payload[1:])
     if rank >= factorial(52):
         raise _typo("it names no deal", line)
-    if payload[0] >= len(_RULES):
+    if payload[0] not in _RULES_BY_BYTE:
         advice = "Please upgrade clockreplay to open it."
         raise InputError("this share code is for rules that are not known here", advice, line=line)
     unplaced, deck = list(PACK), []
     while unplaced:
         place, rank = divmod(rank, factorial(len(unplaced) - 1))
         deck.append(unplaced.pop(place))
-    return Record(Deal.from_deck(deck), _RULES[payload[0]])
+    return Record(Deal.from_deck(deck), _RULES_BY_BYTE[payload[0]])
 
 
 def _typo(why: str, line: int | None) -> InputError:

@@ -91,7 +91,7 @@ def _is_printout(lines: list[str], keys: set[str]) -> bool:
 
 
 def is_printed_log(head: list[Line]) -> bool:
-    """Cards at the margin, where YAML never has them, under a heading such as "Rules: waste"."""
+    """Cards at the margin, where YAML never has them, under a heading such as "Rules: mine"."""
     keys = _keys(text for _, text in head)
     at_margin = (text for _, text in head if text[:1].isalnum() and not _KEY.match(text))
     return "piles" not in keys and sum(len(_CARD.findall(text[:2000])) for text in at_margin) >= 4

@@ -15,7 +15,7 @@ from clockreplay.game.cards import (
     not_a_card,
 )
 from clockreplay.game.deal import CENTRE
-from clockreplay.game.logged import Face
+from clockreplay.game.record import Face
 from clockreplay.phrases import quote
 
 # A card, a rank alone, or a word that is neither.

@@ -17,8 +17,8 @@ from clockreplay.phrases import quote
 
 if TYPE_CHECKING:
     from clockreplay.game.engine import Game
-    from clockreplay.game.logged import LoggedMove, LoggedResult
     from clockreplay.game.moves import Move, Result
+    from clockreplay.game.record import LoggedMove, LoggedResult
 
 Fields = dict[str, Any]
 

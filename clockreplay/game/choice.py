@@ -1,50 +1,64 @@
-"""Playing a record afresh, with the watch choice that its log shows."""
+"""The second chance: which piles the player may name, and which one a record shows."""
 
 from clockreplay.errors import InputError
-from clockreplay.game.engine import Game, choice_point, play
-from clockreplay.game.logged import LoggedMove, same_card
-from clockreplay.game.moves import Kind
-from clockreplay.game.record import Record
-from clockreplay.game.rules import Rules
+from clockreplay.game.cards import Card
+from clockreplay.game.moves import CHOICES
+from clockreplay.game.position import Position
+from clockreplay.game.record import LoggedMove, Record, same_card
+from clockreplay.game.rules import Rules, SecondChance
 from clockreplay.phrases import series
 
 
-def play_record(record: Record, swap: int | None = None) -> Game:
-    """Play with `swap`, else with the recorded choice, else with the default one."""
-    if swap is None and (logged := logged_take(record)):
-        take, piles = logged
-        if not piles:
-            raise _impossible_take(record, take)
-        swap = piles[0]
-    return play(record.deal, record.rules, swap)
+def offers(rules: Rules, before: Position) -> dict[int, Card]:
+    """Each pile that can be named, and the card that would come out of it."""
+    depth = -1 if rules.row.second_chance is SecondChance.SWAP else 0
+    return {pile: before.down[pile - 1][depth] for pile in before.open_piles}
 
 
-def logged_take(record: Record) -> tuple[LoggedMove, list[int]] | None:
-    """The move that shows the watch choice, and the piles that could have given its card."""
-    if record.rules is not Rules.WATCH or not record.moves:
-        return None
-    take = next((move for move in record.moves if move.kind is Kind.TAKE), None)
-    choice = choice_point(play(record.deal, record.rules))
-    if choice is None:
-        return (take, []) if take else None
-    if take is None:
-        if len(record.moves) <= choice.n:
-            return None
-        take = record.moves[choice.n]
-    return take, [
+def choose(record: Record, before: Position, asked: int | None) -> int:
+    """The pile asked for, else the one that the record shows, else the fullest."""
+    offered = offers(record.rules, before)
+    if asked is not None:
+        if asked not in offered:
+            raise InputError(
+                f"pile {asked} has no face-down card when the fourth king is turned",
+                f"Choose pile {series(offered, 'or')}.",
+            )
+        return asked
+    if move := _logged_choice(record, before):
+        if piles := logged_piles(record, before):
+            return piles[0]
+        raise _impossible(record, move, f"only {series(offered.values(), 'or')} can come next")
+    return max(offered, key=lambda pile: len(before.down[pile - 1]))
+
+
+def refuse_needless_choice(record: Record) -> None:
+    """For a game that is won before any second chance, whose record must not show one."""
+    for move in record.moves or ():
+        if move.kind in CHOICES:
+            raise _impossible(record, move, "the game is won before any second chance")
+
+
+def logged_piles(record: Record, before: Position) -> list[int]:
+    """The piles that could have given the card that the record has after the fourth king."""
+    move = _logged_choice(record, before)
+    return [
         pile
-        for pile in choice.open_piles
-        if same_card(take.card, choice.down[pile - 1][-1], record.suited)
+        for pile, card in offers(record.rules, before).items()
+        if move and same_card(move.card, card, record.suited)
     ]
 
 
-def _impossible_take(record: Record, take: LoggedMove) -> InputError:
-    choice = choice_point(play(record.deal, record.rules))
-    offered = [pile[-1] for pile in choice.down if pile] if choice else []
-    allowed = f"only {series(offered, 'or')} can be taken" if offered else "this game has no swap"
+def _logged_choice(record: Record, before: Position) -> LoggedMove | None:
+    moves = record.moves or ()
+    named = (move for move in moves if move.kind in CHOICES)
+    return next(named, moves[before.n] if len(moves) > before.n else None)
+
+
+def _impossible(record: Record, move: LoggedMove, why: str) -> InputError:
     return InputError(
-        f"the record takes {take.card}, but {allowed}",
-        "Correct the move; `clockreplay replay` shows where the record goes wrong.",
+        f"the record takes {move.card} after the fourth king, but {why}",
+        "Correct that move, or replay the record to see where it goes wrong.",
         source=record.source,
-        line=take.line,
+        line=move.line,
     )

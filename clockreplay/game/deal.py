@@ -7,7 +7,7 @@ from itertools import chain
 from clockreplay.errors import InputError
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.dealer import shuffle
-from clockreplay.phrases import plural, series
+from clockreplay.phrases import plural, series, shorten
 
 CENTRE = 13
 HOURS = range(1, CENTRE)
@@ -83,3 +83,11 @@ def wrong_cards(placed: Iterable[tuple[Card, int]], noun: str) -> str:
     if len(missing) > 8:
         missing[6:] = [f"{len(missing) - 6} more"]
     return "; ".join(repeats + ([f"{series(missing)} {verb} missing"] if missing else []))
+
+
+def as_pile(number: int | str) -> int:
+    """A pile's number, from any kind of integer or from its digits."""
+    digits = str(number).strip()
+    if digits.isdecimal() and len(digits) <= 2 and int(digits) in PILES:
+        return int(digits)
+    raise InputError(f"there is no pile {shorten(digits, 20)}", "Piles run from 1 to 13.")

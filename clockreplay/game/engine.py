@@ -1,20 +1,25 @@
-"""One engine for all five rule sets."""
+"""One engine for every rule set."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from clockreplay.errors import InputError
+from clockreplay.errors import InputError, wrong_type
 from clockreplay.game.cards import KING
-from clockreplay.game.deal import CENTRE, HOURS, PILES, Deal
-from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move, Place, Reason, Result
+from clockreplay.game.choice import choose, refuse_needless_choice
+from clockreplay.game.deal import CENTRE, PILES, Deal, as_pile
+from clockreplay.game.moves import CHOICES, REUSE_KINDS, WASTE, Kind, Move, Place, Reason, Result
 from clockreplay.game.position import Position, Table
-from clockreplay.game.rules import COLOUR_RULES, REUSES, Rules
+from clockreplay.game.record import Record, under
+from clockreplay.game.rules import WITH_SECOND_CHANCE, Rules, RuleSet, SecondChance
 from clockreplay.phrases import series
 
 
 @dataclass(frozen=True)
 class Game:
-    """A finished game, as `play` made it. `swap` is the watch choice, if one came."""
+    """A finished game, as `play` returns it: the deal, its rules, every move and the result.
+
+    `swap` is the pile that was named for the second chance, or None if none came.
+    """
 
     deal: Deal
     rules: Rules
@@ -23,7 +28,7 @@ class Game:
     swap: int | None
 
     def positions(self) -> Iterator[Position]:
-        """The start, and then the position after each move."""
+        """Yield the position at the start, and then the one after each move."""
         table = Table(self.deal)
         yield table.position()
         for move in self.moves:
@@ -31,6 +36,7 @@ class Game:
             yield table.position()
 
     def position(self, n: int) -> Position:
+        """Return the position after `n` moves, where 0 is the start."""
         if not 0 <= n <= len(self.moves):
             raise InputError(
                 f"there is no move {n}", f"Choose from 0 to {len(self.moves)}, where the game ends."
@@ -41,43 +47,64 @@ class Game:
         return table.position()
 
 
-def play(deal: Deal, rules: Rules | str = Rules.CLASSIC, swap: int | None = None) -> Game:
-    """Play to the end. Under watch, `swap` names the pile; by default, the fullest."""
-    if not isinstance(rules, Rules):
-        rules = Rules.parse(rules)
-    if swap is not None and rules is not Rules.WATCH:
-        raise InputError(f"{rules} has no swap", "Leave the swap out, or use the rules watch.")
-    table = Table(deal)
-    chosen = None
-    reason = _turn_cards(table, rules, CENTRE, kings_left=4)
-    if rules is Rules.WATCH and any(table.down):
-        chosen = _choose(table, swap)
-        reason = _turn_cards(table, rules, _swap_king(table, chosen), kings_left=1)
+def play(
+    deal: Deal | Record, rules: Rules | str | None = None, swap: int | str | None = None
+) -> Game:
+    """Play a `Deal` or a `Record` to the end, and return the `Game`.
+
+    `rules` names a rule set. By default it is the record's own, or else classic. Under rules
+    with a second chance, `swap` is the pile to name. By default it is the one that the record
+    shows, or else the one with the most face-down cards.
+    """
+    record = under(_as_record(deal), None if rules is None else Rules.parse(rules))
+    row, asked = record.rules.row, None if swap is None else _asked_pile(swap, record.rules)
+    table, chosen = Table(record.deal), None
+    reason = _turn_cards(table, row, CENTRE, kings_left=4)
+    if row.second_chance and any(table.down):
+        chosen = choose(record, table.position(), asked)
+        reason = _SECOND_CHANCES[row.second_chance](table, row, chosen)
+    elif row.second_chance and asked is None:
+        refuse_needless_choice(record)
     face_down = sum(map(len, table.down))
-    if reason is Reason.FOURTH_KING and not face_down:
-        for kind in REUSE_KINDS[: REUSES.get(rules, 0)]:
+    if reason is not Reason.COLOUR_CLASH and not face_down:
+        for kind in REUSE_KINDS[: row.reuses]:
             _reuse_waste(table, kind)
         reason = Reason.WASTE_LEFT if table.waste else Reason.COMPLETE
     result = Result(reason is Reason.COMPLETE, reason, 52 - face_down, table.moves[-1].card)
-    return Game(deal, rules, tuple(table.moves), result, chosen)
+    return Game(record.deal, record.rules, tuple(table.moves), result, chosen)
+
+
+def _as_record(deal: object) -> Record:
+    if isinstance(deal, Record):
+        return deal
+    if isinstance(deal, Deal):
+        return Record(deal)
+    raise wrong_type(deal, "a Deal or a Record", "Make one with load() or Deal.from_seed().")
+
+
+def _asked_pile(swap: int | str, rules: Rules) -> int:
+    if not rules.row.second_chance:
+        advice = f"Leave the swap out, or use the rules {series(WITH_SECOND_CHANCE, 'or')}."
+        raise InputError(f"{rules} has no swap", advice)
+    return as_pile(swap)
 
 
 def choice_point(game: Game) -> Position | None:
-    """The position just before the watch choice, if the game has one."""
-    take = next((move for move in game.moves if move.kind is Kind.TAKE), None)
-    return game.position(take.n - 1) if take else None
+    """The position just before the player names a pile, if the game has a second chance."""
+    chosen = next((move for move in game.moves if move.kind in CHOICES), None)
+    return game.position(chosen.n - 1) if chosen else None
 
 
 def next_place(game: Game, n: int) -> Place | None:
     """Where the card after move `n` comes from, unless the game is over or the player chooses."""
-    if n == len(game.moves) or game.moves[n].kind is Kind.TAKE:
+    if n == len(game.moves) or game.moves[n].kind in CHOICES:
         return None
     return game.moves[n].source
 
 
-def _turn_cards(table: Table, rules: Rules, pile: int, kings_left: int) -> Reason:
+def _turn_cards(table: Table, row: RuleSet, pile: int, kings_left: int) -> Reason:
     """Turn cards until the last king, or until a clash that ends the game."""
-    colours = rules in COLOUR_RULES
+    colours = row.colours
     down, moves, turn = table.down, table.moves, Kind.TURN
     while kings_left:
         kind = turn
@@ -88,7 +115,7 @@ def _turn_cards(table: Table, rules: Rules, pile: int, kings_left: int) -> Reaso
         kings_left -= rank == KING
         if colours and not table.fits(card):
             table.apply(Move(len(moves) + 1, kind, card, pile, WASTE))
-            if rules not in REUSES:
+            if not row.reuses:
                 return Reason.COLOUR_CLASH
         else:
             table.apply(Move(len(moves) + 1, kind, card, pile, rank))
@@ -102,21 +129,12 @@ def _reuse_waste(table: Table, kind: Kind) -> None:
         table.apply(Move(n, kind, card, WASTE, card.rank if table.fits(card) else WASTE))
 
 
-def _choose(table: Table, swap: int | None) -> int:
-    if swap is None:
-        return max(HOURS, key=lambda hour: len(table.down[hour]))
-    possible = table.position().open_piles
-    if swap not in possible:
-        raise InputError(
-            f"pile {swap} has no face-down card when the fourth king is turned",
-            f"Swap with pile {series(possible, 'or')}.",
-        )
-    return swap
-
-
-def _swap_king(table: Table, pile: int) -> int:
-    """Trade the fourth king for the pile's bottom card, and say where play goes on."""
+def _swap_king(table: Table, row: RuleSet, pile: int) -> Reason:
+    """Trade the fourth king for the pile's bottom card, and play on until it comes again."""
     n, king, taken = len(table.moves), table.moves[-1].card, table.down[pile][-1]
     table.apply(Move(n + 1, Kind.TAKE, taken, pile, taken.rank))
     table.apply(Move(n + 2, Kind.SWAP, king, CENTRE, pile))
-    return taken.rank
+    return _turn_cards(table, row, taken.rank, kings_left=1)
+
+
+_SECOND_CHANCES = {SecondChance.SWAP: _swap_king}

@@ -10,6 +10,8 @@ Place = int | Literal["waste"]
 
 
 class Kind(StrEnum):
+    """What a move does. Files hold these values, so they never change."""
+
     TURN = "turn"
     CLOCKWISE = "clockwise"
     FIRST_REUSE = "first-reuse"
@@ -19,10 +21,14 @@ class Kind(StrEnum):
 
 
 TURNS = (Kind.TURN, Kind.CLOCKWISE)
+CHOICES = (Kind.TAKE,)  # the moves whose pile the player names
+# Two reuses always empty the waste, so rules that allow a third never come to it.
 REUSE_KINDS = (Kind.FIRST_REUSE, Kind.SECOND_REUSE)
 
 
 class Reason(StrEnum):
+    """Why a game ended. Files hold these values, so they never change."""
+
     COMPLETE = "complete"
     FOURTH_KING = "fourth-king"
     COLOUR_CLASH = "colour-clash"
@@ -30,7 +36,11 @@ class Reason(StrEnum):
 
 
 class Move(NamedTuple):
-    """Files call `source` and `target` "from" and "to"."""
+    """One card going from one place to another.
+
+    `n` counts from 1, and `kind` is a string such as "turn". `source` and `target` are each a
+    pile from 1 to 13, or "waste". Files call them "from" and "to".
+    """
 
     n: int
     kind: Kind
@@ -40,6 +50,12 @@ class Move(NamedTuple):
 
 
 class Result(NamedTuple):
+    """How a game ended.
+
+    `reason` is a string such as "fourth-king", `turned` is 52 less the cards still face down,
+    and `last` is the card of the last move.
+    """
+
     won: bool
     reason: Reason
     turned: int

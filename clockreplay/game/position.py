@@ -9,10 +9,11 @@ from clockreplay.game.moves import TURNS, WASTE, Kind, Move
 
 @dataclass(frozen=True)
 class Position:
-    """The cards after `n` moves. `down` and `up` hold piles 1 to 13 in order.
+    """Where every card lies after `n` moves, of which `last` is the latest (None at the start).
 
-    Face-up cards are listed as they were placed; all else is top card first.
-    `hand` is what is left of a waste that was picked up to be dealt again.
+    `down` and `up` hold the face-down and face-up cards of piles 1 to 13, at indexes 0 to 12.
+    `hand` is what is left of a `waste` that was picked up to be dealt again. Face-up cards are
+    listed as they were placed, and all the others top card first.
     """
 
     n: int
@@ -24,6 +25,7 @@ class Position:
 
     @property
     def face_down(self) -> int:
+        """How many cards are still face down."""
         return sum(map(len, self.down))
 
     @property

@@ -1,32 +1,65 @@
-"""A record: what a file, a seed or a share code said."""
+"""A record: what a file, a seed or a share code said, whether or not it follows the rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from clockreplay.errors import InputError
+from clockreplay.game.cards import Card
 from clockreplay.game.deal import Deal
+from clockreplay.game.moves import Kind, Place, Reason
 from clockreplay.game.order import Order
-from clockreplay.game.rules import COLOUR_RULES, Rules
+from clockreplay.game.rules import Rules, rules_where
+from clockreplay.phrases import series
 
-if TYPE_CHECKING:
-    from clockreplay.game.logged import LoggedMove, LoggedResult
+# What a file says of a card: the card itself, or its rank alone.
+Face = Card | int
+
+
+class LoggedMove(NamedTuple):
+    """A move as a file states it, with None for whatever the file leaves out."""
+
+    card: Face
+    line: int
+    n: int | None = None
+    kind: Kind | None = None
+    source: Place | None = None
+    target: Place | None = None
+
+
+class LoggedResult(NamedTuple):
+    """A result as a file states it, with None for whatever the file leaves out."""
+
+    line: int
+    won: bool | None = None
+    reason: Reason | None = None
+    turned: int | None = None
+    last: Face | None = None
 
 
 @dataclass(frozen=True)
 class Record:
-    """A deal with all that came with it. `moves` and `result` are as logged, right or wrong."""
+    """A deal, with everything that came with it in a file. `load` returns one.
+
+    `notes` holds the title and the like, `source` says where it was read, and `warnings` lists
+    what the reader had to guess or leave out. `moves` and `result` are as the file logged them,
+    right or wrong, or None if it has none. Pass a record to `check` to find out which.
+    """
 
     deal: Deal
     rules: Rules = Rules.CLASSIC
     seed: int | None = None
     notes: Mapping[str, str] = field(default_factory=dict)
-    moves: "tuple[LoggedMove, ...] | None" = None
-    result: "LoggedResult | None" = None
+    moves: tuple[LoggedMove, ...] | None = None
+    result: LoggedResult | None = None
     source: str = ""
     warnings: tuple[str, ...] = ()
     order: Order | None = None  # how an unlabelled list became piles
     suited: bool = True  # false if the file gave ranks alone
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.rules, Rules):
+            object.__setattr__(self, "rules", Rules.parse(self.rules))
 
 
 def seeded(seed: int, rules: Rules = Rules.CLASSIC) -> Record:
@@ -35,12 +68,22 @@ def seeded(seed: int, rules: Rules = Rules.CLASSIC) -> Record:
 
 def under(record: Record, rules: Rules | None) -> Record:
     """The record as it is played by `rules`. Moves made under other rules are dropped."""
-    if not record.suited and (rules or record.rules) in COLOUR_RULES:
+    if not record.suited and (rules or record.rules).row.colours:
+        colourless = series(rules_where(lambda row: not row.colours), "or")
         raise InputError(
             f"the cards have no suits, and {rules or record.rules} depends on their colours",
-            "Add the suits, or use the rules classic or watch.",
+            f"Add the suits, or use the rules {colourless}.",
             source=record.source,
         )
     if rules is None or rules is record.rules:
         return record
     return replace(record, rules=rules, moves=None, result=None)
+
+
+def rank_of(face: Face) -> int:
+    return face if isinstance(face, int) else face.rank
+
+
+def same_card(face: Face, card: Card, suited: bool = True) -> bool:
+    """Suits count only if the log gives them and the deal's are real."""
+    return face == card if suited and isinstance(face, Card) else rank_of(face) == card.rank

@@ -55,7 +55,7 @@ def test_draws_on_the_very_edge_between_two_cards():
 
 def passes(solution, winning, turned, loops, tricky):
     result = solution.game.result
-    is_tricky = solution.game.rules == "watch" and solution.winnable and not result.won
+    is_tricky = solution.winnable and not result.won
     return (
         (result.won or not winning)
         and (turned is None or result.turned in turned)
@@ -69,12 +69,8 @@ def test_every_filter_finds_what_the_engine_does_and_a_refusal_loses_nothing(rul
     ranges = (None, range(52, 53), range(51, 52), range(5, 31), range(45, 99), range(4))
     for wanted in product((False, True), ranges, (None, 0, 1, 2, 3), (False, True)):
         expected = [seed for seed in range(1500) if passes(solved(seed, rules), *wanted)]
-        try:
-            filters = Filters(rules, *wanted)
-        except cr.InputError:
-            assert expected == []
-        else:
-            assert found(filters, 0, 1500, 1500) == expected
+        filters = Filters(rules, *wanted)
+        assert expected == ([] if filters.clash() else found(filters, 0, 1500, 1500))
 
 
 @pytest.mark.parametrize("row", rows("vectors/counts.jsonl"), ids=lambda row: row["rules"])

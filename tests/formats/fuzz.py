@@ -8,7 +8,7 @@ from pathlib import Path
 
 import clockreplay as cr
 from clockreplay.formats.printout.log import Log, open_log
-from clockreplay.game.choice import play_record
+from clockreplay.game.engine import play
 from tests.helpers import DATA
 
 SPLINTERS = [
@@ -46,7 +46,7 @@ def read_as_deals(path):
         assert (again.deal, again.rules, again.notes) == (record.deal, record.rules, record.notes)
         if record.moves is not None:
             cr.check(record)
-        play_record(record)
+        play(record)
 
 
 def read_as_log(path):

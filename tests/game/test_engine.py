@@ -42,5 +42,5 @@ def test_only_the_waste_rules_reach_the_clockwise_rule(rules):
 
 
 def test_a_swap_into_a_spent_pile_lists_the_possible_ones():
-    with pytest.raises(cr.InputError, match="Swap with pile 4 or 6"):
+    with pytest.raises(cr.InputError, match="Choose pile 4 or 6"):
         game(42, "watch", 5)

@@ -1,16 +1,38 @@
 """What a search asks of a game, and whether any game could give it."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
-from clockreplay.errors import InputError
-from clockreplay.game.rules import REUSES, Rules
+from clockreplay.analysis.solve import Solution
+from clockreplay.game.rules import Rules
 
-_FEWEST_TURNED = {Rules.ALTERNATING: 2, Rules.WATCH: 5}
+
+class Limit(Enum):
+    """A fact of the game that a set of filters may run into."""
+
+    TWELVE_HOURS = auto()
+    PUZZLE_NEEDS_A_CHOICE = auto()
+    PUZZLE_IS_LOST = auto()
+    PUZZLE_HAS_ONE_LOOP = auto()
+    LOOPS_OF_A_WIN = auto()
+    TURNED_BY_THE_RULES = auto()
+    TURNED_BY_A_WIN = auto()
+    TURNED_BY_A_PUZZLE = auto()
+    TURNED_WITH_LOOPS = auto()
+
+
+class Clash(NamedTuple):
+    """The limit that no deal can pass and, if it is a range of numbers, its ends."""
+
+    limit: Limit
+    low: int = 0
+    high: int = 0
 
 
 @dataclass(frozen=True)
 class Filters:
-    """All must hold. A set that plainly cannot is refused as it is made."""
+    """All must hold. A `tricky` deal is a puzzle: some second chance wins, but not the default."""
 
     rules: Rules
     winning: bool = False
@@ -18,45 +40,45 @@ class Filters:
     loops: int | None = None
     tricky: bool = False
 
-    def __post_init__(self) -> None:
-        if reason := self._clash() or self._turned_clash():
-            raise InputError(f"no deal can match: {reason}", "Change or drop a filter.")
+    def passes(self, solution: Solution) -> bool:
+        result = solution.game.result
+        return (
+            (result.won or not self.winning)
+            and (self.turned is None or result.turned in self.turned)
+            and self.loops in (None, len(solution.loops))
+            and (not self.tricky or (solution.winnable and not result.won))
+        )
 
-    def _clash(self) -> str | None:
+    def clash(self) -> Clash | None:
+        """Why no deal can match, if that is plain without looking at any."""
+        survived = self.rules.row.loops_survived
         if self.loops is not None and not 0 <= self.loops <= 12:
-            return f"twelve hours make from 0 to 12 loops, not {self.loops}"
-        if self.tricky and self.rules is not Rules.WATCH:
-            return f"--tricky is a watch puzzle, and {self.rules} has no swap"
+            return Clash(Limit.TWELVE_HOURS)
+        if self.tricky and not self.rules.row.second_chance:
+            return Clash(Limit.PUZZLE_NEEDS_A_CHOICE)
         if self.tricky and self.winning:
-            return "--tricky needs the default swap to lose, and --winning needs it to win"
+            return Clash(Limit.PUZZLE_IS_LOST)
         if self.tricky and self.loops not in (None, 1):
-            return "a --tricky deal has exactly one loop"
-        if self.winning and self.loops and self._fewest_left_by_loops():
-            allowed = "at most one loop" if self.rules is Rules.WATCH else "no loop"
-            return f"a win under {self.rules} has {allowed}"
+            return Clash(Limit.PUZZLE_HAS_ONE_LOOP)
+        if self.winning and survived is not None and (self.loops or 0) > survived:
+            return Clash(Limit.LOOPS_OF_A_WIN, 0, survived)
+        for bound in self._bounds_on_turned():
+            if self.turned and (self.turned.start > bound.high or self.turned.stop <= bound.low):
+                return bound
         return None
 
-    def _turned_clash(self) -> str | None:
-        if self.turned is None:
-            return None
-        fewest = _FEWEST_TURNED.get(self.rules, 4)
-        bounds = [(fewest, 52, f"{self.rules} turns from {fewest} to 52 cards")]
+    def _bounds_on_turned(self) -> list[Clash]:
+        row = self.rules.row
+        # Two kings that clash; or four kings, and the one card more that a second chance gives.
+        fewest = 2 if row.colours and not row.reuses else 5 if row.second_chance else 4
+        bounds = [Clash(Limit.TURNED_BY_THE_RULES, fewest, 52)]
         if self.winning:
-            bounds.append((52, 52, "a win turns all 52 cards"))
+            bounds.append(Clash(Limit.TURNED_BY_A_WIN, 52, 52))
         if self.tricky:
-            bounds.append((fewest, 51, "a --tricky deal is lost, so it turns at most 51 cards"))
-        if self.loops == 0 and self.rules in (Rules.CLASSIC, Rules.WATCH):
-            bounds.append((52, 52, "a deal with no loop turns all 52 cards"))
-        if left := self._fewest_left_by_loops():
-            reason = f"with --loops {self.loops}, {self.rules} turns at most {52 - left} cards"
-            bounds.append((fewest, 52 - left, reason))
-        for low, high, reason in bounds:
-            if self.turned.start > high or self.turned.stop <= low:
-                return reason
-        return None
-
-    def _fewest_left_by_loops(self) -> int:
-        """Each loop keeps a card face down, unless the swap or the clockwise rule opens it."""
-        if not self.loops or self.rules in REUSES:
-            return 0
-        return self.loops - 1 if self.rules is Rules.WATCH else self.loops
+            bounds.append(Clash(Limit.TURNED_BY_A_PUZZLE, fewest, 51))
+        if self.loops == 0 and not row.colours:
+            bounds.append(Clash(Limit.TURNED_WITH_LOOPS, 52, 52))
+        if self.loops and row.loops_survived is not None:  # each loop left keeps a card face down
+            most = 52 - self.loops + row.loops_survived
+            bounds.append(Clash(Limit.TURNED_WITH_LOOPS, fewest, most))
+        return bounds

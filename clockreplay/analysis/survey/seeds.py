@@ -8,10 +8,10 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from clockreplay.analysis.odds import wilson_interval, win_chance
+from clockreplay.analysis.survey import plain
 from clockreplay.analysis.survey.batch import scan
 from clockreplay.analysis.survey.filters import Filters
 from clockreplay.analysis.survey.workers import in_order
-from clockreplay.errors import InputError
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.rules import Rules
 
@@ -35,7 +35,7 @@ class Stats:
     turned: dict[int, int]
 
     @cached_property
-    def exact(self) -> Fraction:
+    def exact(self) -> Fraction | None:
         return win_chance(self.rules)
 
     @property
@@ -47,10 +47,11 @@ def search(
     filters: Filters, start: int, count: int, limit: int, jobs: int | None = None
 ) -> Generator[Finds, None, None]:
     """The first `count` matches among `limit` seeds, a few at a time. Seeds never wrap."""
-    tasks = _tasks(start, min(start + limit, MAX_SEED + 1), scan.task_size(filters))
-    for seeds, matches in in_order(partial(scan.matches, filters), tasks, jobs):
+    player = scan if scan.knows(filters.rules) else plain
+    tasks = _tasks(start, min(start + limit, MAX_SEED + 1), player.task_size(filters))
+    for seeds, matches in in_order(partial(player.matches, filters), tasks, jobs):
         for first in range(0, len(matches), _FINDS_AT_ONCE):
-            found = matches[first : first + min(count, _FINDS_AT_ONCE)].tolist()
+            found = matches[first : first + min(count, _FINDS_AT_ONCE)]
             count -= len(found)
             yield Finds(found, found[-1] + 1)
             if not count:
@@ -62,14 +63,10 @@ def running_stats(
     rules: Rules, start: int, games: int, jobs: int | None = None
 ) -> Generator[Stats, None, None]:
     """The totals so far, again and again. The last covers every game."""
-    if start + games - 1 > MAX_SEED:
-        raise InputError(
-            f"{games:,} games from seed {start} would pass the last seed, {MAX_SEED}",
-            f"Lower --start, or play at most --games {MAX_SEED - start + 1}.",
-        )
+    player = scan if scan.knows(rules) else plain
     wins, turned = 0, Counter[int]()
-    tasks = _tasks(start, start + games, scan.task_size(Filters(rules)))
-    for seeds, (more_wins, more_turned) in in_order(partial(scan.tally, rules), tasks, jobs):
+    tasks = _tasks(start, start + games, player.task_size(Filters(rules)))
+    for seeds, (more_wins, more_turned) in in_order(partial(player.tally, rules), tasks, jobs):
         wins += more_wins
         turned += Counter(dict(enumerate(more_turned)))
         yield Stats(rules, start, seeds.stop - start, wins, dict(sorted(turned.items())))
@@ -77,7 +74,7 @@ def running_stats(
 
 def _tasks(start: int, stop: int, largest: int) -> Iterator[range]:
     """Small at first, so that an easy question is answered at once."""
-    size = _FIRST_TASK
+    size = min(_FIRST_TASK, largest)
     while start < stop:
         yield range(start, min(start + size, stop))
         start, size = start + size, min(2 * size, largest)

@@ -24,7 +24,7 @@ def command(
 
     Examples:
       clockreplay diff deal.yaml fixed.yaml
-      clockreplay diff 42 42 --rules classic --rules waste
+      clockreplay diff 42 game.yaml --format json
     """
     chosen: list[Rules | None] = [Rules.parse(name) for name in rules] if rules else [None]
     if len(chosen) > 2:

@@ -11,7 +11,7 @@ from clockreplay.formats.assemble import NoDealError
 from clockreplay.formats.printout.log import Log, open_log
 from clockreplay.formats.reports import verdict_fields
 from clockreplay.formats.write import document
-from clockreplay.game.choice import play_record
+from clockreplay.game.engine import play
 from clockreplay.game.record import Record, under
 from clockreplay.game.rules import Rules
 from clockreplay.views.terminal.play import game_log
@@ -104,7 +104,7 @@ def _replay(record: Record, rules: str | None, step: bool, format: str) -> Verdi
 
 def _play_instead(record: Record, step: bool, format: str) -> Verdict:
     output.note("this is a deal with no moves to check, so it was played instead")
-    game = play_record(record)
+    game = play(record)
     verdict = Verdict(0, None, None, game)
     if step:
         view(Stepper(record, game))

@@ -25,7 +25,7 @@ def command(
     Exits with 1 if it finds too few.
 
     Examples:
-      clockreplay search --rules alternating --count 2
+      clockreplay search --tricky --count 2
       clockreplay search --turned 51 --start 1000
     """
     winning = winning or not options.any_filter(winning, turned, loops, tricky)

@@ -5,7 +5,7 @@ import typer
 from clockreplay.analysis.solve import explain
 from clockreplay.cli import inputs, options, output
 from clockreplay.formats import reports
-from clockreplay.game.choice import play_record
+from clockreplay.game.engine import play
 from clockreplay.views.terminal.solve_check import one_line, proof, total
 
 
@@ -26,7 +26,7 @@ def command(
     inputs.stdin_at_most_once(deals)
     count = winnable = 0
     for record in (record for name in deals for record in inputs.all_deals(name, rules, order)):
-        game, source = play_record(record), record.source
+        game, source = play(record), record.source
         if format == "uva":
             output.data(reports.uva_answer(game.result))
             continue

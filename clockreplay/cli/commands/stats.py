@@ -7,8 +7,9 @@ from clockreplay.cli import files, options, output
 from clockreplay.cli.extras import needing_pictures
 from clockreplay.cli.finding import where_next
 from clockreplay.cli.progress import progress_bar
+from clockreplay.errors import InputError
 from clockreplay.formats.reports import stats_fields, stats_table
-from clockreplay.game.dealer import parse_seed
+from clockreplay.game.dealer import MAX_SEED, parse_seed
 from clockreplay.game.rules import Rules
 
 if TYPE_CHECKING:
@@ -32,9 +33,14 @@ def command(
 
     Examples:
       clockreplay stats
-      clockreplay stats --rules watch --games 10000000 --plot watch.png
+      clockreplay stats --games 10000000 --plot odds.png
     """
     chosen, first = options.rules_or_classic(rules), parse_seed(start)
+    if first + games - 1 > MAX_SEED:
+        raise InputError(
+            f"{games:,} games from seed {first} would pass the last seed, {MAX_SEED}",
+            f"Lower --start, or play at most --games {MAX_SEED - first + 1}.",
+        )
     with ExitStack() as stack:
         if plot is not None:  # all that can fail is tried before the long run
             plot_format = files.format_of(plot, ("png", "svg", "pdf"))

@@ -10,8 +10,8 @@ from clockreplay.formats import limits
 from clockreplay.formats.document.keys import MOVE_KEYS, RESULT_KEYS
 from clockreplay.formats.document.tree import Entries, Items, Node, Scalar, by_key, is_null, text_of
 from clockreplay.formats.spelling import parse_face, pile_number
-from clockreplay.game.logged import LoggedMove, LoggedResult
 from clockreplay.game.moves import WASTE, Kind, Place, Reason
+from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import quote, series
 
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}

@@ -13,8 +13,7 @@ from clockreplay.formats.lines import Remark
 from clockreplay.formats.spelling import faces, pile_number, scan
 from clockreplay.game.deal import Deal
 from clockreplay.game.dealer import parse_seed
-from clockreplay.game.logged import Face, LoggedMove, LoggedResult
-from clockreplay.game.record import Record, seeded
+from clockreplay.game.record import Face, LoggedMove, LoggedResult, Record, seeded
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import plural, quote
 

@@ -8,7 +8,7 @@ from clockreplay.formats import limits
 from clockreplay.formats.lines import Line, is_blank
 from clockreplay.formats.spelling import scan
 from clockreplay.game.cards import KING, Card
-from clockreplay.game.logged import LoggedResult
+from clockreplay.game.record import LoggedResult
 from clockreplay.phrases import quote
 
 _ANSWER = re.compile(r"""[\s"']*([0-9]{1,3})["'\s]*[,;\t](.{1,20})""")

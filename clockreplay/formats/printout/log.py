@@ -20,7 +20,7 @@ from clockreplay.formats.printout.tables import find_header, table_moves
 from clockreplay.formats.sniff import Form, is_printed_log, sniff
 from clockreplay.formats.source import Source
 from clockreplay.game.deal import Deal
-from clockreplay.game.logged import LoggedMove, LoggedResult
+from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.game.rules import Rules
 
 

@@ -6,7 +6,7 @@ from clockreplay.formats.lines import Line, Remark
 from clockreplay.formats.printout.rows import Row, read_row
 from clockreplay.formats.spelling import GLYPHS, SIGNS, faces, scan, visible
 from clockreplay.game.cards import RANK_NAMES, SUIT_NAMES, Card
-from clockreplay.game.logged import LoggedMove
+from clockreplay.game.record import LoggedMove
 
 _SHORTEST_GAME = 4
 _RANK = r"(?:1[0-3]|[0-9ATJQK])"

@@ -9,7 +9,7 @@ from clockreplay.errors import InputError
 from clockreplay.formats.document.keys import MOVE_KEYS
 from clockreplay.formats.document.moves import move_from_cells
 from clockreplay.formats.lines import Line, Remark
-from clockreplay.game.logged import LoggedMove
+from clockreplay.game.record import LoggedMove
 
 DELIMITERS = ",;\t|"
 _SYNONYMS = {"from pile": "from", "to pile": "to", "cards": "card"}

@@ -9,13 +9,13 @@ from string import Template
 from xml.etree.ElementTree import Element, tostring
 
 from clockreplay.game.record import Record
-from clockreplay.game.rules import COLOUR_RULES, REUSES, Rules
 from clockreplay.views.page.frames import page_data
 from clockreplay.views.picture import layout
 from clockreplay.views.picture.arrows import draw_arrows
 from clockreplay.views.picture.felt import draw_cards, draw_table
 from clockreplay.views.picture.scene import Scene
 from clockreplay.views.text import narration
+from clockreplay.views.text.rules import how_to_play
 
 
 def page(scene: Scene, deal_file: str) -> str:
@@ -26,7 +26,7 @@ def page(scene: Scene, deal_file: str) -> str:
         "rules": scene.game.rules,
         "progress": narration.progress(position),
         "said": narration.last_move(position),
-        "how": _how_to_play(scene.game.rules),
+        "how": how_to_play(scene.game.rules),
         "code": scene.code,
         "deal_file": _base64(deal_file.encode()),
         "script_hash": _base64(hashlib.sha256(script.encode()).digest()),
@@ -65,19 +65,3 @@ def _notes(record: Record) -> str:
     credit = ", ".join(record.notes[key] for key in ("author", "date") if key in record.notes)
     paragraphs = filter(None, (record.notes.get("notes"), credit))
     return "".join(f'<p class="note" dir="auto">{escape(text)}</p>' for text in paragraphs)
-
-
-def _how_to_play(rules: Rules) -> str:
-    said = (
-        "Start at the centre. Turn the top card, put it under the pile of its rank, and go on "
-        "from that pile. Aces go to 1, jacks to 11, queens to 12 and kings to the centre. "
-        "To win, turn every card by the time the fourth king comes."
-    )
-    if rules in COLOUR_RULES:
-        said += " Under each pile, red and black must alternate."
-    if rules in REUSES:
-        times = "twice" if REUSES[rules] == 2 else "once"
-        said += f" A card that clashes goes to the waste, which is dealt again {times} at the end."
-    if rules is Rules.WATCH:
-        said += " Once, you may swap the fourth king for a pile's bottom card, and play on."
-    return said

@@ -1,4 +1,4 @@
-"""Every frame that the page can show. It knows no rules: under watch, each swap is a branch."""
+"""Every frame that the page can show. It knows no rules: each second chance is a branch."""
 
 from collections.abc import Hashable, Iterator
 from typing import Any, Generic, TypeVar
@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar
 from clockreplay.analysis.solve import explain
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.engine import Game, choice_point, next_place, play
-from clockreplay.game.rules import COLOUR_RULES
 from clockreplay.views.picture import layout
 from clockreplay.views.picture.scene import Scene
 from clockreplay.views.text import narration, why
@@ -44,7 +43,7 @@ def page_data(scene: Scene) -> dict[str, Any]:
         ],
         "start": {"n": scene.n, "branch": games.index(game), "reveal": scene.reveal},
         "alwaysShown": list(map(str, scene._replace(reveal=False).revealed)),
-        "arrows": "always" if scene.why else "never" if game.rules in COLOUR_RULES else "end",
+        "arrows": "always" if scene.why else "never" if game.rules.row.colours else "end",
     }
 
 
@@ -71,7 +70,7 @@ def _about(game: Game) -> dict[str, Any]:
     about: dict[str, Any] = {
         "outcome": outcome,
         "spoken": narration.spoken(outcome),
-        "why": ([] if game.rules in COLOUR_RULES else [_ARROWS]) + why.why(explain(game)),
+        "why": ([] if game.rules.row.colours else [_ARROWS]) + why.why(explain(game)),
     }
     if game.swap and (choice := choice_point(game)):
         about["choice"] = {

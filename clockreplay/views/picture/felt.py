@@ -7,7 +7,7 @@ from clockreplay.game.cards import Card
 from clockreplay.game.deal import CENTRE, HOURS
 from clockreplay.game.moves import Place
 from clockreplay.game.position import Position
-from clockreplay.game.rules import COLOUR_RULES, Rules
+from clockreplay.game.rules import Rules
 from clockreplay.views.picture import cards, layout
 from clockreplay.views.picture.markup import FONT, add
 
@@ -28,7 +28,7 @@ def draw_table(svg: Element, rules: Rules, pointer: Place | None) -> Element:
         hand.set("transform", f"rotate({pointer * 30})")
     else:
         hand.set("opacity", "0")
-    if rules in COLOUR_RULES:
+    if rules.row.colours:
         x, y = layout.WASTE_CENTRE
         add(table, "text", "waste", x=x, y=y - 66, font_size=26, fill=_CHALK, opacity=0.75)
     return table

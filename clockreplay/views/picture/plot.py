@@ -18,7 +18,7 @@ def chart(stats: Stats, format: str) -> bytes:
     won = stats.wins / stats.games
     lost = {n: (games - stats.wins * (n == 52)) / stats.games for n, games in stats.turned.items()}
     axes.bar(list(lost), list(lost.values()), color=_BARS, label="lost")
-    wins = f"won: {percent(won)} (exact: {percent(stats.exact)})"
+    wins = f"won: {percent(won)}" + (f" (exact: {percent(stats.exact)})" if stats.exact else "")
     axes.bar([52], [won], bottom=lost.get(52, 0), color=_WINS, label=wins)
     if law := turned_law(stats.rules):
         chances = [float(chance) for chance in law.values()]

@@ -6,9 +6,8 @@ from rich.text import Text
 
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.engine import Game
-from clockreplay.game.logged import LoggedMove
 from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Kind, Move, Place
-from clockreplay.game.record import Record
+from clockreplay.game.record import LoggedMove, Record
 from clockreplay.views.terminal import style
 from clockreplay.views.text import narration
 

@@ -8,9 +8,8 @@ from clockreplay.analysis.check import Verdict
 from clockreplay.analysis.faults import Fault
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game, next_place
-from clockreplay.game.logged import LoggedMove, LoggedResult
 from clockreplay.game.moves import Move, Result
-from clockreplay.game.record import Record
+from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.phrases import plural
 from clockreplay.views.terminal import clock, style
 from clockreplay.views.terminal.play import move_cells

@@ -7,7 +7,6 @@ from clockreplay.errors import source_name
 from clockreplay.game.deal import HOURS
 from clockreplay.game.moves import Reason
 from clockreplay.game.record import Record
-from clockreplay.game.rules import COLOUR_RULES
 from clockreplay.phrases import plural, printable
 from clockreplay.views.terminal import style
 from clockreplay.views.text import narration, why
@@ -26,7 +25,7 @@ def proof(record: Record, solution: Solution) -> list[Text]:
         style.prose(_as_played(solution)),
         style.BLANK,
     ]
-    if game.rules in COLOUR_RULES:
+    if game.rules.row.colours:
         lines += [*map(style.prose, why.why(solution)), style.BLANK]
         lines += [style.prose(f"Under classic rules it {_in_classic(solution)}.")]
     else:
@@ -79,7 +78,7 @@ def one_line(source: str, solution: Solution) -> str:
         said += "" if result.won else f" (pile {game.swap} loses)"
     elif solution.winnable:
         said = "can be won"
-    elif game.rules not in COLOUR_RULES:
+    elif not game.rules.row.colours:
         said = f"lost after {result.turned} cards: {plural(len(solution.loops), 'loop')}, "
         said += "; ".join(map(why.loop_path, solution.loops))
     elif result.reason is Reason.WASTE_LEFT:

@@ -6,25 +6,12 @@ from rich.text import Text
 
 from clockreplay.analysis.odds import best_swap_chance, turned_law
 from clockreplay.analysis.survey.seeds import Stats
-from clockreplay.game.rules import Rules
 from clockreplay.phrases import plural
 from clockreplay.views.terminal import style
+from clockreplay.views.text.rules import why_these_odds
 
 _BAR_WIDTH = 44
 _EIGHTHS = " ▏▎▍▌▋▊▉"
-
-_WHY = {
-    Rules.CLASSIC: "Cards turn up in a uniformly random order, and the game is won just when the "
-    "last of the 52 is a king: 4 chances in 52, or 1 in 13.",
-    Rules.ALTERNATING: "A classic win is 1 in 13, and each of the 13 ranks must also come in "
-    "alternating colours, which is 1 in 3.",
-    Rules.WASTE: "As in classic, the last of the 52 cards must be a king, which is 1 in 13. "
-    "Two reuses then always empty the waste.",
-    Rules.WASTE_ONCE: "The last of the 52 cards must be a king, which is 1 in 13, and one reuse "
-    "must be enough for each of the 13 ranks, which is 2 in 3.",
-    Rules.WATCH: "Besides the classic 1 in 13, a swap into a pile with n of the N face-down "
-    "cards wins n times in N.",
-}
 
 
 def title(stats: Stats) -> str:
@@ -42,19 +29,22 @@ def percent(share: float | Fraction) -> str:
 
 def report(stats: Stats) -> list[Text]:
     low, high = stats.interval
-    where = "inside" if low <= stats.exact <= high else "outside"
     rows = {
         "wins": f"{stats.wins:,} = {percent(stats.wins / stats.games)}",
         "95% interval": f"{percent(low)} to {percent(high)}",
-        "exact odds": f"{stats.exact} = {percent(stats.exact)}",
-        "": f"{where} the interval" + (", as in about 1 run in 20" if where == "outside" else ""),
     }
-    if stats.rules is Rules.WATCH:
+    if stats.exact is not None:
+        inside = low <= stats.exact <= high
+        rows["exact odds"] = f"{stats.exact} = {percent(stats.exact)}"
+        rows[""] = (
+            "inside the interval" if inside else "outside the interval, as in about 1 run in 20"
+        )
+    if stats.rules.row.second_chance:
         best = best_swap_chance()
-        rows["best swap"] = f"{best} = {percent(best)}, cards seen"
+        rows["best choice"] = f"{best} = {percent(best)}, cards seen"
     figures = [Text.assemble((f"{name:<14}", style.QUIET), said) for name, said in rows.items()]
     lines = [Text(title(stats), "bold"), *_histogram(stats), style.BLANK, *figures]
-    return [*lines, style.BLANK, Text(_WHY[stats.rules])]
+    return [*lines, style.BLANK, Text(why_these_odds(stats.rules))]
 
 
 def _histogram(stats: Stats) -> list[Text]:

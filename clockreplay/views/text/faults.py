@@ -3,10 +3,9 @@
 from clockreplay.analysis.faults import Fault, Problem
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game
-from clockreplay.game.logged import LoggedMove
 from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move
 from clockreplay.game.position import Position
-from clockreplay.game.rules import COLOUR_RULES
+from clockreplay.game.record import LoggedMove
 from clockreplay.phrases import series
 from clockreplay.views.text import narration
 from clockreplay.views.text.narration import place
@@ -90,7 +89,7 @@ def _why_to(move: Move, before: Position, game: Game) -> str:
     if move.target == WASTE:
         under = f"{before.up[own - 1][-1].label} under {place(own)}"
         return f"{card} is {narration.colour(move.card)}, like {under}, so it goes to the waste."
-    fits = " fits, so it" if game.rules in COLOUR_RULES else ""
+    fits = " fits, so it" if game.rules.row.colours else ""
     return f"{card}{fits} goes under the pile of its own rank, which is {place(own)}."
 
 

@@ -6,10 +6,9 @@ from clockreplay.errors import source_name
 from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES, Card, rank_label
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game
-from clockreplay.game.logged import Face
 from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move, Place, Reason
 from clockreplay.game.position import Position
-from clockreplay.game.record import Record
+from clockreplay.game.record import Face, Record
 from clockreplay.phrases import plural, series, shorten
 
 CARD_LABEL = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")

@@ -4,7 +4,6 @@ from clockreplay.analysis.solve import Loop, Solution, bottom
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game, play
 from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Move, Reason
-from clockreplay.game.rules import COLOUR_RULES, Rules
 from clockreplay.phrases import plural, series
 from clockreplay.views.text.narration import colour, piles, place
 
@@ -14,9 +13,9 @@ BOTTOM_CARDS_WAIT = "A pile's bottom card is turned only after all four cards of
 def why(solution: Solution) -> list[str]:
     """The reasons under the game's own rules."""
     game = solution.game
-    if game.rules in COLOUR_RULES:
+    if game.rules.row.colours:
         return _by_colour(solution)
-    return _about_loops(solution) + (_about_swap(solution) if game.rules is Rules.WATCH else [])
+    return _about_loops(solution) + (_about_swap(solution) if game.rules.row.second_chance else [])
 
 
 def loop_path(loop: Loop) -> str:

@@ -26,7 +26,7 @@ class Stepper:
         self.record, self.game, self.stop = record, game, stop
         self.n = 0
         self.reveal = self.autoplay = False
-        self.typed = ""  # digits of a pile, while the watch choice is asked
+        self.typed = ""  # digits of a pile, while the choice is asked
         self._choice = choice_point(game) if may_choose else None
 
     @property

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from clockreplay.analysis.survey.batch.alternating import turned_until_clash
+from clockreplay.analysis.survey.batch.clash import turned_until_clash
 from clockreplay.analysis.survey.batch.shuffle import Bytes, Seeds, Shuffles, ranks, reds
 from clockreplay.game.cards import KING
 from clockreplay.game.deal import CENTRE
@@ -26,21 +26,21 @@ class Outcomes(NamedTuple):
 
 
 def play_many(seeds: Seeds, rules: Rules) -> Outcomes:
-    cards = Shuffles(seeds).cards(52)
-    if rules is Rules.ALTERNATING:
+    cards, row = Shuffles(seeds).cards(52), rules.row
+    if row.colours and not row.reuses:
         turned = turned_until_clash(cards)
         return Outcomes(turned == 52, turned)
-    if rules in (Rules.CLASSIC, Rules.WATCH):
+    if not row.colours:
         piles = _Piles(ranks(cards), np.uint16)
         turned = _turn_cards(piles, np.full(len(seeds), CENTRE, np.uint16), 52)
-        if rules is Rules.WATCH:
+        if row.second_chance:  # either kind turns as many cards
             # The card taken counts as turned, and the king that is turned twice counts once.
             turned += _turn_cards(piles, _swap_king(piles), 48)
         return Outcomes(turned == 52, turned)
     piles = _Piles(ranks(cards) + reds(cards) * 16, np.uint32)
     turned, needs_second_reuse = _turn_with_waste(piles)
     won = turned == 52
-    return Outcomes(won & ~needs_second_reuse if rules is Rules.WASTE_ONCE else won, turned)
+    return Outcomes(won & ~needs_second_reuse if row.reuses == 1 else won, turned)
 
 
 class _Piles:

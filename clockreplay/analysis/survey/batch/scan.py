@@ -21,6 +21,10 @@ _Seeds = TypeVar("_Seeds", range, Seeds)
 np.empty(30 << 20, np.uint8)
 
 
+def knows(rules: Rules) -> bool:
+    return rules.row.reuses <= 2
+
+
 def task_size(filters: Filters) -> int:
     """Seeds enough for some tens of milliseconds, so that Ctrl-C is soon obeyed."""
     return _CHUNK * (16 if _loops_needed(filters) else 4)
@@ -36,17 +40,18 @@ def tally(rules: Rules, seeds: range) -> tuple[int, list[int]]:
     return wins, games.tolist()
 
 
-def matches(filters: Filters, seeds: range) -> Seeds:
+def matches(filters: Filters, seeds: range) -> list[int]:
     """The cheap test comes first: loops take 12 draws, and a game takes all 51 and its play."""
     if loops := _loops_needed(filters):
         chunks = map(_as_array, _chunks(seeds))
         found = np.concatenate([with_loops(chunk, loops) for chunk in chunks])
     else:
         found = _as_array(seeds)
-    decided = filters.rules is Rules.CLASSIC or not filters.winning
+    row = filters.rules.row
+    decided = not (filters.winning and (row.colours or row.second_chance))
     if len(found) and (filters.turned or filters.tricky or not decided):
         found = found[np.concatenate([_pass(filters, c) for c in _chunks(found)])]
-    return found
+    return list(found.tolist())
 
 
 def _loops_needed(filters: Filters) -> range | None:
@@ -54,8 +59,7 @@ def _loops_needed(filters: Filters) -> range | None:
         return range(1, 2)
     if filters.loops is not None:
         return range(filters.loops, filters.loops + 1)
-    # An alternating win is a classic win too. A waste win need not be.
-    most = {Rules.CLASSIC: 0, Rules.ALTERNATING: 0, Rules.WATCH: 1}.get(filters.rules)
+    most = filters.rules.row.loops_survived
     must_win = filters.winning or (filters.turned and filters.turned.start == 52)
     return range(most + 1) if must_win and most is not None else None
 

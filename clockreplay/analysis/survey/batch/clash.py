@@ -1,4 +1,4 @@
-"""Alternating games, many at once. Most end within ten cards, and are dropped as they do."""
+"""Games that a colour clash ends, many at once. Most end within ten cards, and are dropped as they do."""
 
 import numpy as np
 

@@ -1,0 +1,46 @@
+"""A rule set in words: how it is played, and why its odds are what they are."""
+
+from clockreplay.game.rules import Rules, SecondChance
+
+_SECOND_CHANCES = {
+    SecondChance.SWAP: "Once, you may swap the fourth king for a pile's bottom card, and play on.",
+}
+_WHY_BY_REUSES = {
+    0: "A classic win is 1 in 13, and each of the 13 ranks must also come in alternating "
+    "colours, which is 1 in 3.",
+    1: "The last of the 52 cards must be a king, which is 1 in 13, and one reuse must be enough "
+    "for each of the 13 ranks, which is 2 in 3.",
+    2: "As in classic, the last of the 52 cards must be a king, which is 1 in 13. Two reuses "
+    "then always empty the waste.",
+}
+
+
+def how_to_play(rules: Rules) -> str:
+    row = rules.row
+    said = (
+        "Start at the centre. Turn the top card, put it under the pile of its rank, and go on "
+        "from that pile. Aces go to 1, jacks to 11, queens to 12 and kings to the centre. "
+        "To win, turn every card by the time the fourth king comes."
+    )
+    if row.colours:
+        said += " Under each pile, red and black must alternate."
+    if row.reuses:
+        times = {1: "once", 2: "twice"}.get(row.reuses, f"{row.reuses} times")
+        said += f" A card that clashes goes to the waste, which is dealt again {times} at the end."
+    if row.second_chance:
+        said += f" {_SECOND_CHANCES[row.second_chance]}"
+    return said
+
+
+def why_these_odds(rules: Rules) -> str:
+    if rules.row.second_chance:
+        return (
+            "Besides the classic 1 in 13, a second chance at a pile with n of the N face-down "
+            "cards wins n times in N."
+        )
+    if rules.row.colours:
+        return _WHY_BY_REUSES.get(rules.row.reuses, "No exact odds are known for these rules.")
+    return (
+        "Cards turn up in a uniformly random order, and the game is won just when the last of "
+        "the 52 is a king: 4 chances in 52, or 1 in 13."
+    )
