@@ -25,6 +25,9 @@ CLAIMS = {
         and not cr.play(game.deal, "waste-once").result.won
     ),
     "clockwise": lambda game, why: [m.n for m in game.moves if m.kind == "clockwise"] == [16],
+    "relaxed-win": lambda game, why: (
+        (game.result.won, game.moves[24].kind, game.moves[24].source) == (True, "restart", 1)
+    ),
     "watch-puzzle": lambda game, why: (
         (game.swap, game.result.won, why.swaps) == (11, False, (3, 7, 9))
     ),

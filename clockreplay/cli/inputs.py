@@ -42,7 +42,7 @@ def chosen_game(
         raise InputError(found, "Give one: a file such as deal.yaml, or --seed 42.")
     game = play(record, swap=swap)
     if swap is not None and game.swap is None:
-        output.note("the game is won before any swap, so --swap was not used")
+        output.note("the game is won before any second chance, so --swap was not used")
     return record, game
 
 

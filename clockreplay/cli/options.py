@@ -37,6 +37,7 @@ Swap = Annotated[
     int | None,
     typer.Option(
         "--swap",
+        "--pick",
         metavar="P",
         min=1,
         max=13,

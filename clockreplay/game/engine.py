@@ -137,4 +137,14 @@ def _swap_king(table: Table, row: RuleSet, pile: int) -> Reason:
     return _turn_cards(table, row, taken.rank, kings_left=1)
 
 
-_SECOND_CHANCES = {SecondChance.SWAP: _swap_king}
+def _restart(table: Table, row: RuleSet, pile: int) -> Reason:
+    """Turn the pile's top card, and play on until a card goes under a pile with none left."""
+    kind = Kind.RESTART
+    while table.down[pile]:
+        card = table.down[pile][0]
+        table.apply(Move(len(table.moves) + 1, kind, card, pile, card.rank))
+        pile, kind = card.rank, Kind.TURN
+    return Reason.EMPTY_PILE
+
+
+_SECOND_CHANCES = {SecondChance.SWAP: _swap_king, SecondChance.RESTART: _restart}

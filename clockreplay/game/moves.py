@@ -18,10 +18,11 @@ class Kind(StrEnum):
     SECOND_REUSE = "second-reuse"
     TAKE = "take"
     SWAP = "swap"
+    RESTART = "restart"
 
 
-TURNS = (Kind.TURN, Kind.CLOCKWISE)
-CHOICES = (Kind.TAKE,)  # the moves whose pile the player names
+TURNS = (Kind.TURN, Kind.CLOCKWISE, Kind.RESTART)  # each takes the top card of a pile
+CHOICES = (Kind.TAKE, Kind.RESTART)  # the moves whose pile the player names
 # Two reuses always empty the waste, so rules that allow a third never come to it.
 REUSE_KINDS = (Kind.FIRST_REUSE, Kind.SECOND_REUSE)
 
@@ -33,6 +34,7 @@ class Reason(StrEnum):
     FOURTH_KING = "fourth-king"
     COLOUR_CLASH = "colour-clash"
     WASTE_LEFT = "waste-left"
+    EMPTY_PILE = "empty-pile"
 
 
 class Move(NamedTuple):

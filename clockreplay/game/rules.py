@@ -63,6 +63,14 @@ class Rules(StrEnum):
             second_chance=SecondChance.SWAP,
         ),
     )
+    RELAXED = (
+        "relaxed",
+        RuleSet(
+            5,
+            "after the fourth king, play may start again, once, from the top of any pile",
+            second_chance=SecondChance.RESTART,
+        ),
+    )
 
     def __new__(cls, name: str, *row: RuleSet) -> "Rules":
         # The star lets a type checker accept the look-up `Rules(name)`, which has no row.

@@ -15,6 +15,7 @@ def test_the_exact_odds():
         "waste-once": Fraction(2, 3) ** 13 / 13,
         "alternating": Fraction(1, 20_726_199),
         "watch": Fraction(418340488974691403951, 1119099404311054366200),
+        "relaxed": Fraction(418340488974691403951, 1119099404311054366200),
     }
     assert odds.best_swap_chance() == Fraction(1296402446333, 3004641364725)
 

@@ -37,3 +37,9 @@ def test_every_one_character_typo_is_called_a_typo():
 
 def test_a_code_is_found_in_a_message():
     assert cr.loads(f"Try `{CODE}`, it's close!").deal == cr.Deal.from_seed(42)
+
+
+@pytest.mark.parametrize("row", rows("vectors/relaxed.jsonl"), ids=lambda row: str(row["seed"]))
+def test_relaxed_codes_match_the_vectors(row):
+    assert encode(cr.Deal.from_seed(int(row["seed"])), cr.Rules.RELAXED) == row["code"]
+    assert cr.load(row["code"]).rules == "relaxed"

@@ -5,11 +5,14 @@ import pytest
 import clockreplay as cr
 from clockreplay.formats.write import result_fields
 from clockreplay.game.cards import PACK
+from clockreplay.game.engine import choice_point
 from tests.helpers import game, rows
 
 
 @pytest.mark.parametrize(
-    "row", rows("vectors/games.jsonl"), ids=lambda r: f"{r['seed']}-{r['rules']}-{r['swap']}"
+    "row",
+    rows("vectors/games.jsonl") + rows("vectors/relaxed.jsonl"),
+    ids=lambda r: f"{r['seed']}-{r['rules']}-{r['swap']}",
 )
 def test_games_match_the_vectors(row):
     played = game(int(row["seed"]), row["rules"], row["swap"])
@@ -29,10 +32,26 @@ def test_every_position_holds_every_card_once(rules):
         assert played.result.turned == 52 - position.face_down
 
 
-def test_a_watch_log_begins_with_the_classic_one():
+@pytest.mark.parametrize("rules", ["watch", "relaxed"])
+def test_a_log_with_a_second_chance_begins_with_the_classic_one(rules):
     for seed in range(500):
         classic = game(seed).moves
-        assert game(seed, "watch").moves[: len(classic)] == classic
+        assert game(seed, rules).moves[: len(classic)] == classic
+
+
+@pytest.mark.parametrize("row", rows("peers/pysolfc-relaxed.jsonl"), ids=lambda row: row["game"])
+def test_relaxed_turns_the_cards_that_pysolfc_does(row):
+    played = cr.play(cr.load(f"pysol:{row['game']}"), "relaxed", row["pile"])
+    assert [str(move.card) for move in played.moves] == row["cards"].split()
+    assert played.result.won == row["won"]
+
+
+def test_relaxed_and_watch_agree_for_every_pile():
+    for seed in range(300):
+        choice = choice_point(game(seed, "relaxed"))
+        for pile in choice.open_piles if choice else [None]:
+            watch, relaxed = (game(seed, rules, pile).result for rules in ("watch", "relaxed"))
+            assert (watch.won, watch.turned) == (relaxed.won, relaxed.turned)
 
 
 @pytest.mark.parametrize("rules", cr.Rules)

@@ -53,7 +53,7 @@ def test_autoplay_runs_to_the_end(launch):
 
 def test_the_watch_choice_can_be_made_again_with_the_deal_on_stdin(launch, golden, tmp_path):
     terminal = launch("play - --rules watch --step -o game.yaml", before="echo 'seed: 19' |")
-    terminal.press("G  ", "which pile", "move 41 ", "enter swap")
+    terminal.press("G  ", "which pile", "move 41 ", "enter confirm")
     assert terminal.text == golden
     terminal.press("5\r", "nothing face down", "move 41 ")
     terminal.press("12\rG", "Lost")

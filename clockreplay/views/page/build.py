@@ -15,7 +15,7 @@ from clockreplay.views.picture.arrows import draw_arrows
 from clockreplay.views.picture.felt import draw_cards, draw_table
 from clockreplay.views.picture.scene import Scene
 from clockreplay.views.text import narration
-from clockreplay.views.text.rules import how_to_play
+from clockreplay.views.text.rules import how_to_play, question
 
 
 def page(scene: Scene, deal_file: str) -> str:
@@ -27,6 +27,7 @@ def page(scene: Scene, deal_file: str) -> str:
         "progress": narration.progress(position),
         "said": narration.last_move(position),
         "how": how_to_play(scene.game.rules),
+        "question": question(scene.game.rules) if scene.game.swap else "",
         "code": scene.code,
         "deal_file": _base64(deal_file.encode()),
         "script_hash": _base64(hashlib.sha256(script.encode()).digest()),

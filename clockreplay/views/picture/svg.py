@@ -12,7 +12,7 @@ from clockreplay.views.picture.arrows import draw_arrows
 from clockreplay.views.picture.felt import draw_cards, draw_table
 from clockreplay.views.picture.markup import FONT, NAMESPACE, add
 from clockreplay.views.picture.scene import Scene
-from clockreplay.views.text import narration
+from clockreplay.views.text import narration, rules
 
 _PAPER, _INK, _FAINT = "#f6f2e7", "#17202b", "#5d6670"
 _MARGIN, _HEADER, _FOOTER = 30, 130, 116
@@ -57,7 +57,8 @@ def _caption(scene: Scene) -> str:
         found = f"{plural(loops, 'loop')}, in orange" if loops else "all lead to the centre"
         return f"Each hour points to the rank of its bottom card: {found}."
     if (choice := choice_point(game)) and choice.n == scene.n:
-        return f"The fourth king is up. Swap it with {narration.piles(choice.open_piles, 'or')}?"
+        offer = rules.choice(game.rules, narration.piles(choice.open_piles, "or"))
+        return f"The fourth king is up. {offer.capitalize()}?"
     ended = scene.n == len(game.moves)
     return narration.spoken(
         narration.outcome(game) if ended else narration.last_move(game.position(scene.n))

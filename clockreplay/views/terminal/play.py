@@ -45,6 +45,8 @@ def _remarks(game: Game) -> Iterator[str]:
             said.append(f"clockwise: {narration.place(due)} is spent")
         elif move.kind in REUSE_KINDS:
             said.append(move.kind.replace("-", " "))
+        elif move.kind is Kind.RESTART:
+            said.append("second chance")
         elif move.kind not in TURNS:
             said.append(
                 "taken from the bottom" if move.kind is Kind.TAKE else "swapped in, face down"

@@ -10,6 +10,7 @@ from clockreplay.game.record import Record
 from clockreplay.phrases import plural, printable
 from clockreplay.views.terminal import style
 from clockreplay.views.text import narration, why
+from clockreplay.views.text.rules import choice
 
 _HOW_TO_READ = f"{why.BOTTOM_CARDS_WAIT} So follow each hour to the rank of its bottom card:"
 
@@ -18,7 +19,7 @@ def proof(record: Record, solution: Solution) -> list[Text]:
     game = solution.game
     answer = "Yes, it can be won." if solution.winnable else "No, it cannot be won."
     if solution.winnable and game.swap:
-        answer = f"Yes, it can be won, by a swap with {narration.piles(solution.swaps, 'or')}."
+        answer = f"Yes, it can be won, by a {why.winning_choice(solution)}."
     lines = [
         style.heading(record),
         Text(answer, style.GOOD if solution.winnable else style.BAD),
@@ -40,9 +41,9 @@ def proof(record: Record, solution: Solution) -> list[Text]:
 def _as_played(solution: Solution) -> str:
     game = solution.game
     outcome = narration.outcome(game)
-    return (
-        f"Played with a swap at pile {game.swap}, it ends:\n  {outcome}" if game.swap else outcome
-    )
+    if game.swap:
+        return f"Played with a {choice(game.rules, f'pile {game.swap}')}, it ends:\n  {outcome}"
+    return outcome
 
 
 def _in_classic(solution: Solution) -> str:
@@ -74,7 +75,7 @@ def one_line(source: str, solution: Solution) -> str:
     """Plain text, since there may be millions."""
     game, result = solution.game, solution.game.result
     if solution.winnable and game.swap:
-        said = f"can be won: swap with {narration.piles(solution.swaps, 'or')}"
+        said = f"can be won: {why.winning_choice(solution)}"
         said += "" if result.won else f" (pile {game.swap} loses)"
     elif solution.winnable:
         said = "can be won"

@@ -17,6 +17,7 @@ _KINDS = {
     Kind.SECOND_REUSE: "the waste is being dealt again for the second time",
     Kind.TAKE: "the card is taken from the bottom of the chosen pile",
     Kind.SWAP: "the fourth king goes face down in place of the card taken",
+    Kind.RESTART: "play starts again from the top of the chosen pile",
 }
 
 
@@ -65,6 +66,9 @@ def _why_from(move: Move, before: Position) -> str:
     if move.kind is Kind.TAKE:
         offered = series((pile[-1].label for pile in before.down if pile), "or")
         return f"After the fourth king, a bottom card is taken: {offered}."
+    if move.kind is Kind.RESTART:
+        offered = series((pile[0].label for pile in before.down if pile), "or")
+        return f"After the fourth king, the top card of any pile is turned: {offered}."
     if move.kind is Kind.SWAP:
         return f"The fourth king, {card}, leaves the centre to replace the card taken."
     if move.kind in REUSE_KINDS:

@@ -14,6 +14,11 @@ from clockreplay.phrases import plural, series, shorten
 CARD_LABEL = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 ORDINALS = ("first", "second", "third", "fourth")
 
+_CAUSES = {
+    Reason.FOURTH_KING: "the fourth king",
+    Reason.COLOUR_CLASH: "a colour clash",
+    Reason.EMPTY_PILE: "a spent pile",
+}
 _SPOKEN = {card.label: f"{RANK_NAMES[card.rank - 1]} of {SUIT_NAMES[card.suit]}" for card in PACK}
 
 
@@ -69,6 +74,8 @@ def describe(move: Move) -> str:
         fate = f"goes under {place(move.target)}"
     if move.kind is Kind.TAKE:
         return f"{card} taken from the bottom of {source} {fate}."
+    if move.kind is Kind.RESTART:
+        return f"Second chance: {card} from {source} {fate}."
     if move.kind is Kind.CLOCKWISE:
         return f"On clockwise: {card} from {source} {fate}."
     if move.kind in REUSE_KINDS:
@@ -83,7 +90,7 @@ def outcome(game: Game) -> str:
         return "Won: all 52 cards are face up in their piles, and none is left face down."
     if reason is Reason.WASTE_LEFT:
         return f"Lost: no card is face down, but the waste keeps {plural(len(end.waste), 'card')}."
-    cause = "a colour clash" if reason is Reason.COLOUR_CLASH else "the fourth king"
+    cause = _CAUSES[reason]
     return (
         f"Lost after {game.result.turned} cards on {game.result.last.label}, {cause}: "
         f"{plural(end.face_down, 'card')} face down in {plural(len(end.open_piles), 'pile')}."

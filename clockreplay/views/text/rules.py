@@ -1,9 +1,30 @@
 """A rule set in words: how it is played, and why its odds are what they are."""
 
+from typing import NamedTuple
+
 from clockreplay.game.rules import Rules, SecondChance
 
-_SECOND_CHANCES = {
-    SecondChance.SWAP: "Once, you may swap the fourth king for a pile's bottom card, and play on.",
+
+class ChoiceWords(NamedTuple):
+    noun: str  # "a swap"
+    link: str  # "a swap with pile 3"
+    rule: str
+    effect: str  # what a winning choice does to the loop
+
+
+_CHOICES = {
+    SecondChance.SWAP: ChoiceWords(
+        "swap",
+        "with",
+        "Once, you may swap the fourth king for a pile's bottom card, and play on.",
+        "puts the king into the loop",
+    ),
+    SecondChance.RESTART: ChoiceWords(
+        "restart",
+        "from",
+        "After the fourth king you may restart, once, from the top card of any pile.",
+        "gives the loop the extra turn that it waits for",
+    ),
 }
 _WHY_BY_REUSES = {
     0: "A classic win is 1 in 13, and each of the 13 ranks must also come in alternating "
@@ -13,6 +34,22 @@ _WHY_BY_REUSES = {
     2: "As in classic, the last of the 52 cards must be a king, which is 1 in 13. Two reuses "
     "then always empty the waste.",
 }
+
+
+def choice_words(rules: Rules) -> ChoiceWords:
+    """How to speak of the second chance, for rules that have one."""
+    assert rules.row.second_chance
+    return _CHOICES[rules.row.second_chance]
+
+
+def choice(rules: Rules, piles: str) -> str:
+    """`swap with pile 3`, or `restart from pile 3`."""
+    words = choice_words(rules)
+    return f"{words.noun} {words.link} {piles}"
+
+
+def question(rules: Rules) -> str:
+    return choice(rules, "which pile?").capitalize()
 
 
 def how_to_play(rules: Rules) -> str:
@@ -28,7 +65,7 @@ def how_to_play(rules: Rules) -> str:
         times = {1: "once", 2: "twice"}.get(row.reuses, f"{row.reuses} times")
         said += f" A card that clashes goes to the waste, which is dealt again {times} at the end."
     if row.second_chance:
-        said += f" {_SECOND_CHANCES[row.second_chance]}"
+        said += f" {choice_words(rules).rule}"
     return said
 
 

@@ -6,6 +6,7 @@ from clockreplay.game.engine import Game, play
 from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Move, Reason
 from clockreplay.phrases import plural, series
 from clockreplay.views.text.narration import colour, piles, place
+from clockreplay.views.text.rules import choice, choice_words
 
 BOTTOM_CARDS_WAIT = "A pile's bottom card is turned only after all four cards of the pile's rank."
 
@@ -15,7 +16,9 @@ def why(solution: Solution) -> list[str]:
     game = solution.game
     if game.rules.row.colours:
         return _by_colour(solution)
-    return _about_loops(solution) + (_about_swap(solution) if game.rules.row.second_chance else [])
+    return _about_loops(solution) + (
+        _about_choice(solution) if game.rules.row.second_chance else []
+    )
 
 
 def loop_path(loop: Loop) -> str:
@@ -47,20 +50,25 @@ def exchanges(solution: Solution) -> str:
     return " and then ".join(f"{one.label} {joiner} {other.label}" for one, other in solution.fix)
 
 
-def _about_swap(solution: Solution) -> list[str]:
-    game = solution.game
-    if not solution.loops:
-        return ["No swap is needed."]
+def _about_choice(solution: Solution) -> list[str]:
+    game, loops = solution.game, len(solution.loops)
+    noun, effect = choice_words(game.rules).noun, choice_words(game.rules).effect
+    if not loops:
+        return [f"No {noun} is needed."]
     if not solution.swaps:
-        return [f"A swap breaks only one loop, and there are {len(solution.loops)}: no swap wins."]
+        return [f"A {noun} breaks only one loop, and there are {loops}: no {noun} wins."]
     default = play(game.deal, game.rules)
     sentences = [
-        f"A swap with {piles(solution.swaps, 'or')} puts the king into the loop, and wins.",
-        f"The default swap, pile {default.swap}, {_wins(default)}.",
+        f"A {winning_choice(solution)} {effect}, and wins.",
+        f"The default {noun}, pile {default.swap}, {_wins(default)}.",
     ]
     if game.swap != default.swap:
-        sentences += [f"This game's swap, pile {game.swap}, {_wins(game)}."]
+        sentences += [f"This game's {noun}, pile {game.swap}, {_wins(game)}."]
     return sentences
+
+
+def winning_choice(solution: Solution) -> str:
+    return choice(solution.game.rules, piles(solution.swaps, "or"))
 
 
 def _wins(game: Game) -> str:

@@ -7,11 +7,12 @@ from rich.text import Text
 from clockreplay.game.engine import next_place
 from clockreplay.views.terminal import clock, style
 from clockreplay.views.terminal.show import ending, frame
+from clockreplay.views.text.rules import question
 from clockreplay.views.viewer.stepper import Stepper
 
 _HEIGHT = 24
 _KEYS = "space next|← back|g/G start/end|k next king|a auto|r reveal|q quit"
-_CHOICE_KEYS = "1-12 type a pile|↑↓ choose|enter swap|← back|r reveal|q quit"
+_CHOICE_KEYS = "1-12 type a pile|↑↓ choose|enter confirm|← back|r reveal|q quit"
 _PLAYING_KEYS = "space pause|r reveal|q quit"
 
 
@@ -50,7 +51,7 @@ def _scene(stepper: Stepper, width: int, dial: bool, can_ask: bool = True) -> li
 def _question(stepper: Stepper) -> Text:
     piles = " ".join(map(str, stepper.position.open_piles))
     return Text.assemble(
-        (" Swap with which pile? ", style.ACCENT),
+        (f" {question(stepper.game.rules)} ", style.ACCENT),
         (f" {stepper.chosen or stepper.typed} ", "reverse"),
         "" if stepper.chosen else " has nothing face down.",
         f" ({piles})",

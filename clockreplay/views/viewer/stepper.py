@@ -43,7 +43,7 @@ class Stepper:
 
     @property
     def chosen(self) -> int | None:
-        """The pile that Enter would swap with, if it can."""
+        """The pile that Enter would choose, if it can."""
         pile = int(self.typed) if self.typed else self.game.swap
         return pile if pile in self.position.open_piles else None
 
@@ -80,7 +80,7 @@ class Stepper:
             self.step()
 
     def _answer(self, key: str) -> bool:
-        """Only Enter swaps, so that a held space bar cannot make the choice."""
+        """Only Enter chooses, so that a held space bar cannot make the choice."""
         if key.isascii() and key.isdigit():
             self.typed = self.typed + key if self.typed + key in ("10", "11", "12", "13") else key
         elif key in ("up", "down", "\t"):

@@ -1,4 +1,4 @@
-"""Games that a colour clash ends, many at once. Most end within ten cards, and are dropped as they do."""
+"""Games that the first colour clash ends. Most are short, and are dropped as they end."""
 
 import numpy as np
 
