@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from clockreplay.errors import InputError
+from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import limits
 from clockreplay.formats.document.keys import MOVE_KEYS, VERSION, check_note
 from clockreplay.game.deal import Deal
@@ -28,7 +28,12 @@ _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 
 
 def dumps(item: "Deal | Record | Game", format: str = "yaml") -> str:
-    """The text of a file that holds the item: `yaml`, `json`, `uva` (cards) or `csv` (moves)."""
+    """Return the text of a file that holds a `Deal`, a `Record` or a `Game`.
+
+    `format` is "yaml" or "json" for everything, "uva" for the cards alone, or "csv" for the moves.
+    """
+    if not hasattr(item, "rules") and not isinstance(item, Deal):
+        raise wrong_type(item, "a Deal, a Record or a Game", "Make one with load() or play().")
     if isinstance(item, Deal):
         item = Record(item)
     if format == "uva":

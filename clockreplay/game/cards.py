@@ -1,37 +1,59 @@
 """Cards, and the pack in its standard order."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from clockreplay.errors import InputError
-from clockreplay.phrases import quote
+from clockreplay.phrases import quote, shorten
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 KING = 13
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+_SIGNS_TO_LETTERS = str.maketrans("♣♦♥♠", SUITS)
 RANK_NAMES = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "jack", "queen", "king"),
 )
 
 
-class Card(NamedTuple):
-    """A rank from 1 (ace) to 13 (king), and a suit letter."""
-
+class _RankAndSuit(NamedTuple):
     rank: int
     suit: str
 
+
+class Card(_RankAndSuit):
+    """A playing card: a tuple of a `rank` from 1 (ace) to 13 (king) and a `suit`, C, D, H or S.
+
+    `str(card)` gives its name in files, such as "TS". Any other rank or suit raises `InputError`.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, rank: int, suit: str) -> "Card":
+        if rank not in range(1, KING + 1) or suit not in tuple(SUITS):
+            raise InputError(
+                f"{shorten(repr((rank, suit)), 40)} is not a card",
+                'Give a rank from 1 (ace) to 13 (king) and one of "CDHS", or use Card.parse("AS").',
+            )
+        return super().__new__(cls, int(rank), suit)
+
+    @classmethod
+    def _make(cls, fields: Iterable[Any]) -> "Card":  # type: ignore[override]
+        return cls(*fields)  # so that `_replace` is checked too
+
     @classmethod
     def parse(cls, text: str) -> "Card":
-        """The reverse of `str`; `10S` and lower case are read too."""
+        """Return the card that a name such as "TS", "10s" or "10♠" stands for."""
         try:
-            return BY_NAME[text.strip().upper().replace("10", "T")]
+            return BY_NAME[text.strip().upper().replace("10", "T").translate(_SIGNS_TO_LETTERS)]
         except KeyError:
             raise not_a_card(text) from None
 
     @property
     def red(self) -> bool:
+        """Whether it is a diamond or a heart."""
         return self.suit in "DH"
 
     @property
@@ -53,3 +75,12 @@ def not_a_card(text: str) -> InputError:
 
 PACK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, KING + 1))
 BY_NAME = {str(card): card for card in PACK}
+
+
+def as_card(card: Card | str) -> Card:
+    """A card from itself, from its name, or from a plain pair of rank and suit."""
+    if isinstance(card, str):
+        return Card.parse(card)
+    if isinstance(card, tuple | list) and len(card) == 2:
+        return Card(*card)
+    raise not_a_card(repr(card))

@@ -1,11 +1,12 @@
 """A deal: 13 piles of 4 face-down cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
+from typing import SupportsIndex, TypeVar
 
-from clockreplay.errors import InputError
-from clockreplay.game.cards import PACK, Card
+from clockreplay.errors import InputError, wrong_type
+from clockreplay.game.cards import PACK, Card, as_card
 from clockreplay.game.dealer import shuffle
 from clockreplay.phrases import plural, series, shorten
 
@@ -15,18 +16,24 @@ PILES = range(1, CENTRE + 1)
 
 Piles = tuple[tuple[Card, ...], ...]
 
+_Item = TypeVar("_Item")
+
 _WHOLE_PACK = frozenset(PACK)
 ONE_OF_EACH = "A deal holds each of the 52 cards once."
 
 
 @dataclass(frozen=True, init=False)
 class Deal:
-    """Piles 1 to 13 in order, each top card first. It is always one whole pack."""
+    """The cards as they lie before play: 13 piles of four, which always make one whole pack.
+
+    `Deal(piles)` takes piles 1 to 13 in order, each top card first. A card may be a `Card` or a
+    name such as "TS", and a pile may be one string of names. Anything else raises `InputError`.
+    """
 
     piles: Piles
 
-    def __init__(self, piles: Iterable[Iterable[Card]]) -> None:
-        object.__setattr__(self, "piles", tuple(map(tuple, piles)))
+    def __init__(self, piles: Iterable[Iterable[Card | str]]) -> None:
+        object.__setattr__(self, "piles", tuple(map(_cards, _listed(piles, "a list of piles"))))
         if len(self.piles) != len(PILES):
             raise InputError(f"found {plural(len(self.piles), 'pile')}", "A deal has 13.")
         for number, pile in enumerate(self.piles, 1):
@@ -36,13 +43,17 @@ class Deal:
             raise InputError(wrong_cards(placed, "pile"), ONE_OF_EACH)
 
     @classmethod
-    def from_seed(cls, seed: int) -> "Deal":
+    def from_seed(cls, seed: SupportsIndex) -> "Deal":
+        """Return the deal that a whole number from 0 to 2^64 − 1 names, in every release."""
         return cls.from_deck(shuffle(seed))
 
     @classmethod
-    def from_deck(cls, deck: Sequence[Card]) -> "Deal":
-        """Deal round the clock: card k goes to pile k mod 13 + 1, later cards on top."""
-        return cls([deck[start::13][::-1] for start in range(13)])
+    def from_deck(cls, deck: Iterable[Card | str]) -> "Deal":
+        """Deal 52 cards round the clock: the first to pile 1, and later cards on top."""
+        cards = _cards(deck)
+        if len(cards) != 52:
+            raise InputError(f"found {plural(len(cards), 'card')}", ONE_OF_EACH)
+        return cls([cards[start::13][::-1] for start in range(13)])
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -50,13 +61,33 @@ class Deal:
         return tuple(pile[depth] for depth in (3, 2, 1, 0) for pile in self.piles)
 
     def pile(self, number: int) -> tuple[Card, ...]:
-        if number not in PILES:
-            raise InputError(f"there is no pile {number}", "Piles run from 1 to 13.")
-        return self.piles[number - 1]
+        """Return the four cards of a pile from 1 to 13, top card first."""
+        return self.piles[as_pile(number) - 1]
 
     def exchange(self, one: Card, other: Card) -> "Deal":
         partner = {one: other, other: one}
         return Deal([partner.get(card, card) for card in pile] for pile in self.piles)
+
+    def __str__(self) -> str:
+        return "\n".join(f"{n:>2}: {names}" for n, names in enumerate(self._names(), 1))
+
+    def __repr__(self) -> str:
+        return f"Deal({self._names()})"
+
+    def _names(self) -> list[str]:
+        return [" ".join(map(str, pile)) for pile in self.piles]
+
+
+def _cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:
+    named = cards.split() if isinstance(cards, str) else _listed(cards, "a list of cards")
+    return tuple([card if type(card) is Card else as_card(card) for card in named])
+
+
+def _listed(items: Iterable[_Item], wanted: str) -> Iterator[_Item]:
+    try:
+        return iter(items)
+    except TypeError:
+        raise wrong_type(items, wanted, "For a seed, use Deal.from_seed().") from None
 
 
 def require_four(pile: int, size: int, line: int | None = None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from clockreplay.errors import InputError
+from clockreplay.errors import InputError, wrong_type
 from clockreplay.game.cards import Card
 from clockreplay.game.deal import Deal
 from clockreplay.game.moves import Kind, Place, Reason
@@ -58,6 +58,8 @@ class Record:
     suited: bool = True  # false if the file gave ranks alone
 
     def __post_init__(self) -> None:
+        if not isinstance(self.deal, Deal):
+            raise wrong_type(self.deal, "a Deal", "Make one with Deal.from_seed() or load().deal.")
         if not isinstance(self.rules, Rules):
             object.__setattr__(self, "rules", Rules.parse(self.rules))
 
