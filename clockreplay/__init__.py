@@ -30,7 +30,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from clockreplay.analysis.check import Verdict, check
+    from clockreplay.analysis.check import Verdict
     from clockreplay.analysis.solve import Solution, solve
     from clockreplay.errors import InputError
     from clockreplay.formats.load import load, load_all, loads
@@ -42,10 +42,12 @@ if TYPE_CHECKING:
     from clockreplay.game.position import Position
     from clockreplay.game.record import Record
     from clockreplay.game.rules import Rules
+    from clockreplay.verdicts import check
 else:
     # Every command starts by importing this file, so each name loads on first use.
     _HOMES = {
-        "analysis.check": ("Verdict", "check"),
+        "analysis.check": ("Verdict",),
+        "verdicts": ("check",),
         "analysis.solve": ("Solution", "solve"),
         "errors": ("InputError",),
         "formats.load": ("load", "load_all", "loads"),

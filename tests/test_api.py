@@ -1,6 +1,7 @@
 """The calls that a newcomer to the library tries first."""
 
 import copy
+import inspect
 import pickle
 
 import pytest
@@ -24,6 +25,19 @@ def test_a_record_brings_its_own_rules_and_choice():
     assert cr.play(record, swap=3) == game(19, "watch", 3)
     assert cr.play(record, "relaxed") == game(19, "relaxed")
     assert cr.play(cr.load("42")) == game(42)
+
+
+def test_a_game_can_be_checked():
+    verdict = cr.check(game(19, "relaxed", 7))
+    assert (verdict.valid, verdict.checked) == (True, 52)
+
+
+def test_another_programs_log_can_be_checked(tmp_path):
+    for deal in (DEAL, 42, "seed:42", cr.load(42)):
+        assert cr.check(cr.loads("5D AS TS 7C", deal=deal)).problem.n == 4
+    (tmp_path / "decks").write_text("seed: 42\n---\nseed: 43\n")
+    record = cr.loads("50,KS\n35,KS\n", deal=tmp_path / "decks")
+    assert cr.check(record).checked == cr.check(record).checked == 2
 
 
 def test_a_seed_is_anything_with_an_index():
@@ -69,9 +83,17 @@ def test_values_can_be_copied_and_pickled():
         (lambda: cr.play(DEAL, "watch", "x"), "no pile x"),
         (lambda: cr.Record(DEAL, "wach"), "Did you mean watch"),
         (lambda: cr.Record(42), "int where a Deal"),
+        (lambda: cr.check(DEAL), "Deal where a Record or a Game"),
+        (lambda: cr.load(DEAL), "Deal where a path"),
+        (lambda: cr.loads(42), "int where text"),
         (lambda: cr.dumps("42"), "str where a Deal"),
     ],
 )
 def test_a_call_that_cannot_work_names_the_cause(call, cause):
     with pytest.raises(cr.InputError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("name", cr.__all__)
+def test_each_public_name_explains_itself(name):
+    assert len(inspect.getdoc(getattr(cr, name)).split()) > 12

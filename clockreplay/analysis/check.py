@@ -2,85 +2,75 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 
 from clockreplay.analysis.faults import Fault, Problem, compare, same_result
-from clockreplay.analysis.mistakes import Misreading, double_slips, hint, single_slips
+from clockreplay.analysis.mistakes import Misreading, double_slips, single_slips
 from clockreplay.errors import InputError
 from clockreplay.game.engine import Game, play
-from clockreplay.game.moves import Place
-from clockreplay.game.record import LoggedResult, Record
-
-_FROM_ZERO = (
-    "The program numbers its piles from 0 to 12. Add 1 to each, so that the centre is 13, "
-    "and the record is right throughout."
-)
+from clockreplay.game.record import Answered, LoggedResult, Record
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`checked` counts what was right before the problem.
+    """Whether a record follows the rules. `check` returns one.
 
-    `game` is the game as it should go, and `misread` the one that the hint says was played.
+    `checked` counts the moves (or a judge's answers) that were right, and `game` is the game as
+    it should go. If the record is wrong, `problem` gives the `kind` of fault, its move `n`, its
+    `line`, and what was `expected` and `found`; and `hint` may name the cause in a sentence.
     """
 
     checked: int
     problem: Problem | None
     hint: str | None
     game: Game
-    misread: Game | None = None
+    misread: Game | None = None  # the game that the first of the causes would play
+    causes: tuple[Misreading, ...] = ()
+    answers: int = 0  # how many decks were looked at, if the record is a judge's answers
 
     @property
     def valid(self) -> bool:
+        """Whether no problem was found."""
         return self.problem is None
 
 
-def check(record: Record) -> Verdict:
+def judge(record: Record) -> Verdict:
+    """The facts of the verdict. Its hint is left for a view to word."""
+    if record.answers is not None:
+        return _judge_answers(record.answers)
     if record.moves is None:
         raise InputError("there are no moves to check", "Give a game file.", source=record.source)
     game, checked, problem = compare(record)
     verdict = Verdict(checked, problem, None, game)
-    return _with_hint(verdict, record) if problem else verdict
+    return _with_causes(verdict, record) if problem else verdict
 
 
-def _with_hint(verdict: Verdict, record: Record) -> Verdict:
-    for slips in (single_slips(record), double_slips(record)):
-        if fitting := [slip for slip in slips if not compare(slip.apply(record)).problem]:
-            misread = compare(fitting[0].apply(record)).game
-            return replace(verdict, hint=hint(fitting, record), misread=misread)
-    renumbered = tuple(
-        move._replace(source=_one_up(move.source), target=_one_up(move.target))
-        for move in record.moves or ()
-    )
-    from_zero = not compare(replace(record, moves=renumbered)).problem
-    return replace(verdict, hint=_FROM_ZERO) if from_zero else verdict
+def _with_causes(verdict: Verdict, record: Record) -> Verdict:
+    for slips in (single_slips(record), double_slips(record), [Misreading(from_zero=True)]):
+        if fitting := tuple(slip for slip in slips if not compare(slip.apply(record)).problem):
+            return replace(verdict, causes=fitting, misread=compare(fitting[0].apply(record)).game)
+    return verdict
 
 
-def _one_up(place: Place | None) -> Place | None:
-    return place + 1 if isinstance(place, int) else place
-
-
-def check_answers(answers: Iterable[LoggedResult], decks: Iterable[Record]) -> Verdict:
-    """One answer for each of one or more decks. Both are read once, and neither is kept."""
+def _judge_answers(answers: Iterable[Answered]) -> Verdict:
+    """One answer for each of one or more decks. They are read once, and none is kept."""
     verdict: Verdict | None = None
     slips: list[Misreading] = []
-    for n, (answer, deck) in enumerate(zip_longest(answers, decks), 1):
-        if n == 1:
+    for n, (answer, deck) in enumerate(answers, 1):
+        if n == 1 and deck:
             slips = single_slips(deck)
         slips = [slip for slip in slips if answer and deck and _explains(slip, answer, deck)]
         if verdict is None or verdict.valid:
             if deck:
                 judged, game = deck, play(deck)
             problem = _answer_problem(n, answer, deck, game)
-            verdict = Verdict(n - 1 if problem else n, problem, None, game)
+            verdict = Verdict(n - 1 if problem else n, problem, None, game, answers=n)
         if not verdict.valid and not slips:
             return verdict
     if verdict is None:
         raise InputError("there are no answers to check")
     if verdict.valid:
         return verdict
-    doubt = " One answer can agree by chance: try more decks to be sure." if n == 1 else ""
-    return replace(verdict, hint=hint(slips, judged) + doubt, misread=slips[0].play(judged))
+    return replace(verdict, causes=tuple(slips), misread=slips[0].play(judged), answers=n)
 
 
 def _explains(slip: Misreading, answer: LoggedResult, deck: Record) -> bool:

@@ -1,15 +1,13 @@
-"""The usual ways in which a program misreads a deal or its rules, and how to tell its author."""
+"""The usual ways in which a program misreads a deal or its rules."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from clockreplay.game.deal import CENTRE, Deal
+from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game, play
 from clockreplay.game.order import Order
-from clockreplay.game.record import Record
+from clockreplay.game.record import LoggedMove, Record
 from clockreplay.game.rules import Rules
-from clockreplay.phrases import series
 
 
 class Misreading(NamedTuple):
@@ -18,6 +16,7 @@ class Misreading(NamedTuple):
     order: Order | None = None
     upside_down: bool = False
     rules: Rules | None = None
+    from_zero: bool = False  # it numbers the piles from 0 to 12
 
     def deal(self, record: Record) -> Deal:
         if self.order and record.order:
@@ -27,15 +26,12 @@ class Misreading(NamedTuple):
         return record.deal
 
     def apply(self, record: Record) -> Record:
+        if self.from_zero:
+            return replace(record, moves=tuple(map(_one_up, record.moves or ())))
         return replace(record, deal=self.deal(record), rules=self.rules or record.rules)
 
     def play(self, record: Record) -> Game:
         return play(self.deal(record), self.rules or record.rules)
-
-    @property
-    def flags(self) -> str:
-        given = {"--order": self.order, "--rules": self.rules}
-        return " ".join(f"{flag} {value}" for flag, value in given.items() if value)
 
 
 def single_slips(record: Record) -> list[Misreading]:
@@ -62,28 +58,6 @@ def _other_rules(record: Record) -> list[Rules]:
     return [rules for rules in playable if rules is not record.rules]
 
 
-def hint(fitting: Sequence[Misreading], record: Record) -> str:
-    """Explain the first of the misreadings under which the whole log would be right."""
-    slip, *others = fitting
-    first_cards = (
-        f"So it starts by turning {slip.deal(record).pile(CENTRE)[0]} from the centre, "
-        f"where the right card is {record.deal.pile(CENTRE)[0]}."
-    )
-    sentences = []
-    if slip.order and record.order:
-        sentences += [
-            f"The program reads the deck as --order {slip.order}: {slip.order.meaning}.",
-            f"It was checked as --order {record.order}: {record.order.meaning}.",
-            first_cards,
-        ]
-    if slip.upside_down:
-        sentences += [
-            "The program reads each pile bottom card first, but piles are listed top card first.",
-            first_cards,
-        ]
-    if slip.rules:
-        sentences += [f"The program plays by --rules {slip.rules}: {slip.rules.row.help}."]
-    sentences += ["Taken that way, the record is right throughout."]
-    if also := [other.flags for other in others if other.flags]:
-        sentences += [f"It would also be right with {series(also, 'or')}."]
-    return " ".join(sentences)
+def _one_up(move: LoggedMove) -> LoggedMove:
+    source, target = (p + 1 if isinstance(p, int) else p for p in (move.source, move.target))
+    return move._replace(source=source, target=target)

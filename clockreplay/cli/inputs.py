@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from clockreplay.cli import options, output
 from clockreplay.errors import InputError
-from clockreplay.formats.load import load, load_all
+from clockreplay.formats.load import load, load_all, read_log
 from clockreplay.formats.source import STDIN, Source
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import Game, choice_point, play
@@ -27,6 +27,15 @@ def all_deals(name: str, rules: str | None, order: str | None) -> Iterator[Recor
     for record in load_all(name, rules=rules, order=order):
         warn(record.warnings)
         yield record
+
+
+def log_to_check(log: str, deal: str | None, rules: str | None, order: str | None) -> Record:
+    stdin_at_most_once([log, deal or ""])
+    invite_typing(log, "a game, or the cards in the order turned")
+    decks = None if deal is None else all_deals(deal, None, order)
+    record = read_log(Source(log), rules, order, decks)
+    warn(record.warnings if record.answers is None else ())
+    return record
 
 
 def chosen_game(

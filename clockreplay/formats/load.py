@@ -7,45 +7,117 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain, zip_longest
 
-from clockreplay.errors import InputError
+from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import share_code
 from clockreplay.formats.assemble import NoDealError
 from clockreplay.formats.document.schema import Document
 from clockreplay.formats.document.tree import Node
 from clockreplay.formats.lines import Line
 from clockreplay.formats.printout.decks import DeckReader
+from clockreplay.formats.printout.log import Log, open_log
 from clockreplay.formats.printout.tables import find_header
-from clockreplay.formats.sniff import Form, sniff
-from clockreplay.formats.source import Source
+from clockreplay.formats.sniff import Form, sniff, trees
+from clockreplay.formats.source import Source, no_such_file
+from clockreplay.game.deal import Deal
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.order import Order
-from clockreplay.game.record import Record, seeded, under
+from clockreplay.game.record import LoggedResult, Record, seeded, under
 from clockreplay.game.rules import Rules
-from clockreplay.phrases import quote, series, shorten
+from clockreplay.phrases import quote, series
 
-
-def load_all(
-    source: str | os.PathLike[str], *, rules: Rules | str | None = None, order: str | None = None
-) -> Iterator[Record]:
-    """Each deal that a path, `-`, a seed, a share code or `pysol:N` holds, as it is read."""
-    return _records(Source(os.fspath(source)), rules, order)
+Named = str | int | os.PathLike[str]
 
 
 def load(
-    source: str | os.PathLike[str], *, rules: Rules | str | None = None, order: str | None = None
+    source: Named,
+    *,
+    rules: Rules | str | None = None,
+    order: str | None = None,
+    deal: Deal | Record | Named | None = None,
 ) -> Record:
-    """Like `load_all`, for exactly one deal. `FILE#3` picks the third of many."""
-    opened = Source(os.fspath(source))
-    return opened.only(_records(opened, rules, order), "deal")
+    """Read one deal or game, and return its `Record`.
+
+    `source` is a path, "FILE#3" for the third of many deals, "-" for stdin, a seed, a share code
+    or "pysol:617". `rules` overrules the file's own, and `order` says how a plain list of cards
+    becomes piles. To read the log of a deal that you know, give that `deal` too: a `Deal`, or
+    anything that `source` can be. Bad input raises `InputError`.
+    """
+    return _load(Source(_name(source)), rules, order, deal)
 
 
 def loads(
-    text: str | bytes, *, rules: Rules | str | None = None, order: str | None = None
+    text: str | bytes,
+    *,
+    rules: Rules | str | None = None,
+    order: str | None = None,
+    deal: Deal | Record | Named | None = None,
 ) -> Record:
-    """Like `load`, from the contents of a file."""
-    opened = Source("", text.encode(errors="replace") if isinstance(text, str) else text)
-    return opened.only(_records(opened, rules, order), "deal")
+    """Like `load`, but take the contents of a file, as text or bytes, in place of its name."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise wrong_type(text, "text", "For a path or a seed, use load().")
+    content = text.encode(errors="replace") if isinstance(text, str) else text
+    return _load(Source("", content), rules, order, deal)
+
+
+def load_all(
+    source: Named, *, rules: Rules | str | None = None, order: str | None = None
+) -> Iterator[Record]:
+    """Like `load`, but yield a `Record` for each deal of a file that holds many, as it is read."""
+    return _records(Source(_name(source)), rules, order)
+
+
+def read_log(
+    source: Source, rules: Rules | str | None, order: str | None, decks: Iterator[Record] | None
+) -> Record:
+    """A record to check: unlike `load`, it keeps its moves under other rules than its own."""
+    chosen = None if rules is None else Rules.parse(rules)
+    if decks is None:
+        record = _own_deal(source, order)
+        return under(replace(record, rules=chosen or record.rules), None)
+    deck, log = next(decks), _log(source)
+    if not isinstance(first := next(log), Log):
+        answers = zip_longest(chain([first], log), (under(d, chosen) for d in chain([deck], decks)))
+        return replace(under(deck, chosen), moves=None, result=None, answers=answers)  # type: ignore[arg-type]
+    Source(deck.source.rpartition("#")[0]).only(chain([deck], decks), "deal")
+    warnings = first.warnings
+    if first.deal not in (None, deck.deal):
+        warnings += ("the log holds other piles than --deal, and was checked against --deal",)
+    logged = replace(deck, moves=first.moves, result=first.result, warnings=warnings)
+    return under(replace(logged, rules=chosen or first.rules or deck.rules), None)
+
+
+def _log(source: Source) -> Iterator[Log | LoggedResult]:
+    with open_log(source) as log:
+        yield from [log] if isinstance(log, Log) else log
+
+
+def _own_deal(source: Source, order: str | None) -> Record:
+    try:
+        return source.only(_records(source, None, order), "deal")
+    except NoDealError as error:
+        advice = "If it is a log, name the deal that it is a log of, with --deal."
+        raise InputError(error.problem, advice, source=error.source, line=error.line) from None
+
+
+def _name(source: Named) -> str:
+    if isinstance(source, str | os.PathLike):
+        return os.fspath(source)
+    if hasattr(source, "__index__"):
+        return f"seed:{int(source)}"
+    raise wrong_type(source, "a path, a seed or a share code", "For a file's text, use loads().")
+
+
+def _load(
+    source: Source, rules: Rules | str | None, order: str | None, deal: Deal | Record | Named | None
+) -> Record:
+    if deal is None:
+        return source.only(_records(source, rules, order), "deal")
+    known = Record(deal) if isinstance(deal, Deal) else deal
+    decks = iter([known]) if isinstance(known, Record) else load_all(known, order=order)
+    record = read_log(source, rules, order, decks)
+    return replace(record, answers=record.answers and tuple(record.answers))
 
 
 def _records(source: Source, rules: Rules | str | None, order: str | None) -> Iterator[Record]:
@@ -75,10 +147,6 @@ def _from_name(name: str) -> Record:
     if share_code.is_code(name):
         return share_code.decode(name)
     raise no_such_file(name, "Give a path, - for stdin, a seed, a share code or pysol:N.")
-
-
-def no_such_file(name: str, advice: str) -> InputError:
-    return InputError("there is no such file", advice, source=shorten(name, 300) or '""')
 
 
 def _from_file(source: Source, order: Order | None) -> Iterator[tuple[str, Record]]:
@@ -120,14 +188,3 @@ def _at_least_one(parts: Iterator[Callable[[], Record]]) -> Iterator[Callable[[]
 
 def _document(tree: Callable[[], Node], source: Source) -> Record:
     return Document(tree(), source.remark).record()
-
-
-def trees(form: Form, lines: Iterator[Line]) -> Iterator[Callable[[], Node]]:
-    """For each YAML document or JSON object, a function that parses it."""
-    if form is Form.JSON:
-        from clockreplay.formats.document.json import parse_json, split_json
-
-        return (partial(parse_json, value) for value in split_json(lines))
-    from clockreplay.formats.document.yaml import parse_yaml, split_yaml
-
-    return (partial(parse_yaml, document) for document in split_yaml(lines))

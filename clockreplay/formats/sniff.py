@@ -1,13 +1,15 @@
 """Which form some lines are in. Content decides, never a file's name."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
+from functools import partial
 from itertools import chain
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.document.keys import is_note
+from clockreplay.formats.document.tree import Node
 from clockreplay.formats.lines import Line, indent, is_blank
 from clockreplay.formats.share_code import holds_code
 from clockreplay.formats.spelling import GLYPHS, SIGNS
@@ -120,3 +122,14 @@ def _inside_fences(lines: Iterable[Line]) -> Iterator[Line]:
             yield number, "---"
         else:
             yield number, text if wanted else " " * len(text)
+
+
+def trees(form: Form, lines: Iterator[Line]) -> Iterator[Callable[[], Node]]:
+    """For each YAML document or JSON object, a function that parses it."""
+    if form is Form.JSON:
+        from clockreplay.formats.document.json import parse_json, split_json
+
+        return (partial(parse_json, value) for value in split_json(lines))
+    from clockreplay.formats.document.yaml import parse_yaml, split_yaml
+
+    return (partial(parse_yaml, document) for document in split_yaml(lines))

@@ -11,7 +11,7 @@ from typing import TypeVar, cast
 from clockreplay.errors import InputError, located
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Line, read_lines
-from clockreplay.phrases import plural
+from clockreplay.phrases import plural, shorten
 
 STDIN = "-"
 _MOST_REMARKS = 20
@@ -117,3 +117,7 @@ class Source:
                 source=self.path,
             )
         return first
+
+
+def no_such_file(name: str, advice: str) -> InputError:
+    return InputError("there is no such file", advice, source=shorten(name, 300) or '""')

@@ -1,6 +1,6 @@
 """A record: what a file, a seed or a share code said, whether or not it follows the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -56,12 +56,17 @@ class Record:
     warnings: tuple[str, ...] = ()
     order: Order | None = None  # how an unlabelled list became piles
     suited: bool = True  # false if the file gave ranks alone
+    answers: "Iterable[Answered] | None" = None  # in place of moves, for one deck or many
 
     def __post_init__(self) -> None:
         if not isinstance(self.deal, Deal):
             raise wrong_type(self.deal, "a Deal", "Make one with Deal.from_seed() or load().deal.")
         if not isinstance(self.rules, Rules):
             object.__setattr__(self, "rules", Rules.parse(self.rules))
+
+
+# A judge's answer and its deck. Either is None where the other list goes on longer.
+Answered = tuple[LoggedResult | None, Record | None]
 
 
 def seeded(seed: int, rules: Rules = Rules.CLASSIC) -> Record:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import clockreplay as cr
 from clockreplay.formats.printout.log import Log, open_log
+from clockreplay.formats.source import Source
 from clockreplay.game.engine import play
 from tests.helpers import DATA
 
@@ -50,7 +51,7 @@ def read_as_deals(path):
 
 
 def read_as_log(path):
-    with open_log(str(path)) as log:
+    with open_log(Source(str(path))) as log:
         if isinstance(log, Log):
             cr.check(cr.Record(cr.Deal.from_seed(42), moves=log.moves, result=log.result))
         else:

@@ -1,19 +1,16 @@
-from dataclasses import replace
 from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.analysis.check import Verdict, check, check_answers
+from clockreplay.analysis.check import Verdict
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.errors import InputError
-from clockreplay.formats.assemble import NoDealError
-from clockreplay.formats.printout.log import Log, open_log
 from clockreplay.formats.reports import verdict_fields
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
-from clockreplay.game.record import Record, under
-from clockreplay.game.rules import Rules
+from clockreplay.game.record import Record
+from clockreplay.verdicts import check
 from clockreplay.views.terminal.play import game_log
 from clockreplay.views.terminal.replay import answers_report, game_report
 from clockreplay.views.text import faults
@@ -44,52 +41,11 @@ def command(
     """
     if step:
         refuse_data_beside_viewer(format)
-    if deal is None:
-        verdict = _replay(_game_file(log, order), rules, step, format)
-    else:
-        verdict = _replay_against(log, deal, rules, order, step, format)
-    raise typer.Exit(0 if verdict.valid else 1)
-
-
-def _replay_against(
-    log: str, deal: str, rules: str | None, order: str | None, step: bool, format: str
-) -> Verdict:
-    inputs.stdin_at_most_once([log, deal])
-    inputs.invite_typing(log, "the cards in the order turned")
-    with open_log(log) as logged:
-        if isinstance(logged, Log):
-            record = _with_log(inputs.one_deal(deal, None, order), logged)
-            return _replay(record, rules, step, format)
-        if step:
-            raise InputError("answers hold no moves to step through", "Leave out --step.")
-        verdict = check_answers(logged, inputs.all_deals(deal, rules, order))
-    if format == "json":
-        output.json_line(verdict_fields(verdict))
-    else:
-        output.show(answers_report(verdict))
-    return verdict
-
-
-def _game_file(log: str, order: str | None) -> Record:
-    try:
-        return inputs.one_deal(log, None, order)
-    except NoDealError as error:
-        advice = "If it is a log, name the deal that it is a log of, with --deal."
-        raise InputError(error.problem, advice, source=error.source, line=error.line) from None
-
-
-def _with_log(record: Record, log: Log) -> Record:
-    inputs.warn(log.warnings)
-    if log.deal not in (None, record.deal):
-        output.note("the log holds other piles than --deal, and was checked against --deal")
-    return replace(record, rules=log.rules or record.rules, moves=log.moves, result=log.result)
-
-
-def _replay(record: Record, rules: str | None, step: bool, format: str) -> Verdict:
-    # Unlike other commands, this keeps the moves under other rules: they are what is checked.
-    record = under(record if rules is None else replace(record, rules=Rules.parse(rules)), None)
-    if record.moves is None:
+    record = inputs.log_to_check(log, deal, rules, order)
+    if record.answers is None and record.moves is None:
         return _play_instead(record, step, format)
+    if step and record.answers is not None:
+        raise InputError("answers hold no moves to step through", "Leave out --step.")
     verdict = check(record)
     if step:
         game, problem = verdict.game, verdict.problem
@@ -97,12 +53,14 @@ def _replay(record: Record, rules: str | None, step: bool, format: str) -> Verdi
         view(Stepper(record, game, may_choose=False, stop=stop))
     if format == "json":
         output.json_line(verdict_fields(verdict))
+    elif verdict.answers:
+        output.show(answers_report(verdict))
     elif not (step and verdict.valid):  # which would tell the ending to one who left early
         output.show(game_report(record, verdict, output.console().width))
-    return verdict
+    raise typer.Exit(0 if verdict.valid else 1)
 
 
-def _play_instead(record: Record, step: bool, format: str) -> Verdict:
+def _play_instead(record: Record, step: bool, format: str) -> None:
     output.note("this is a deal with no moves to check, so it was played instead")
     game = play(record)
     verdict = Verdict(0, None, None, game)
@@ -114,4 +72,3 @@ def _play_instead(record: Record, step: bool, format: str) -> Verdict:
         output.json_line(verdict_fields(verdict) | game_fields)
     else:
         output.show(game_log(record, game))
-    return verdict

@@ -13,12 +13,11 @@ from clockreplay.formats.document.moves import move_from_tree, moves_from_tree, 
 from clockreplay.formats.document.schema import Document
 from clockreplay.formats.document.tree import Entries, Items, Node, by_key
 from clockreplay.formats.lines import Line
-from clockreplay.formats.load import no_such_file, trees
 from clockreplay.formats.printout.answers import are_answers, read_answers
 from clockreplay.formats.printout.prose import printed_moves
 from clockreplay.formats.printout.tables import find_header, table_moves
-from clockreplay.formats.sniff import Form, is_printed_log, sniff
-from clockreplay.formats.source import Source
+from clockreplay.formats.sniff import Form, is_printed_log, sniff, trees
+from clockreplay.formats.source import Source, no_such_file
 from clockreplay.game.deal import Deal
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.game.rules import Rules
@@ -36,9 +35,9 @@ class Log:
 
 
 @contextmanager
-def open_log(name: str) -> Iterator[Log | Iterator[LoggedResult]]:
+def open_log(source: Source) -> Iterator[Log | Iterator[LoggedResult]]:
     """The log of one game, or else a judge's answers, which are read as they are used."""
-    source = Source(name)
+    name = source.name
     if not source.exists:
         raise no_such_file(name, "Give the log's path, or - for stdin.")
     with source.lines() as all_lines:
