@@ -1,6 +1,7 @@
 import os
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -10,6 +11,12 @@ from clockreplay.formats.document.keys import check_note
 from clockreplay.formats.write import DealWriter
 from clockreplay.game.dealer import MAX_SEED, parse_seed
 from clockreplay.game.record import Record, seeded
+from clockreplay.game.rules import Rules
+
+if TYPE_CHECKING:
+    from clockreplay.analysis.survey.filters import Filters
+
+_Put = Callable[[Record], None]
 
 
 def command(
@@ -42,56 +49,77 @@ def command(
       clockreplay deal cards.txt --order piles --fix
     """
     filtered = options.any_filter(winning, turned, loops, tricky)
-    if filtered and (fix or deal is not None):
+    _refuse_mixed_sources(deal is not None, seed is not None or count is not None, filtered, fix)
+    if deal is None:
+        options.note_unused(order)
+    notes = {} if title is None else {"title": check_note("title", title)}
+    chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
+    many = (count or 1) > 1 or files.means_json_lines(path)
+    with files.text_writer(path, force) as write:
+        writer = DealWriter(chosen_format, output.note)
+
+        def put(record: Record) -> None:
+            one_of_many = many or record.source not in ("", deal)
+            record = replace(record, notes={**record.notes, **notes})
+            write(writer.next(_fixed(record) if fix else record, one_of_many))
+
+        if deal is not None:
+            enough = _from_file(put, deal, rules, order)
+        elif filtered:
+            from clockreplay.cli.finding import parse_filters
+
+            filters = parse_filters(rules, winning, turned, loops, tricky)
+            enough = _from_search(put, filters, _start(seed), count or 1, path == files.STDOUT)
+        else:
+            enough = _from_seeds(put, options.rules_or_classic(rules), _start(seed), count or 1)
+        write(writer.end())
+    raise typer.Exit(0 if enough else 1)
+
+
+def _refuse_mixed_sources(named: bool, seeds: bool, filtered: bool, fix: bool) -> None:
+    if filtered and (fix or named):
         beside = "--fix" if fix else "a DEAL"
         raise InputError(
             f"filters search for a seed, so they cannot go with {beside}", "Leave one out."
         )
-    if deal is not None and (seed is not None or count is not None):
+    if named and seeds:
         raise InputError(
             "--seed and --count make new deals, but a DEAL was given", "Leave one out."
         )
-    if deal is None:
-        options.note_unused(order)
-    notes = {} if title is None else {"title": check_note("title", title)}
-    count = count or 1
-    chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
-    with files.text_writer(path, force) as write:
-        writer = DealWriter(chosen_format, output.note)
-        lines_of_json = count > 1 or files.means_json_lines(path)
 
-        def put(record: Record, one_of_many: bool = False) -> None:
-            record = replace(record, notes={**record.notes, **notes})
-            write(writer.next(_fixed(record) if fix else record, lines_of_json or one_of_many))
 
-        enough = True
-        if deal is not None:
-            from clockreplay.cli.inputs import all_deals
+# Each source hands its deals to `put`, and tells whether it had as many as were asked for.
 
-            for record in all_deals(deal, rules, order):
-                put(record, one_of_many=record.source != deal)
-        elif filtered:
-            from clockreplay.cli.finding import find, parse_filters
 
-            filters, start = parse_filters(rules, winning, turned, loops, tricky), _start(seed)
+def _from_file(put: _Put, name: str, rules: str | None, order: str | None) -> bool:
+    from clockreplay.cli.inputs import all_deals
 
-            def put_found(seeds: list[int]) -> None:
-                if not writer.count and seeds[0] != start:
-                    output.note(f"seed {seeds[0]} is the first from {start} that matches")
-                for found in seeds:
-                    put(seeded(found, filters.rules))
+    for record in all_deals(name, rules, order):
+        put(record)
+    return True
 
-            enough = find(
-                filters, start, count, put_found, flag="--seed", kept=path == files.STDOUT
-            )
-        else:
-            chosen, start = options.rules_or_classic(rules), _start(seed)
-            for each in range(start, min(start + count, MAX_SEED + 1)):
-                put(seeded(each, chosen))
-            if not (enough := writer.count == count):
-                output.note(f"wrote {writer.count:,} of {count:,}; {MAX_SEED} is the last seed")
-        write(writer.end())
-    raise typer.Exit(0 if enough else 1)
+
+def _from_seeds(put: _Put, rules: Rules, start: int, count: int) -> bool:
+    for seed in range(start, min(start + count, MAX_SEED + 1)):
+        put(seeded(seed, rules))
+    if (left := MAX_SEED + 1 - start) < count:
+        output.note(f"wrote {left:,} of {count:,}; {MAX_SEED} is the last seed")
+    return left >= count
+
+
+def _from_search(put: _Put, filters: "Filters", start: int, count: int, kept: bool) -> bool:
+    from clockreplay.cli.finding import find
+
+    first = None
+
+    def put_found(seeds: list[int]) -> None:
+        nonlocal first
+        if first is None and (first := seeds[0]) != start:
+            output.note(f"seed {first} is the first from {start} that matches")
+        for seed in seeds:
+            put(seeded(seed, filters.rules))
+
+    return find(filters, start, count, put_found, flag="--seed", kept=kept)
 
 
 def _start(seed: str | None) -> int:
