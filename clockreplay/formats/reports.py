@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from clockreplay.formats.write import Fields, json_seed, move_fields, result_fields
+from clockreplay.formats.write import Fields, csv_row, json_seed, move_fields, result_fields
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import printable
@@ -31,17 +31,16 @@ def solution_fields(source: str, solution: "Solution") -> Fields:
 
 def solution_row(source: str, solution: "Solution") -> str:
     won, reason, turned, last = solution.game.result
-    truths = f"{solution.winnable},{won}".lower()
+    truths = (str(truth).lower() for truth in (solution.winnable, won))
     rules, loops = solution.game.rules, len(solution.loops)
-    return f"{_cell(source)},{rules},{truths},{reason},{turned},{last},{loops}\n"
+    return csv_row([_cell(source), rules, *truths, reason, turned, last, loops]) + "\n"
 
 
 def _cell(text: str) -> str:
     """A spreadsheet runs a cell that starts like a formula, unless a quote mark comes first."""
     if re.match(r"\s*[=+@]|\s*-(?!(#\d+)?$)|[\t\r]", text):
         text = "'" + text
-    text = printable(text, keep="\t\r\n")
-    return '"' + text.replace('"', '""') + '"' if re.search(r'[,;"\t\r\n]', text) else text
+    return printable(text, keep="\t\r\n")
 
 
 def uva_answer(result: Result) -> str:
@@ -96,4 +95,4 @@ def stats_fields(stats: "Stats") -> Fields:
 
 
 def stats_table(stats: "Stats") -> str:
-    return "turned,games\n" + "".join(f"{n},{games}\n" for n, games in stats.turned.items())
+    return "".join(csv_row(row) + "\n" for row in [("turned", "games"), *stats.turned.items()])

@@ -1,5 +1,6 @@
 """Deals and games as text: YAML, JSON, CSV and UVa. The same input gives the same bytes."""
 
+import io
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -182,9 +183,20 @@ def to_json(value: object) -> str:
 def _csv(fields: Fields) -> Iterable[str]:
     if "moves" not in fields:
         raise InputError("CSV holds moves, and a deal has none", "Choose yaml, json or uva.")
-    yield ",".join(MOVE_KEYS)
+    yield csv_row(MOVE_KEYS)
     for move in fields["moves"]:
-        yield ",".join(str(move.get(column, "")) for column in MOVE_KEYS)
+        yield csv_row(move.get(column) for column in MOVE_KEYS)
+
+
+def csv_row(cells: Iterable[object]) -> str:
+    """One row, without its line break."""
+    import csv
+
+    # `csv` quotes any cell that holds a character of the terminator, and some spreadsheets
+    # split at each of these.
+    terminator, row = ";\t\r\n", io.StringIO()
+    csv.writer(row, lineterminator=terminator).writerow(cells)
+    return row.getvalue().removesuffix(terminator)
 
 
 def _uva_deck(deal: Deal) -> str:

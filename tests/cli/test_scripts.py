@@ -54,6 +54,11 @@ def test_solve_check_csv_keeps_names_as_text(cli):
     ]
 
 
+def test_a_semicolon_cannot_start_a_formula_in_another_column(cli):
+    cli("deal --seed 42 -o a;=b.yaml")
+    assert '\n"a;=b.yaml",classic,' in cli("solve-check a;=b.yaml --format csv").out
+
+
 def test_diff_json(cli):
     cli("deal 42 --fix -o fixed.yaml")
     outcome = cli("diff 42 fixed.yaml --format json")
