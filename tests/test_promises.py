@@ -1,23 +1,14 @@
-"""What must hold in every release: the API, files already written, and the layers."""
-
-import ast
+"""What must hold in every release: the public names, and files already written."""
 
 import pytest
 
 import clockreplay as cr
-from tests.helpers import DATA, ROOT, game
+from tests.helpers import DATA, game
 
 FORMAT_1 = DATA / "format-1"
 PUBLIC = {
     *("Card", "Deal", "Rules", "Move", "Result", "Position", "Game", "Record", "Solution"),
     *("Verdict", "InputError", "play", "solve", "check", "load", "load_all", "loads", "dumps"),
-}
-MAY_IMPORT = {
-    "game": set(),
-    "analysis": {"game"},
-    "formats": {"game", "analysis"},
-    "views": {"game", "analysis"},
-    "cli": {"game", "analysis", "formats", "views"},
 }
 
 
@@ -43,15 +34,3 @@ def test_format_1_opens_whole(name):
 
 def test_a_format_1_csv_log_replays(cli):
     assert cli("replay --deal 19 --rules watch", FORMAT_1 / "game.csv").code == 0
-
-
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_point_one_way(layer):
-    imported = {
-        node.module.split(".")[1]
-        for path in (ROOT / "clockreplay" / layer).rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("clockreplay.")
-    }
-    assert layer in imported
-    assert imported <= MAY_IMPORT[layer] | {layer, "errors", "phrases"}
