@@ -79,3 +79,29 @@ def test_piles_numbered_from_zero_are_named():
     for move in fields["moves"]:
         move["from"], move["to"] = move["from"] - 1, move["to"] - 1
     assert "from 0 to 12" in checked(fields).hint
+
+
+def test_a_wrong_last_card_is_a_wrong_result():
+    fields = recorded(game(42))
+    fields["result"]["last"] = "KH"
+    assert checked(fields).problem.kind == "wrong-result"
+
+
+def test_a_hint_may_need_both_another_order_and_other_rules(cli):
+    cli("deal --seed 42 -o deck.in")
+    played = cr.play(cr.load("deck.in", order="dealt-under"), "waste")
+    hint = cr.check(cr.loads(cr.dumps(played, "csv"), deal="deck.in")).hint
+    assert ("--order dealt-under" in hint, "--rules waste" in hint) == (True, True)
+
+
+@pytest.mark.parametrize(("rules", "offered"), [("watch", "only 7C, 3D"), ("relaxed", "only")])
+def test_outside_replay_a_choice_that_no_pile_allows_is_an_error(cli, rules, offered):
+    fields = recorded(game(19, rules, 3))
+    fields["moves"][41]["card"] = "KH"
+    cli("play -", stdin=json.dumps(fields)).refused("takes KH", offered)
+
+
+def test_a_choice_in_a_game_that_needs_none_is_an_error(cli):
+    fields = recorded(game(85, "watch"))
+    fields["moves"][-1]["kind"] = "take"
+    cli("play -", stdin=json.dumps(fields)).refused("won before")

@@ -94,3 +94,13 @@ def test_a_search_stops_at_the_last_seed():
     last = range(MAX_SEED - 299, MAX_SEED + 1)
     wins = [seed for seed in last if solved(seed, cr.Rules.CLASSIC).winnable]
     assert found(Filters(cr.Rules.CLASSIC, winning=True), last.start, 999, 10**9) == wins
+
+
+@pytest.mark.parametrize(
+    ("rules", "fewest"), [("classic", 4), ("alternating", 2), ("watch", 5), ("relaxed", 5)]
+)
+def test_the_fewest_cards_that_a_game_can_turn(rules, fewest):
+    too_few, enough = (
+        Filters(cr.Rules(rules), turned=range(n, n + 1)) for n in (fewest - 1, fewest)
+    )
+    assert (too_few.clash().low, enough.clash()) == (fewest, None)

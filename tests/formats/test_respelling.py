@@ -116,3 +116,16 @@ def test_our_own_files_saved_again(cli, tmp_path, saving, format):
     else:
         outcome = cli("replay saved --deal 43 --rules waste --format json")
         assert (outcome.code, outcome.json["checked"], outcome.err) == (0, len(played.moves), "")
+
+
+@pytest.mark.parametrize("label", ["Pile {}: ", ""])
+def test_a_heading_may_say_bottom_first(label):
+    deal = cr.Deal.from_seed(42)
+    rows = [label.format(n) + " ".join(map(str, deal.pile(n)[::-1])) for n in range(1, 14)]
+    assert cr.loads("\n".join(["My piles, bottom first", *rows])).deal == deal
+
+
+def test_a_heading_may_give_each_pile_a_column():
+    deal = cr.Deal.from_seed(42)
+    rows = [[f"Pile {n}" for n in range(1, 14)], *zip(*deal.piles, strict=True)]
+    assert cr.loads("\n".join(",".join(map(str, row)) for row in rows)).deal == deal
