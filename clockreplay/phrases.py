@@ -38,3 +38,17 @@ def shorten(text: str, width: int) -> str:
 
 def quote(text: str) -> str:
     return f'"{shorten(text[:200], 40)}"'
+
+
+def line_ranges(numbers: Iterable[int], most: int = 6) -> str:
+    """`line 3`, or `lines 3-9, 12 and 4 more`, from ascending numbers."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and number <= runs[-1][1] + 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    named = [str(first) if first == last else f"{first}-{last}" for first, last in runs[:most]]
+    if rest := sum(last - first + 1 for first, last in runs[most:]):
+        named.append(f"{rest:,} more")
+    return f"{'line' if len(runs) == 1 and runs[0][0] == runs[0][1] else 'lines'} {series(named)}"

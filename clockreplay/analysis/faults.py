@@ -6,10 +6,13 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
+from clockreplay.game.cards import Card
 from clockreplay.game.choice import logged_piles
+from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game, choice_point, play
 from clockreplay.game.moves import Kind, Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, Record, same_card
+from clockreplay.game.rules import Rules
 
 
 class Fault(StrEnum):
@@ -21,6 +24,14 @@ class Fault(StrEnum):
     WRONG_RESULT = "wrong-result"
 
 
+class Misplaced(NamedTuple):
+    """A card that a closing board has in the wrong pile."""
+
+    card: Card
+    found: int
+    expected: int
+
+
 @dataclass(frozen=True)
 class Problem:
     kind: Fault
@@ -28,6 +39,7 @@ class Problem:
     line: int | None
     expected: Move | Result | None
     found: LoggedMove | LoggedResult | None
+    misplaced: Misplaced | None = None
 
 
 class Comparison(NamedTuple):
@@ -37,35 +49,59 @@ class Comparison(NamedTuple):
 
 
 def compare(record: Record) -> Comparison:
-    """Hold the log to the legal game that it follows furthest."""
-    tried = (_compare(record, game, moves) for game, moves in _legal_logs(record))
+    """Hold the record to the legal game that it follows furthest."""
+    tried = (_compare(record, game, moves) for game, moves in _logs_for(record))
     return max(tried, key=lambda comparison: (comparison.problem is None, comparison.checked))
 
 
-def _legal_logs(record: Record) -> Iterator[tuple[Game, Sequence[Move]]]:
+def legal_logs(
+    deal: Deal, rules: Rules, piles: Sequence[int] | None = None
+) -> Iterator[tuple[Game, Sequence[Move]]]:
     """Only a second chance gives more than one: by the pile, and with or without a swap move."""
-    choice = choice_point(play(record.deal, record.rules))
-    swaps: Sequence[int | None] = (choice and logged_piles(record, choice)) or [None]
-    for swap in swaps:
-        game = play(record.deal, record.rules, swap)
+    default = play(deal, rules)
+    if piles is None:
+        choice = choice_point(default)
+        piles = sorted(choice.open_piles if choice else (), key=lambda pile: pile != default.swap)
+    for game in [play(deal, rules, pile) for pile in piles] or [default]:
         yield game, game.moves
-        if game.swap and cards_alone(record):
-            yield game, [move for move in game.moves if move.kind is not Kind.SWAP]
+        if game.swap and len(short := [m for m in game.moves if m.kind is not Kind.SWAP]) < len(
+            game.moves
+        ):
+            yield game, short
 
 
-def cards_alone(record: Record) -> bool:
-    return all((m.kind, m.source, m.target) == (None, None, None) for m in record.moves or ())
+def _logs_for(record: Record) -> Iterator[tuple[Game, Sequence[Move]]]:
+    piles = None
+    if record.moves is not None and record.rules.row.second_chance:
+        choice = choice_point(play(record.deal, record.rules))
+        piles = logged_piles(record, choice) if choice else []
+    cards_alone = all((m.kind, m.source, m.target) == (None,) * 3 for m in record.moves or ())
+    for game, moves in legal_logs(record.deal, record.rules, piles):
+        if moves is game.moves or cards_alone:
+            yield game, moves
 
 
 def _compare(record: Record, game: Game, moves: Sequence[Move]) -> Comparison:
-    for checked, (expected, found) in enumerate(zip_longest(moves, record.moves or ())):
-        if fault := _fault(expected, found, record.suited):
+    if record.moves is None:
+        return Comparison(game, 0, _wrong_ending(record, game))
+    for checked, (expected, found) in enumerate(zip_longest(moves, record.moves)):
+        is_printed = found is None or found.line
+        if is_printed and (fault := _fault(expected, found, record.suited)):
             line = found.line if found else None
             return Comparison(game, checked, Problem(fault, checked + 1, line, expected, found))
-    problem = None
-    if record.result and not same_result(record.result, game.result, record.suited):
-        problem = Problem(Fault.WRONG_RESULT, None, record.result.line, game.result, record.result)
-    return Comparison(game, len(moves), problem)
+    return Comparison(game, len(moves), _wrong_ending(record, game))
+
+
+def _wrong_ending(record: Record, game: Game) -> Problem | None:
+    for found in (record.result, record.evidence.claim):
+        if found and not same_result(found, game.result, record.suited):
+            return Problem(Fault.WRONG_RESULT, None, found.line, game.result, found)
+    if board := record.evidence.closing:
+        for card, pile in game.position(len(game.moves)).piles_of_cards().items():
+            if board.piles.get(card, pile) != pile:
+                misplaced = Misplaced(card, board.piles[card], pile)
+                return Problem(Fault.WRONG_RESULT, None, board.line, game.result, None, misplaced)
+    return None
 
 
 def _fault(expected: Move | None, found: LoggedMove | None, suited: bool) -> Fault | None:

@@ -19,7 +19,7 @@ class Misreading(NamedTuple):
     from_zero: bool = False  # it numbers the piles from 0 to 12
 
     def deal(self, record: Record) -> Deal:
-        if self.order and record.order:
+        if self.order and record.order and not self.upside_down:
             return self.order.arrange(record.order.listing(record.deal))
         if self.upside_down:
             return Deal(pile[::-1] for pile in record.deal.piles)
@@ -47,7 +47,14 @@ def double_slips(record: Record) -> list[Misreading]:
     ]
 
 
+def other_deals(record: Record) -> list[Deal]:
+    return [slip.deal(record) for slip in _other_deals(record)]
+
+
 def _other_deals(record: Record) -> list[Misreading]:
+    if record.evidence.labelled:
+        flipped = Order.PILES if record.order is Order.PILES_UP else Order.PILES_UP
+        return [Misreading(flipped, upside_down=True)]
     if record.order is None:
         return [Misreading(upside_down=True)]
     return [Misreading(order=order) for order in Order if order is not record.order]

@@ -3,39 +3,56 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from clockreplay.cli import options, output
-from clockreplay.errors import InputError
-from clockreplay.formats.load import load, load_all, read_log
+from clockreplay.errors import InputError, located
+from clockreplay.formats.load import load, read_deals, read_to_check
 from clockreplay.formats.source import STDIN, Source
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import Game, choice_point, play
+from clockreplay.game.evidence import Part
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import WITH_SECOND_CHANCE
-from clockreplay.phrases import quote, series
+from clockreplay.phrases import line_ranges, quote, series
+
+_RECORDED = (Part.MOVE, Part.MOVE_AGAIN, Part.CLOSING_BOARD, Part.ANSWER)
 
 
 def one_deal(name: str, rules: str | None, order: str | None) -> Record:
     invite_typing(name)
-    record = load(name, rules=rules, order=order)
-    warn(record.warnings)
-    return record
+    return _as_a_deal(load(name, rules=rules, order=order))
 
 
 def all_deals(name: str, rules: str | None, order: str | None) -> Iterator[Record]:
     invite_typing(name)
-    for record in load_all(name, rules=rules, order=order):
-        warn(record.warnings)
-        yield record
+    source = Source(name)
+    yield from map(_as_a_deal, read_deals(source, rules, order, many=True))
+    warn(source.take_remarks(name))
 
 
-def log_to_check(log: str, deal: str | None, rules: str | None, order: str | None) -> Record:
+def _as_a_deal(record: Record) -> Record:
+    warn(record.warnings)
+    evidence = record.evidence
+    if evidence.lines and (lines := evidence.lines_of(*_RECORDED)):
+        said = f"a game is recorded on {line_ranges(lines)}; `clockreplay replay` checks it"
+        output.note(located(said, record.source))
+    return record
+
+
+@contextmanager
+def log_to_check(
+    log: str, deal: str | None, rules: str | None, order: str | None
+) -> Iterator[Record]:
+    """A long list of answers is read as it is checked, so its notes wait for the block's end."""
     stdin_at_most_once([log, deal or ""])
     invite_typing(log, "a game, or the cards in the order turned")
+    source = Source(log)
     decks = None if deal is None else all_deals(deal, None, order)
-    record = read_log(Source(log), rules, order, decks)
-    warn(record.warnings if record.answers is None else ())
-    return record
+    record = read_to_check(source, rules, order, decks)
+    warn(record.warnings)
+    yield record
+    warn(source.take_remarks(log))
 
 
 def chosen_game(

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 from clockreplay.formats.write import Fields, to_json
 from clockreplay.phrases import printable
@@ -51,21 +51,23 @@ def plain(line: str) -> None:
     print(line, flush=True)
 
 
-def console() -> "Console":
+def console(stream: TextIO | None = None) -> "Console":
     from rich.console import Console
 
-    return Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH, highlight=False)
+    width = None if (stream or sys.stdout).isatty() else _PIPED_WIDTH
+    return Console(file=stream, width=width, highlight=False)
 
 
-def show(lines: "Iterable[Text]") -> None:
-    """Styled text for people, with its prose wrapped."""
-    screen = console()
+def show(lines: "Iterable[Text]", beside_data: bool = False) -> None:
+    """Styled text for people, with its prose wrapped. It gives way to data, and takes stderr."""
+    stream = sys.stderr if beside_data else sys.stdout
+    screen = console(stream)
     with screen.capture() as captured:
         for line in lines:
             for piece in line.wrap(screen, min(screen.width, 100)):
                 piece.rstrip()
                 screen.print(piece, soft_wrap=True)
-    print(captured.get(), end="", flush=True)
+    print(captured.get(), end="", flush=True, file=stream)
 
 
 def note(message: str) -> None:

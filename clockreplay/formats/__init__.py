@@ -1,5 +1,5 @@
 """Text to records, and back.
 
-Reading runs in stages: `source` opens the bytes, `text` makes lines, `sniff` tells their
-form, and then either `rows` and `decks` or a `tree` and `document` make a record.
+`load` is the one way in. `source` opens the bytes, `lines` decodes them, and `sniff` tells their
+form. `forms` then hands them to `document`, for our own files, or to `printout`, for the rest.
 """

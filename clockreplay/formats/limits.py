@@ -1,5 +1,7 @@
 """How much input is taken. Each limit is checked before the work that it guards."""
 
+from collections.abc import Iterable, Iterator
+
 from clockreplay.errors import InputError
 
 DEAL_BYTES = 256 * 1024
@@ -8,6 +10,13 @@ STREAM_BYTES = 256 * 1024**2
 DEPTH = 8
 MOVES = 1000
 NOTE_CHARACTERS = 10_000
+# A printout with a whole board after every move stays below these.
+CARDS = 6_000  # and as many lines
+LONGEST_LINE = 32 * 1024
+
+
+class TooLargeError(InputError):
+    """Too much for one deal or game, though it may do for a file of many."""
 
 
 def size(text: str) -> int:
@@ -29,8 +38,46 @@ class Budget:
         self.spent = 0
 
 
+def one_game(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
+    """The lines that are not blank, provided that they fit the limits of one game."""
+    budget, kept = Budget(), []
+    for number, text in lines:
+        budget.spend(text, number)
+        if text.strip():
+            kept.append((number, text))
+    check_cards(len(kept), kept[-1][0] if kept else 1)
+    return kept
+
+
+def first_texts(texts: Iterable[str]) -> Iterator[str]:
+    """As many as it takes to learn how a text is spelled, however long it is."""
+    left = LONGEST_LINE
+    for text in texts:
+        yield text
+        if (left := left - len(text) - 4) < 0:
+            return
+
+
+def one_line(text: str) -> str:
+    if len(text) > LONGEST_LINE:
+        raise InputError(
+            "a line is longer than 32 KiB, where a whole deal or game may have 256 KiB",
+            "Check that it is the right file, or break the line.",
+        )
+    return text
+
+
+def check_cards(count: int, line: int) -> None:
+    if count > CARDS:
+        raise TooLargeError(
+            f"this has more than {CARDS:,} lines or cards, which is the limit for one game",
+            "Check that it is the right file, or trim it.",
+            line=line,
+        )
+
+
 def deal_too_large(line: int | None = None) -> InputError:
-    return InputError(
+    return TooLargeError(
         "this is larger than the limit of 256 KiB for one deal or game",
         "Check that it is the right file, or trim it.",
         line=line,

@@ -3,27 +3,20 @@
 import os
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from itertools import chain, zip_longest
 
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import share_code
+from clockreplay.formats.against import read_log
 from clockreplay.formats.assemble import NoDealError
-from clockreplay.formats.document.schema import Document
-from clockreplay.formats.document.tree import Node
-from clockreplay.formats.lines import Line
-from clockreplay.formats.printout.decks import DeckReader
-from clockreplay.formats.printout.log import Log, open_log
-from clockreplay.formats.printout.tables import find_header
-from clockreplay.formats.sniff import Form, sniff, trees
-from clockreplay.formats.source import Source, no_such_file
+from clockreplay.formats.forms import DealReader
+from clockreplay.formats.source import STDIN, Source, many_error, no_such_file
 from clockreplay.game.deal import Deal
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.order import Order
-from clockreplay.game.record import LoggedResult, Record, seeded, under
+from clockreplay.game.record import Record, seeded, under
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote, series
 
@@ -40,9 +33,10 @@ def load(
     """Read one deal or game, and return its `Record`.
 
     `source` is a path, "FILE#3" for the third of many deals, "-" for stdin, a seed, a share code
-    or "pysol:617". `rules` overrules the file's own, and `order` says how a plain list of cards
-    becomes piles. To read the log of a deal that you know, give that `deal` too: a `Deal`, or
-    anything that `source` can be. Bad input raises `InputError`.
+    or "pysol:617". The file may also be what a Clock program printed. `rules` overrules the
+    file's own, and `order` says how a plain list of cards becomes piles. To read the log of a
+    deal that you know, give that `deal` too: a `Deal`, or anything that `source` can be. Bad
+    input raises `InputError`.
     """
     return _load(Source(_name(source)), rules, order, deal)
 
@@ -65,40 +59,49 @@ def load_all(
     source: Named, *, rules: Rules | str | None = None, order: str | None = None
 ) -> Iterator[Record]:
     """Like `load`, but yield a `Record` for each deal of a file that holds many, as it is read."""
-    return _records(Source(_name(source)), rules, order)
+    opened = Source(_name(source))
+    records = read_deals(opened, rules, order, many=True)
+    return records if opened.path == STDIN else _with_last_remarks(records, opened)
 
 
-def read_log(
+def read_to_check(
     source: Source, rules: Rules | str | None, order: str | None, decks: Iterator[Record] | None
 ) -> Record:
     """A record to check: unlike `load`, it keeps its moves under other rules than its own."""
-    chosen = None if rules is None else Rules.parse(rules)
-    if decks is None:
-        record = _own_deal(source, order)
-        return under(replace(record, rules=chosen or record.rules), None)
-    deck, log = next(decks), _log(source)
-    if not isinstance(first := next(log), Log):
-        answers = zip_longest(chain([first], log), (under(d, chosen) for d in chain([deck], decks)))
-        return replace(under(deck, chosen), moves=None, result=None, answers=answers)  # type: ignore[arg-type]
-    Source(deck.source.rpartition("#")[0]).only(chain([deck], decks), "deal")
-    warnings = first.warnings
-    if first.deal not in (None, deck.deal):
-        warnings += ("the log holds other piles than --deal, and was checked against --deal",)
-    logged = replace(deck, moves=first.moves, result=first.result, warnings=warnings)
-    return under(replace(logged, rules=chosen or first.rules or deck.rules), None)
-
-
-def _log(source: Source) -> Iterator[Log | LoggedResult]:
-    with open_log(source) as log:
-        yield from [log] if isinstance(log, Log) else log
-
-
-def _own_deal(source: Source, order: str | None) -> Record:
+    if decks is not None:
+        return read_log(source, decks, None if rules is None else Rules.parse(rules))
     try:
-        return source.only(_records(source, None, order), "deal")
+        return _only(read_deals(source, rules, order, checking=True), source)
     except NoDealError as error:
         advice = "If it is a log, name the deal that it is a log of, with --deal."
         raise InputError(error.problem, advice, source=error.source, line=error.line) from None
+
+
+def _only(records: Iterator[Record], source: Source) -> Record:
+    first, second = next(records), next(records, None)
+    if second and not second.evidence.after_the_end:
+        raise many_error(source.path, "deal")
+    if second:
+        source.remark('"#" ends the decks, so those after it were left out')
+        first = replace(first, source=source.name)
+    return _with_remarks(first, source)
+
+
+def _with_remarks(record: Record, source: Source) -> Record:
+    return replace(record, warnings=record.warnings + source.take_remarks(source.name))
+
+
+def _with_last_remarks(records: Iterator[Record], source: Source) -> Iterator[Record]:
+    """What is only known at the end of a file goes with its last deal, so one is held back."""
+    held = next(records)
+    try:
+        for record in records:
+            yield held
+            held = record
+    except InputError:
+        yield held
+        raise
+    yield _with_remarks(held, source)
 
 
 def _name(source: Named) -> str:
@@ -113,25 +116,39 @@ def _load(
     source: Source, rules: Rules | str | None, order: str | None, deal: Deal | Record | Named | None
 ) -> Record:
     if deal is None:
-        return source.only(_records(source, rules, order), "deal")
+        return _only(read_deals(source, rules, order), source)
     known = Record(deal) if isinstance(deal, Deal) else deal
-    decks = iter([known]) if isinstance(known, Record) else load_all(known, order=order)
-    record = read_log(source, rules, order, decks)
-    return replace(record, answers=record.answers and tuple(record.answers))
+    decks = [known] if isinstance(known, Record) else list(load_all(known, order=order))
+    record = read_to_check(source, rules, order, iter(decks))
+    warnings = tuple(warning for deck in decks for warning in deck.warnings)
+    answers = record.answers and tuple(record.answers)
+    return _with_remarks(replace(record, answers=answers, warnings=warnings), source)
 
 
-def _records(source: Source, rules: Rules | str | None, order: str | None) -> Iterator[Record]:
+def read_deals(
+    source: Source,
+    rules: Rules | str | None,
+    order: str | None,
+    many: bool = False,
+    checking: bool = False,
+) -> Iterator[Record]:
+    """Each deal as it is read. Remarks that come after the last one stay with the source."""
     chosen = None if rules is None else Rules.parse(rules)
     if order is not None and order not in list(Order):
         raise InputError(f"{quote(order)} is not an order", f"Choose {series(Order, 'or')}.")
     if source.exists:
-        records = _from_file(source, Order(order) if order else None)
+        many = many or (source.pick is not None and not checking)
+        strict = checking and source.pick is None
+        reader = DealReader(Order(order) if order else None, chosen, source.remark, many, strict)
+        records = _from_file(source, reader)
     else:
         records = iter([(source.name, _from_name(source.name))])
     for name, record in records:
         if order and not record.order:
             source.remark("the piles are already known, so --order was not used")
-        yield under(replace(record, source=name, warnings=source.take_remarks(name)), chosen)
+        kept = chosen if checking and chosen else record.rules
+        warnings = source.take_remarks(name)
+        yield under(replace(record, source=name, warnings=warnings, rules=kept), chosen)
 
 
 def _from_name(name: str) -> Record:
@@ -149,42 +166,12 @@ def _from_name(name: str) -> Record:
     raise no_such_file(name, "Give a path, - for stdin, a seed, a share code or pysol:N.")
 
 
-def _from_file(source: Source, order: Order | None) -> Iterator[tuple[str, Record]]:
-    with source.lines() as lines:
-        parts = _parts(source, lines, order)
+def _from_file(source: Source, reader: DealReader) -> Iterator[tuple[str, Record]]:
+    with source.blamed():
+        parts = reader.parts(source.stream())
         for name, record in source.select(parts):
-            if source.pick and record.order is Order.UVA and not order:
+            if source.pick and record.order is Order.UVA and not reader.order:
                 # Only the file's last line tells whether that order was a guess.
                 with suppress(InputError):
                     deque(parts, maxlen=0)
             yield name, record
-
-
-def _parts(
-    source: Source, lines: Iterator[Line], order: Order | None
-) -> Iterator[Callable[[], Record]]:
-    form, head, lines = sniff(lines)
-    if form is Form.CODES:
-        parts = (partial(share_code.decode, *found) for found in share_code.find_codes(lines))
-        return _at_least_one(parts)
-    if form is not Form.ROWS:
-        return _at_least_one(partial(_document, tree, source) for tree in trees(form, lines))
-    header = find_header(head)
-    if header and {"kind", "from", "to"} & set(header.columns):
-        raise NoDealError(
-            "this is a move log, not a deal",
-            "Check it with `clockreplay replay LOG --deal DEAL`.",
-            line=header.line,
-        )
-    return DeckReader(order, source.remark).read(lines)
-
-
-def _at_least_one(parts: Iterator[Callable[[], Record]]) -> Iterator[Callable[[], Record]]:
-    if (first := next(parts, None)) is None:
-        raise NoDealError("found no deal", "Give a deal file, 52 cards, or a share code.")
-    yield first
-    yield from parts
-
-
-def _document(tree: Callable[[], Node], source: Source) -> Record:
-    return Document(tree(), source.remark).record()

@@ -16,8 +16,9 @@ _FIRST_TWISTER_GAME = 32000
 
 
 def pysol_deal(game: str) -> Deal:
-    match = re.fullmatch(r"(ms)?0*([0-9]{1,21})", game.strip().lower())
-    number = int(match[2]) if match else 0
+    # PySolFC shows a number as #ms617 or #1234-5678, and ignores such marks when one is typed.
+    match = re.fullmatch(r"(ms)?0*([0-9]{1,21})", re.sub(r"[\s#_.,-]", "", game.lower()[:200]))
+    number = int(match[2]) if match and not game.strip().startswith("-") else 0
     microsoft = bool(match and match[1]) or number < _FIRST_TWISTER_GAME
     generator = LCRandom31 if microsoft else MTRandom
     if not 1 <= number <= generator.MAX_SEED:

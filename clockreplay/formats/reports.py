@@ -73,6 +73,9 @@ def verdict_fields(verdict: "Verdict") -> Fields:
         "checked": verdict.checked,
         "problem": problem,
         "hint": verdict.hint,
+        "compared": verdict.compared,
+        "order": verdict.order,
+        "passed_over": verdict.passed_over,
     }
 
 

@@ -1,102 +1,136 @@
 """Which form some lines are in. Content decides, never a file's name."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from functools import partial
 from itertools import chain
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.document.keys import is_note
-from clockreplay.formats.document.tree import Node
-from clockreplay.formats.lines import Line, indent, is_blank
+from clockreplay.formats.document.keys import is_note, is_ours
+from clockreplay.formats.lines import Line, Remark, indent, is_blank
 from clockreplay.formats.share_code import holds_code
-from clockreplay.formats.spelling import GLYPHS, SIGNS
+from clockreplay.formats.spelling import LIKE_A_CARD
 
-_LOOK_AHEAD_LINES = 200
-_CARD = re.compile(rf"(?i)\b(?:1?\d|[ATJQK])[CDHS]\b|[{SIGNS}{''.join(GLYPHS)}]")
-_KEY = re.compile(r"""\s*["']?([\w-]+)["']?\s*:""")
-_FENCE = re.compile(r"\s*(?:```+|~~~+)\s*([\w-]*)\s*")
-# A list of objects that are cards, or an array in C or Java, which has no keys.
-_CARDS_IN_BRACES = re.compile(r"""\[?\{["']?(rank|suit|value)\b|\{[^:]{52,}$""")
+_LOOK_AHEAD_LINES = 300
+_KEY = re.compile(r"""[\s-]*+["']?([^\s:"'{\[][^:"']{0,100}?)["']?\s{0,9}:(.*)""")
+_FENCE = re.compile(r"\s*+(?:```+|~~~+)\s*+([\w-]*+)\s*+")
 _SHELLS = ("sh", "bash", "zsh", "shell", "console", "powershell")
-
-# These make a deal file. The weak ones may instead head a program's printout, as in "Seed: 7".
-_STRONG_KEYS = frozenset(("version", "rules", "rule", "piles", "pile", "moves", "notes"))
-_WEAK_KEYS = frozenset(("seed", "title", "author", "date"))
+_SURELY_A_CARD = re.compile(r"\b(?:1?\d|[ATJQK])[CDHS]\b|[♣♦♥♠]")
 
 
 class Form(Enum):
     YAML = auto()
+    YAML_DEALS = auto()  # a list of them
     JSON = auto()
     CODES = auto()
-    ROWS = auto()
+    SEEDS = auto()
+    TEXT = auto()
 
 
-def sniff(lines: Iterator[Line]) -> tuple[Form, list[Line], Iterator[Line]]:
-    """The form, the first few lines, and all the lines, out of their Markdown fence if any."""
+def sniff(lines: Iterator[Line], remark: Remark) -> tuple[Form, list[Line], Iterator[Line]]:
+    """The form, the first few lines, and all the lines. A file of ours loses its Markdown fence."""
     head = _look_ahead(lines)
-    if any(fence for _, fence in _fences(head)):
-        lines = _inside_fences(chain(head, lines))
-        head = _look_ahead(lines)
     if not any(_is_content(text) for _, text in head):
         raise InputError("this is empty", "Give a deal file, 52 cards, or a share code.")
-    return _form([text[:2000] for _, text in head if _is_content(text)]), head, chain(head, lines)
+    if any(fence for _, fence in _fences(head)):
+        form = _form(_inside_fences(head, lambda _: None))
+        if form not in (Form.TEXT, Form.CODES):
+            return form, head, _inside_fences(chain(head, lines), remark)
+    return _form(head), head, chain(head, lines)
 
 
 def _is_content(text: str) -> bool:
     if text.strip() == "---" or text.lstrip().startswith("//"):
         return False
-    return not is_blank(text) or bool(re.match(r"\s*#\d", text))
+    return not is_blank(text) or bool(re.match(r"\s*+#\s?\d", text))
 
 
 def _look_ahead(lines: Iterator[Line]) -> list[Line]:
-    """No more than it takes to see one deal, so that a slow pipe is answered as it comes."""
+    """No more than it takes to see two deals, so that a slow pipe is answered as it comes."""
     head, cards, filled, budget = [], 0, 0, limits.Budget()
     for number, text in lines:
-        head.append((number, text))
-        if _is_content(text):
-            cards += len(_CARD.findall(text[:2000]))
-            filled += 1
-            if cards >= 52 or filled >= _LOOK_AHEAD_LINES or len(text) > 2000:
-                break
+        if text:
+            head.append((number, text))
+            if _is_content(text):
+                cards += len(LIKE_A_CARD.findall(text[:2000]))
+                filled += 1
+                if cards >= 104 or filled >= _LOOK_AHEAD_LINES or len(text) > 20_000:
+                    break
+        elif len(head) < limits.CARDS:  # a note may hold blank lines, but never so many
+            head.append((number, text))
         budget.spend(text, number)
     return head
 
 
-def _form(lines: list[str]) -> Form:
+def _form(head: Iterable[Line]) -> Form:
+    lines = [text[:2000] for _, text in head if _is_content(text)]
     start = "".join("".join(lines[:40]).split()).lower()
-    if start.startswith(("{", "[{")) and not _CARDS_IN_BRACES.match(start):
+    if re.match(r"\[?\{[^{}]{0,200}:", start) and all(map(_is_structural, lines)):
         return Form.JSON
-    keys = _keys(lines)
-    if keys & _STRONG_KEYS and not _is_printout(lines, keys):
+    if start.startswith("---{"):
         return Form.YAML
-    if any(map(holds_code, lines)) and "seed" not in keys:
-        return Form.CODES
-    cards = sum(len(_CARD.findall(line)) for line in lines if not _KEY.match(line))
-    piles = sum(key.isdigit() for key in keys)
-    weak = keys & _WEAK_KEYS or any(map(is_note, keys))
-    listed_keys = re.match(r"-\{?(card|n|kind|from|to):", start)
-    return Form.YAML if listed_keys or (weak and cards < 4 and not piles) else Form.ROWS
+    if lines and all(line.strip().isdecimal() and len(line) < 40 for line in lines):
+        numbers = list(map(int, lines))
+        return Form.SEEDS if numbers == sorted(set(numbers)) else Form.TEXT
+    if form := _yaml_form(lines, start):
+        return form
+    codes = sum(map(holds_code, lines))
+    has_cards = any(LIKE_A_CARD.search(line) for line in lines if len(line.split()) > 1)
+    return Form.CODES if codes > 1 or (codes and not has_cards) else Form.TEXT
 
 
-def _keys(lines: Iterable[str]) -> set[str]:
-    return {match[1].lower() for line in lines if (match := _KEY.match(line))}
-
-
-def _is_printout(lines: list[str], keys: set[str]) -> bool:
-    """A log in prose may close with "Moves: 50"."""
-    return keys & _STRONG_KEYS == {"moves"} and any(
-        re.fullmatch(r"\s*moves\s*:\s*\d+\s*", line, re.IGNORECASE) for line in lines
+def _is_structural(line: str) -> bool:
+    return line[:1].isspace() or bool(
+        re.match(r"""[\[\]{}"',]|\w+:\s*[\[{"'\d]|\w+:.*[,}]$""", line)
     )
 
 
-def is_printed_log(head: list[Line]) -> bool:
-    """Cards at the margin, where YAML never has them, under a heading such as "Rules: mine"."""
-    keys = _keys(text for _, text in head)
-    at_margin = (text for _, text in head if text[:1].isalnum() and not _KEY.match(text))
-    return "piles" not in keys and sum(len(_CARD.findall(text[:2000])) for text in at_margin) >= 4
+def _yaml_form(lines: list[str], start: str) -> Form | None:
+    """A program may print "Seed: 7" or "Piles:" too, so the cards must stand where ours would."""
+    margin = min(map(indent, lines), default=0)
+    keyed = [(line, _KEY.fullmatch(line)) for line in lines]
+    if re.match(r"-\{?[a-z_-]+:", start) and all(
+        line.lstrip()[0] == "-" or indent(line) > margin for line in lines
+    ):
+        is_deals = any(re.search(r"(?i)\b(piles|seed)\s*:", line) for line in lines)
+        return Form.YAML_DEALS if is_deals else Form.YAML
+    own = {key[1]: key[2].strip() for _, key in keyed if key and is_ours(key[1])}
+    names = {name.lower() for name in own}
+    if not own or (any(map(holds_code, lines)) and not names & {"seed", "piles"}):
+        return None
+    if "version" in own or ("version" in names and names & {"piles", "seed"}):
+        return Form.YAML
+    if not any(LIKE_A_CARD.search(line) for line in lines):
+        return Form.YAML if names & {"piles", "seed"} or all(key for _, key in keyed) else None
+    in_prose = (
+        own.get(name, "")[:1] not in ("", "[", "{")
+        for name in own
+        if name.lower() in ("moves", "result")
+    )
+    if any(in_prose) or "Moves" in own:
+        return None
+    foreign = 0
+    in_note = False
+    for line, key in keyed:
+        at_margin = indent(line) == margin and not line.lstrip().startswith("-")
+        in_note = bool(key and is_note(key[1])) if at_margin else in_note
+        has_cards = not in_note and bool(LIKE_A_CARD.search(line))
+        if (
+            at_margin
+            and not key
+            and (has_cards or "piles" not in own)
+            and line.strip()[0] not in "]}"
+        ):
+            return None
+        if has_cards and not at_margin and not _is_nested_value(line):
+            return None
+        foreign += bool(at_margin and key and has_cards and not is_ours(key[1]))
+    return Form.YAML if foreign <= 1 else None
+
+
+def _is_nested_value(line: str) -> bool:
+    return bool(re.search(r"^\s*-|[\[\]{}]|,\s*$", line)) or line.count(":") == 1
 
 
 def _fences(lines: Iterable[Line]) -> Iterator[tuple[Line, re.Match[str] | None]]:
@@ -104,15 +138,15 @@ def _fences(lines: Iterable[Line]) -> Iterator[tuple[Line, re.Match[str] | None]
     note_indent = None
     for line in lines:
         text = line[1]
-        if note_indent is not None and (indent(text) > note_indent or not text.strip()):
+        if not text or (note_indent is not None and (indent(text) > note_indent or text.isspace())):
             yield line, None
             continue
-        key = _KEY.match(text)
+        key = _KEY.match(text[:200])
         note_indent = indent(text) if key and is_note(key[1]) else None
         yield line, _FENCE.fullmatch(text)
 
 
-def _inside_fences(lines: Iterable[Line]) -> Iterator[Line]:
+def _inside_fences(lines: Iterable[Line], remark: Remark) -> Iterator[Line]:
     """The prose is blanked rather than dropped, so that it still counts towards the limits."""
     inside = wanted = False
     for (number, text), fence in _fences(lines):
@@ -120,16 +154,7 @@ def _inside_fences(lines: Iterable[Line]) -> Iterator[Line]:
             inside = not inside
             wanted = inside and fence[1].lower() not in _SHELLS
             yield number, "---"
-        else:
-            yield number, text if wanted else " " * len(text)
-
-
-def trees(form: Form, lines: Iterator[Line]) -> Iterator[Callable[[], Node]]:
-    """For each YAML document or JSON object, a function that parses it."""
-    if form is Form.JSON:
-        from clockreplay.formats.document.json import parse_json, split_json
-
-        return (partial(parse_json, value) for value in split_json(lines))
-    from clockreplay.formats.document.yaml import parse_yaml, split_yaml
-
-    return (partial(parse_yaml, document) for document in split_yaml(lines))
+            continue
+        if not wanted and _SURELY_A_CARD.search(text):
+            remark(f"passed over line {number}, which names a card outside the fenced text")
+        yield number, text if wanted else " " * len(text)

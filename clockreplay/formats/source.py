@@ -48,11 +48,19 @@ class Source:
         remarks, self._remarks = self._remarks, []
         return tuple(located(remark, name) for remark in remarks)
 
+    def stream(self) -> Iterator[Line]:
+        """The file stays open until its last line has been read, or the iterator is dropped."""
+        with self.blamed(), self._open() as stream:
+            for line in read_lines(stream, self.remark):
+                yield line
+                if line[1].strip() == "#" and stream.isatty():  # how typed UVa decks end
+                    return
+
     @contextmanager
-    def lines(self) -> Iterator[Iterator[Line]]:
+    def blamed(self) -> Iterator[None]:
+        """An error that names no file is this one's."""
         try:
-            with self._open() as stream:
-                yield read_lines(stream, self.remark)
+            yield
         except InputError as error:
             raise error.at(self.path) from None
         except OSError as error:
@@ -111,13 +119,17 @@ class Source:
     def only(self, parts: Iterator[_Part], noun: str) -> _Part:
         first = next(parts)
         if next(parts, None) is not None:
-            raise InputError(
-                f"this holds many {noun}s",
-                f"Pick one, as in {self.path}#1 or {self.path}#2.",
-                source=self.path,
-            )
+            raise many_error(self.path, noun)
         return first
 
 
 def no_such_file(name: str, advice: str) -> InputError:
     return InputError("there is no such file", advice, source=shorten(name, 300) or '""')
+
+
+def many_error(path: str, noun: str, more: str = "") -> InputError:
+    advice = f"Pick one, as in {path}#1 or {path}#2."
+    if path == STDIN:  # without the "--", it would be taken for an option
+        advice = "Pick one by ending the command with -- '-#1', or save them to a file."
+    problem = f"this holds many {noun}s" + (f", {more}" if more else "")
+    return InputError(problem, advice if path else "Use load_all() on a file.", source=path)

@@ -1,25 +1,23 @@
-"""Cards and piles, as people and programs write them."""
+"""Cards, piles and numbers, as people and programs write them.
+
+Some spellings are also words or measures: "as", "3 s", "c1". Those are read as cards only in a
+text that uses the same spelling for many different cards.
+"""
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from clockreplay.errors import InputError
-from clockreplay.game.cards import (
-    BY_NAME,
-    RANK_NAMES,
-    RANKS,
-    SUIT_NAMES,
-    SUIT_SIGNS,
-    Card,
-    not_a_card,
-)
+from clockreplay.game.cards import BY_NAME, PACK, RANK_NAMES, RANKS, SUIT_NAMES, Card, not_a_card
 from clockreplay.game.deal import CENTRE
+from clockreplay.game.moves import WASTE, Place
 from clockreplay.game.record import Face
 from clockreplay.phrases import quote
-
-# A card, a rank alone, or a word that is neither.
-Token = Card | int | str
 
 _RANKS = {"0": 10, "ONE": 1, "DEUCE": 2, "KNAVE": 11} | {
     spelling: rank
@@ -28,91 +26,255 @@ _RANKS = {"0": 10, "ONE": 1, "DEUCE": 2, "KNAVE": 11} | {
 }
 _SUITS = {
     spelling: suit
-    for (suit, name), outline in zip(SUIT_NAMES.items(), "♧♢♡♤", strict=True)
-    for spelling in (suit, name.upper(), name.upper()[:-1], SUIT_SIGNS[suit], outline)
-} | {"❤": "H"}
-SIGNS = "".join(sign for sign in _SUITS if not sign.isascii())
-
+    for (suit, name), sign in zip(SUIT_NAMES.items(), "♣♦♥♠", strict=True)
+    for spelling in (suit, name.upper(), name.upper()[:-1], sign)
+}
 # Unicode's cards put a knight between the jack and the queen.
-GLYPHS = {
-    chr(0x1F0A0 + 16 * row + rank + (rank > 11)): Card(rank, suit)
-    for row, suit in enumerate("SHDC")
-    for rank in range(1, 14)
+_GLYPHS = {chr(0x1F0A0 + 16 * "SHDC".index(c.suit) + c.rank + (c.rank > 11)): c for c in PACK}
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII")
+_PLACES: dict[str, Place] = {
+    **{name: rank for name, rank in _RANKS.items() if name.isalpha()},
+    **{f"{name.upper()}S": rank for rank, name in enumerate(RANK_NAMES, 1)},
+    **{numeral: hour for hour, numeral in enumerate(_ROMAN, 1)},
+    **dict.fromkeys(("CENTRE", "CENTER", "MIDDLE"), CENTRE),
+    "SIXES": 6,
+    "ELEVEN": 11,
+    "TWELVE": 12,
+    "THIRTEEN": 13,
+    "WASTE": WASTE,
 }
 
-_PILES = (
-    {name: rank for name, rank in _RANKS.items() if name != "0"}
-    | {f"{name.upper()}S": rank for rank, name in enumerate(RANK_NAMES, 1)}
-    | {"SIXES": 6, "ELEVEN": 11, "TWELVE": 12}
-    | dict.fromkeys(("CENTRE", "CENTER", "MIDDLE"), CENTRE)
+_LETTERS = "A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036f"
+_WORD = re.compile(rf"[0-9{_LETTERS}]+|[♣♦♥♠{''.join(_GLYPHS)}]")
+_NUMBER = re.compile(
+    rf"(?:(?<=[\s=])-)?[0-9]+(?:(?:\.[0-9]+)?E[+-][0-9]{{1,2}}|\.[0-9]+|(?:st|nd|rd|th)\b)?"
+    rf"|[{_LETTERS}]+"
 )
-_PILE_PADDING = re.compile(r"^(PILE|STACK|HOUR)|(PILE|STACK|OCLOCK)$")
-
-# Words that only join a rank to a suit, as in "Five of Hearts" or "Card(rank=5, suit='H')".
-_FILLERS = frozenset(("OF", "THE", "CARD", "RANK", "SUIT", "VALUE"))
-
-_RUN = re.compile(r"""[^\s,;:.|/\\'"`‘’“”«»\[\](){}<>=*_+\-–—•·→]+""")
-_INVISIBLE = re.compile(r"[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff\u00ad]|\x1b\[[\d;]*m")
 _RANK, _SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (_RANKS, _SUITS))
-_GLUED = (
-    re.compile(rf"(?P<rank>{_RANK})(?:OF)?(?P<suit>{_SUIT})"),
-    re.compile(rf"(?P<suit>{_SUIT})(?P<rank>{_RANK})"),
+_JOINED = (
+    re.compile(rf"(?P<rank>{_RANK})(?:OF)?(?P<suit>{_SUIT})", re.I | re.ASCII),
+    re.compile(rf"(?P<suit>{_SUIT})(?P<rank>{_RANK})", re.I | re.ASCII),
 )
+# Words that only join a rank to a suit, as in "Five of Hearts" or "Card(rank=5, suit='H')".
+_FILLERS = frozenset(("OF", "RANK", "SUIT", "VALUE", "FACE"))
+_ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+MISSPELT = re.compile(
+    r"(?<![\w.])(?:[0-9]{1,2}[A-Z]|[ATJQK]X|[0-9][0-9O][CDHS]|\w{1,2}[♣♦♥♠]|(?i:joker|jk)|[🃏🂿🃟])(?!\w)"
+)
+# Enough to tell how far into a file a deal reaches, before its spelling is known.
+LIKE_A_CARD = re.compile(rf"(?i)\b(?:1?\d|[ATJQK])[CDHS]\b|[♣♦♥♠♧♢♡♤{''.join(_GLYPHS)}]|of.[cdhs]")
+
+_DIRECTION = re.compile(
+    r"(?<!not )\b(top|bottom)(?:\W{1,3}cards?)?(?: is| comes)?\W{1,3}(first|last)\b"
+    r"|\b(top|bottom)\W{0,3}(?:to|->|→)\W{0,3}(?:top|bottom)\b"
+)
+
+ONES_ARE_TENS = "the aces are written A and there are no tens, so each 1 was read as a ten"
+_ENOUGH_TO_BE_A_SPELLING = 8
+
+
+class _PlainForms(dict[int, str]):
+    """A table for `translate`, filled as it is used. Whole-text NFKC is quadratic on accents."""
+
+    def __missing__(self, code: int) -> str:
+        char = chr(code)
+        plain = str(unicodedata.decimal(char, "")) or unicodedata.normalize("NFKC", char)
+        invisible = unicodedata.category(char) == "Cf" or char in "\ufe0e\ufe0f"
+        self[code] = "" if invisible else plain if plain.isascii() else char
+        return self[code]
+
+
+# The last four are the suits of the old IBM character set, which C programs still print.
+_PLAIN_FORMS = _PlainForms(zip(map(ord, "♧♢♡♤❤\x05\x04\x03\x06"), "♣♦♥♠♥♣♦♥♠", strict=True))
 
 
 def visible(text: str) -> str:
-    """Without colour codes, emoji selectors or full-width forms."""
-    if text.isascii() and "\x1b" not in text:
+    """Without colour codes or invisible marks, and with every script's digits made ours."""
+    if text.isascii() and text.isprintable():
         return text
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    return _ESCAPE.sub("", text).translate(_PLAIN_FORMS)
 
 
-def scan(text: str) -> list[Token]:
-    """The text's tokens in order. A rank and a suit that stand side by side make a card."""
-    tokens: list[Token] = []
-    for run in _RUN.findall(visible(text)):
-        word = run.upper()
-        last = tokens[-1] if tokens else None
-        if word in BY_NAME:
-            tokens.append(BY_NAME[word])
-        elif word in _SUITS and isinstance(last, int):
-            tokens[-1] = Card(last, _SUITS[word])
-        elif word in _RANKS and isinstance(last, str) and last.upper() in _SUITS:
-            tokens[-1] = Card(_RANKS[word], _SUITS[last.upper()])
-        elif word in _RANKS:
-            tokens.append(_RANKS[word])
-        elif word not in _FILLERS:
-            tokens += _unglue(word) or [run]
-    return tokens
+class Way(NamedTuple):
+    """One way to spell cards. A `sure` one is never anything else."""
+
+    sure: bool
+    tight: bool  # nothing stands between the rank and the suit
+    rank_first: bool
+    look: str
 
 
-def _unglue(word: str) -> list[Card]:
-    """The cards in a run such as `10♠`, `H5` or `5HTCJC`, if it holds nothing else."""
-    if all(char in GLYPHS for char in word):
-        return [GLYPHS[char] for char in word]
-    for pattern in _GLUED:
-        if not pattern.match(word):
-            continue
-        matches = list(pattern.finditer(word))
-        # Two letter cards in a row are more often a word, such as "task" or "cash".
-        plausible = len(matches) != 2 or not word.isalpha()
-        if plausible and sum(len(match[0]) for match in matches) == len(word):
-            return [Card(_RANKS[match["rank"]], _SUITS[match["suit"]]) for match in matches]
-    return []
+class Span(NamedTuple):
+    start: int
+    end: int
+    card: Face
 
 
-def faces(tokens: Iterable[Token], line: int) -> list[Face]:
-    """The tokens, provided that each is a card or a rank."""
-    found = []
-    for token in tokens:
-        if isinstance(token, str):
-            raise _unreadable(token).at(line=line)
-        found.append(token)
+class Spelling(NamedTuple):
+    """The ways in which one text spells its cards, most likely first."""
+
+    ways: tuple[Way, ...]
+    ones_are_tens: bool
+    different_cards: int
+
+    @classmethod
+    def of(cls, texts: Iterable[str], only_cards: bool = False) -> "Spelling":
+        """Learn it from the text. With `only_cards`, the text is known to hold no words."""
+        seen: dict[Way, set[Face]] = defaultdict(set)
+        written: dict[Way, set[str]] = defaultdict(set)
+        for text in set(texts):
+            for way, span in _candidates(text):
+                seen[way].add(span.card)
+                written[way].update(_rank_as_written(text[span.start : span.end], span.card))
+        ranked = sorted(seen, key=lambda way: (way.tight, len(seen[way]), way), reverse=True)
+        sure = {card for way in ranked if way.sure for card in seen[way]}
+        most = max((len(seen[way]) for way in ranked), default=0)
+        ways = tuple(
+            way
+            for way in ranked
+            if way.sure
+            or only_cards
+            or len(seen[way]) >= _ENOUGH_TO_BE_A_SPELLING
+            or len(seen[way]) == most > len(sure)
+        )
+        marks = written[ways[0]] if ways else set()
+        return cls(ways, marks == {"A", "1"}, len({card for way in ways for card in seen[way]}))
+
+    def find(self, text: str) -> list[Span]:
+        """The cards in a line of visible text, from left to right."""
+        candidates = _candidates(text)
+        known = [pair for pair in candidates if pair[0] in self.ways]
+        known.sort(key=lambda pair: self.ways.index(pair[0]))
+        if len(known) >= 3 or len(text.split()) == 1:  # among cards, "as" is a card too
+            known += [pair for pair in candidates if pair[0].look == "small" and pair[0].rank_first]
+        taken: set[int] = set()
+        spans = []
+        for _, (start, end, card) in known:
+            if taken.isdisjoint(range(start, end)):
+                taken.update(range(start, end))
+                if self.ones_are_tens and "1" in _rank_as_written(text[start:end], card):
+                    card = Card(10, card.suit)  # type: ignore[union-attr]
+                spans.append(Span(start, end, card))
+        return sorted(spans)
+
+
+def _rank_as_written(text: str, card: Face) -> set[str]:
+    """Just what tells whether "1" is an ace or a ten."""
+    if isinstance(card, Card) and card.rank == 1:
+        return {"1" if "1" in text else "A"}
+    return {"ten"} if isinstance(card, Card) and card.rank == 10 else set()
+
+
+def _candidates(text: str) -> list[tuple[Way, Span]]:
+    """Everything that could be a card in some spelling. They may overlap."""
+    words = [word for word in _WORD.finditer(text) if word[0].upper() not in _FILLERS]
+    found = [
+        (way, Span(word.start() + start, word.start() + end, card))
+        for word in words
+        for way, (start, end, card) in _within(word[0])
+    ]
+    for left, right in pairwise(words):
+        for rank, suit in ((left[0], right[0]), (right[0], left[0])):
+            if suit.upper() in _SUITS and rank.upper() in _RANKS:
+                gap = text[left.end() : right.start()]
+                sign, of = not suit.isascii(), "OF" in gap.upper()
+                look = "sign" if sign else "apart" if len(suit) == 1 else "named"
+                way = Way(sign or (of and len(suit) > 1), of or not gap, rank == left[0], look)
+                found.append((way, Span(left.start(), right.end(), _card(rank, suit))))
     return found
 
 
-def parse_face(text: str, line: int) -> Face:
-    found = faces(scan(text), line)
+@lru_cache(4096)
+def _within(word: str) -> tuple[tuple[Way, Span], ...]:
+    """The cards in one word such as `5H`, `h5`, `FiveD` or `5HTCJC`, if it holds nothing else."""
+    if word in _GLYPHS:
+        return ((Way(True, True, True, "glyph"), Span(0, 1, _GLYPHS[word])),)
+    for pattern in _JOINED:
+        parts: list[re.Match[str]] = []
+        while part := pattern.match(word, parts[-1].end() if parts else 0):
+            parts.append(part)
+        # Two letter cards in a row are more often a word, such as "task" or "cash".
+        if parts and parts[-1].end() == len(word) and (len(parts) != 2 or not word.isalpha()):
+            return tuple(
+                (_way(part), Span(*part.span(), _card(part["rank"], part["suit"])))
+                for part in parts
+            )
+    return ()
+
+
+def _card(rank: str, suit: str) -> Card:
+    return Card(_RANKS[rank.upper()], _SUITS[suit.upper()])
+
+
+def _way(part: re.Match[str]) -> Way:
+    rank, suit, rank_first = part["rank"], part["suit"], part.start("rank") == part.start()
+    if len(suit) > 1:
+        return Way(rank_first, True, rank_first, "named")
+    if len(rank) > 2:  # "FiveD" is a card, but "Kings" and "EIGHTH" are words
+        return Way(rank_first and rank.istitle() and suit.isupper(), True, rank_first, "worded")
+    capitals = part[0].isupper()
+    return Way(capitals and rank_first, True, rank_first, "capitals" if capitals else "small")
+
+
+def find_ranks(text: str) -> list[Span]:
+    """For a text with no suits: each word that could be a rank."""
+    words = (word for word in _WORD.finditer(text) if word[0].upper() in _RANKS)
+    return [Span(*word.span(), _RANKS[word[0].upper()]) for word in words]
+
+
+def mask_numbers(text: str) -> tuple[str, tuple[Place, ...]]:
+    """The text's shape, with `#` for each number or name of a pile, and their values."""
+    values: list[Place] = []
+
+    def masked(match: re.Match[str]) -> str:
+        word = match[0]
+        if word[0] in "-0123456789":
+            number = float(word.rstrip("stndrh")[:30])
+            values.append(int(number) if number.is_integer() and number >= 0 else -1)
+        elif word.upper() in _PLACES and (word.isupper() or word.upper() not in (*RANKS, *_ROMAN)):
+            values.append(_PLACES[word.upper()])
+        else:
+            return word
+        return "#"
+
+    return " ".join(_NUMBER.sub(masked, text.replace("#", " ")).lower().split()), tuple(values)
+
+
+def place_in(text: str) -> Place | None:
+    """The one place that a cell or a key names: `4`, `Pile 4`, `4 o'clock`, `Q` or `centre`."""
+    name = re.sub(
+        r"(?i)\(.*\)|:00\b|(?<=\d),0+\b|o\W?clock|pile|stack|hour", " ", visible(text[:60])
+    )
+    shape, values = mask_numbers(name.upper())
+    return values[0] if re.fullmatch(r"[^\w#-]*_?#[^\w#]*", shape.replace("_", " ")) else None
+
+
+def bottom_first(texts: Iterable[str]) -> bool | None:
+    """What plain phrases such as "bottom card first" say, if they all agree."""
+    said = {
+        (end or start) == "bottom" if when != "last" else end == "top"
+        for text in texts
+        for end, when, start in _DIRECTION.findall(text.lower().replace("_", " "))
+    }
+    return said.pop() if len(said) == 1 else None
+
+
+def read_faces(text: str, line: int, spelling: Spelling | None = None) -> list[Face]:
+    """The cards or ranks in a cell or a pile that should hold nothing else."""
+    if text in BY_NAME:
+        return [BY_NAME[text]]
+    text = visible(text)
+    spans = (spelling or Spelling.of([text], only_cards=True)).find(text) or find_ranks(text)
+    edges = [0, *(edge for span in spans for edge in span[:2]), len(text)]
+    rest = " ".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    for word in re.findall(r"[\w♣♦♥♠🃏🂿🃟]+", rest):
+        if word.upper() not in (*_FILLERS, "THE", "CARD"):
+            raise unreadable(word).at(line=line)
+    return [span.card for span in spans]
+
+
+def read_face(text: str, line: int) -> Face:
+    found = read_faces(text, line)
     if len(found) != 1:
         raise not_a_card(text).at(line=line)
     return found[0]
@@ -122,7 +284,7 @@ def is_joker(word: str) -> bool:
     return word.lower() in ("joker", "jk", "🃏", "🂿", "🃟")
 
 
-def _unreadable(word: str) -> InputError:
+def unreadable(word: str) -> InputError:
     if is_joker(word):
         return InputError("found a joker", "Take it out: Clock uses the 52 plain cards.")
     if word.isdigit():
@@ -132,9 +294,3 @@ def _unreadable(word: str) -> InputError:
             "Write each card as a rank and a suit, as in 7H.",
         )
     return not_a_card(word)
-
-
-def pile_number(text: str) -> int | None:
-    """The pile that `4`, `Pile 4`, `4 o'clock`, `Q` or `centre` names."""
-    name = re.sub(r"\(.*\)|[\W_]", "", visible(text[:60]).upper())
-    return _PILES.get(_PILE_PADDING.sub("", name))

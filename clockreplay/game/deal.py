@@ -33,11 +33,14 @@ class Deal:
     piles: Piles
 
     def __init__(self, piles: Iterable[Iterable[Card | str]]) -> None:
-        object.__setattr__(self, "piles", tuple(map(_cards, _listed(piles, "a list of piles"))))
+        given = tuple(_listed(piles, "a list of piles"))
+        is_ready = set(map(type, given)) == {tuple} and set(map(type, chain(*given))) == {Card}
+        object.__setattr__(self, "piles", given if is_ready else tuple(map(_cards, given)))
         if len(self.piles) != len(PILES):
             raise InputError(f"found {plural(len(self.piles), 'pile')}", "A deal has 13.")
-        for number, pile in enumerate(self.piles, 1):
-            require_four(number, len(pile))
+        if set(map(len, self.piles)) != {4}:
+            for number, pile in enumerate(self.piles, 1):
+                require_four(number, len(pile))
         if frozenset(chain.from_iterable(self.piles)) != _WHOLE_PACK:
             placed = [(card, number) for number in PILES for card in self.pile(number)]
             raise InputError(wrong_cards(placed, "pile"), ONE_OF_EACH)

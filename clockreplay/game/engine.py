@@ -13,6 +13,8 @@ from clockreplay.game.record import Record, under
 from clockreplay.game.rules import WITH_SECOND_CHANCE, Rules, RuleSet, SecondChance
 from clockreplay.phrases import series
 
+_new = tuple.__new__  # twice as quick as `Move(...)`, which tells over 50,000 decks
+
 
 @dataclass(frozen=True)
 class Game:
@@ -118,7 +120,7 @@ def _turn_cards(table: Table, row: RuleSet, pile: int, kings_left: int) -> Reaso
             if not row.reuses:
                 return Reason.COLOUR_CLASH
         else:
-            table.apply(Move(len(moves) + 1, kind, card, pile, rank))
+            table.apply(_new(Move, (len(moves) + 1, kind, card, pile, rank)))
             pile = rank
     return Reason.FOURTH_KING
 

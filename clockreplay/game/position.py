@@ -38,6 +38,11 @@ class Position:
         """How many kings are face up."""
         return 4 - sum(card.rank == KING for pile in self.down for card in pile)
 
+    def piles_of_cards(self) -> dict[Card, int]:
+        """The pile in which each card lies, face up or down. Cards in the waste are left out."""
+        rows = zip(PILES, self.down, self.up, strict=True)
+        return {card: pile for pile, down, up in rows for card in (*down, *up)}
+
 
 class Table:
     """Live cards. Piles are indexed by their number, and face-down ones are top card first."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.game.cards import Card
 from clockreplay.game.deal import Deal
+from clockreplay.game.evidence import Evidence
 from clockreplay.game.moves import Kind, Place, Reason
 from clockreplay.game.order import Order
 from clockreplay.game.rules import Rules, rules_where
@@ -17,7 +18,10 @@ Face = Card | int
 
 
 class LoggedMove(NamedTuple):
-    """A move as a file states it, with None for whatever the file leaves out."""
+    """A move as a file states it, with None for whatever the file leaves out.
+
+    `line` is 0 for an opening move that a program did not print.
+    """
 
     card: Face
     line: int
@@ -54,9 +58,10 @@ class Record:
     result: LoggedResult | None = None
     source: str = ""
     warnings: tuple[str, ...] = ()
-    order: Order | None = None  # how an unlabelled list became piles
+    order: Order | None = None  # how a list or a table became piles
     suited: bool = True  # false if the file gave ranks alone
     answers: "Iterable[Answered] | None" = None  # in place of moves, for one deck or many
+    evidence: Evidence = field(default=Evidence(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.deal, Deal):

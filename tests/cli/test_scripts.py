@@ -96,6 +96,9 @@ def test_replay_json(cli):
             "found": {"card": "AS", "to": 2},
         },
         "hint": None,
+        "compared": ["card", "to"],
+        "order": None,
+        "passed_over": [],
     }
 
 
@@ -202,3 +205,8 @@ def test_answers_before_a_bad_deal_stand(cli, format):
 def test_an_existing_path_wins_over_a_seed(cli):
     Path("42").write_text("seed: 7")
     assert cli("deal 42 --format json").json["seed"] == 7
+
+
+def test_many_deals_in_a_json_file_get_a_note(cli):
+    assert "JSON Lines" in cli("deal --seed 1 --count 2 -o many.json").err
+    assert cli("deal --seed 1 --count 2 -o many.jsonl").err == ""

@@ -7,8 +7,6 @@ from collections import Counter
 from pathlib import Path
 
 import clockreplay as cr
-from clockreplay.formats.printout.log import Log, open_log
-from clockreplay.formats.source import Source
 from clockreplay.game.engine import play
 from tests.helpers import DATA
 
@@ -21,7 +19,8 @@ SPLINTERS = [
 
 
 def samples():
-    found = [path.read_bytes() for path in sorted((DATA / "inputs").iterdir())]
+    paths = sorted([*(DATA / "inputs").iterdir(), *(DATA / "reading").iterdir()])
+    found = [path.read_bytes()[:6000] for path in paths]
     for rules in ("classic", "waste", "watch"):
         game = cr.play(cr.Deal.from_seed(42), rules)
         found += [cr.dumps(game, format).encode() for format in ("yaml", "json", "csv")]
@@ -51,11 +50,7 @@ def read_as_deals(path):
 
 
 def read_as_log(path):
-    with open_log(Source(str(path))) as log:
-        if isinstance(log, Log):
-            cr.check(cr.Record(cr.Deal.from_seed(42), moves=log.moves, result=log.result))
-        else:
-            list(log)
+    cr.check(cr.load(path, deal=42))
 
 
 def fuzz(count, seed, folder):

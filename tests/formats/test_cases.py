@@ -12,11 +12,16 @@ def part_of(whole, part):
     return whole
 
 
-@pytest.mark.parametrize("case", rows("inputs/cases.jsonl"), ids=lambda case: case["args"][1])
-def test_case(cli, monkeypatch, case):
-    monkeypatch.chdir(DATA / "inputs")
+CASES = [
+    (folder, case) for folder in ("inputs", "reading") for case in rows(f"{folder}/cases.jsonl")
+]
+
+
+@pytest.mark.parametrize(("folder", "case"), CASES, ids=[case["args"][1] for _, case in CASES])
+def test_case(cli, monkeypatch, folder, case):
+    monkeypatch.chdir(DATA / folder)
     outcome = cli("", *case["args"])
-    assert outcome.code == case["exit"]
+    assert outcome.code == case["exit"], outcome.err
     if outcome.code == 2:
         outcome.refused(case["args"][1])
     for word in case.get("stderr", ()):
@@ -27,6 +32,10 @@ def test_case(cli, monkeypatch, case):
         assert outcome.json["result"]["turned"] == case["turned"]
     if "json" in case:
         assert part_of(outcome.json, case["json"]) == case["json"]
+    if "stdout" in case:
+        assert outcome.out == case["stdout"]
+    for name, wanted in case.get("compared", {}).items():
+        assert (name in outcome.json["compared"]) == wanted
     if "hint" in case:
         assert case["hint"] in outcome.json["hint"]
 
@@ -38,8 +47,11 @@ def test_pysolfc_games(row):
     assert cr.play(deal).result.turned == row["turned"]
 
 
-def test_pysolfc_numbers_may_be_padded():
-    assert cr.load("pysol:00000000000000000617").deal == cr.load("pysol:617").deal
+@pytest.mark.parametrize(
+    ("typed", "plain"), [("0" * 17 + "617", "617"), ("#ms617", "617"), ("1234-5678", "12345678")]
+)
+def test_pysolfc_numbers_are_read_as_it_shows_them(typed, plain):
+    assert cr.load(f"pysol:{typed}").deal == cr.load(f"pysol:{plain}").deal
 
 
 @pytest.mark.parametrize("number", ["0", "ms0", "-1", "x", "9" * 30])

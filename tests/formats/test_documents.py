@@ -64,7 +64,7 @@ def test_piles_win_over_a_stale_seed():
         (DEAL + 'title: "\\e[2J"\n', 18, "control character"),
         ("version: 2\nnew: 1\n", 1, "upgrade"),
         ('{"seed": 9007199254740993.0}', 1, "not a seed"),
-        (json.dumps({n: ["AS"] for n in range(13)}), 1, '"0" is not a pile'),
+        (json.dumps({"piles": {n: ["AS"] for n in range(13)}}), 1, '"0" is not a pile'),
     ],
     ids=range(10),
 )
@@ -78,3 +78,29 @@ def test_mutated_inputs_give_a_record_or_an_input_error(tmp_path):
     outcomes = fuzz(2000, 0, tmp_path)
     assert outcomes["read"] > 200
     assert outcomes["refused"] > 200
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        ("seed: 42\nx-src:url: a", {"x-src:url": "a"}),
+        ("--- {seed: 42}", {}),
+        ("{seed: 42, title: 'a } b'}", {"title": "a } b"}),
+        ("{seed: 42, # a }\n title: a}", {"title": "a"}),
+        ("- seed: 42\n  title: a", {"title": "a"}),
+    ],
+)
+def test_valid_yaml_is_read_as_yaml(text, notes):
+    record = cr.loads(text)
+    assert (record.seed, record.notes) == (42, notes)
+
+
+def test_a_key_that_holds_a_pack_is_the_deal_unless_it_is_a_note():
+    deck = " ".join(map(str, cr.Deal.from_seed(42).deck))
+    record = cr.loads(f"title: Mine\nrules: waste\ndeck: {deck}")
+    assert (record.deal, record.rules, record.notes) == (
+        cr.Deal.from_seed(42),
+        "waste",
+        {"title": "Mine"},
+    )
+    assert cr.loads(f"seed: 7\nnotes: {deck}").seed == 7

@@ -17,7 +17,7 @@ PAST_A_LIMIT = {
     "deep yaml": (lambda: "piles: " + "[" * 10**5, "deeper"),
     "deep block yaml": (lambda: "piles:\n" + "- " * 10**4 + "x", "deeper"),
     "deep json": (lambda: '{"a":' * 10**4, "deeper"),
-    "deep list": (lambda: "[" * 10**5, "deeper"),
+    "deep list": (lambda: "[" * 10**5, "32 KiB"),
     "aliases": (lambda: ALIAS_BOMB, "aliases"),
     "tag": (lambda: "seed: !!python/name:os.system 1", "tags"),
     "moves": (lambda: f"seed: 1\nmoves: [{', '.join([MOVE] * 1001)}]", "1,000"),
@@ -26,6 +26,11 @@ PAST_A_LIMIT = {
     "note": (lambda: "seed: 1\ntitle: " + "a" * 10_001, "10,000"),
     "wide gap": (lambda: "version: 1\nx" + " " * 250_000 + "y", "not valid YAML"),
     "huge seed": (lambda: "seed: " + "9" * 10**5, "not a seed"),
+    "wide fence": (lambda: "```" + " " * 200_000 + "a b", "32 KiB"),
+    "accents": (lambda: "a" + "\u0301\u0316" * 60_000, "32 KiB"),
+    "empty lists": (lambda: "[" + "[]," * 2_500_000 + "[]]", "256 KiB"),
+    "many blank lines": (lambda: "\n" * 250_000, "empty"),
+    "many short lines": (lambda: "a\n" * 100_000, "6,000 lines"),
 }
 
 
@@ -44,7 +49,7 @@ def test_input_at_the_limits_is_read(cli):
 
 
 def test_a_long_log_is_refused(cli):
-    cli("replay - --deal 1", stdin="5D\n" * 1001).refused("1,000")
+    cli("replay - --deal 42", stdin="5D\n" * 1001).refused("1,000")
 
 
 def test_a_huge_file_is_refused_unread(cli):

@@ -21,7 +21,9 @@ FORMS = {
     "timestamps": each("10:00:{m.n:02} INFO {m.source} -> {m.card} -> {m.target}"),
     "headed": lambda moves: "Rules: mine\nSeed: 7\n" + each("Drew {m.card}")(moves),
     "summary": lambda moves: each("Drew {m.card}")(moves) + f"Game over on {moves[-1].card}",
-    "answer last": lambda moves: each("{m.card}")(moves) + f"50,{moves[-1].card}",
+    "answer last": lambda moves: (
+        each("{m.card}")(moves) + f"{len({m.card for m in moves})},{moves[-1].card}"
+    ),
     "tabs": lambda moves: "To\tCard\tms\n" + each("{m.target}\t{m.card}\t3")(moves),
     "array": lambda moves: json.dumps([{"card": str(m.card), "from": m.source} for m in moves]),
 }

@@ -2,6 +2,7 @@ from typing import Annotated, Literal
 
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
+from clockreplay.formats.share_code import encode
 from clockreplay.formats.write import document, render
 from clockreplay.game.engine import Game
 from clockreplay.game.record import Record
@@ -40,10 +41,12 @@ def command(
             one_line = chosen == "json" and files.means_json_lines(path)
             write(_log(record, game, "jsonl" if one_line else chosen))
         elif not step:
-            output.show(game_log(record, game))
+            output.show(game_log(record, game, encode(game.deal, game.rules)))
 
 
 def _log(record: Record, game: Game, format: str) -> str:
     if format == "text":
-        return "".join(line.plain + "\n" for line in game_log(record, game))
+        return "".join(
+            line.plain + "\n" for line in game_log(record, game, encode(game.deal, game.rules))
+        )
     return render(document(record, game), format)

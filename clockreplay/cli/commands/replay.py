@@ -2,17 +2,18 @@ from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.analysis.check import Verdict
+from clockreplay.analysis.check import Verdict, has_something_to_check
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import verdict_fields
+from clockreplay.formats.share_code import encode
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
 from clockreplay.game.record import Record
 from clockreplay.verdicts import check
 from clockreplay.views.terminal.play import game_log
-from clockreplay.views.terminal.replay import answers_report, game_report
+from clockreplay.views.terminal.replay import explanation, report
 from clockreplay.views.text import faults
 from clockreplay.views.viewer.stepper import Stepper, Stop
 
@@ -20,50 +21,54 @@ from clockreplay.views.viewer.stepper import Stepper, Stop
 def command(
     log: Annotated[
         str,
-        typer.Argument(metavar="LOG", help="A game file; or, with --deal, any program's log."),
+        typer.Argument(metavar="LOG", help="A game file, or whatever a Clock program printed."),
     ],
     deal: Annotated[
         str | None, typer.Option("--deal", metavar="DEAL", help=options.DEAL_HELP)
     ] = None,
     step: options.Step = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="List each line with what it was taken for.")
+    ] = False,
     rules: options.Rules = None,
     order: options.Order = None,
     format: Annotated[Literal["text", "json"], options.FORMAT] = "text",
 ) -> None:
-    """Check a recorded game against the rules, and find its first wrong move.
+    """Check a recorded game or a program's printout, and find its first wrong move.
 
-    Exits with 1 if the record is wrong.
+    Exits with 1 if the record is wrong, and with 2 if there is too little to tell.
 
     Examples:
       clockreplay replay game.yaml --step
+      clockreplay replay out.txt --explain
       clockreplay replay my-log.txt --deal deal.yaml
       clockreplay replay answers.out --deal decks.in
     """
     if step:
         refuse_data_beside_viewer(format)
-    record = inputs.log_to_check(log, deal, rules, order)
-    if record.answers is None and record.moves is None:
+    with inputs.log_to_check(log, deal, rules, order) as record:
+        if step and record.answers is not None:
+            raise InputError("answers hold no moves to step through", "Leave out --step.")
+        verdict = check(record) if has_something_to_check(record) else None
+    if explain:
+        output.show(explanation(record), beside_data=format == "json")
+    if verdict is None:
         return _play_instead(record, step, format)
-    if step and record.answers is not None:
-        raise InputError("answers hold no moves to step through", "Leave out --step.")
-    verdict = check(record)
     if step:
         game, problem = verdict.game, verdict.problem
         stop = Stop(faults.moment(problem, game), faults.headline(problem)) if problem else None
         view(Stepper(record, game, may_choose=False, stop=stop))
     if format == "json":
         output.json_line(verdict_fields(verdict))
-    elif verdict.answers:
-        output.show(answers_report(verdict))
     elif not (step and verdict.valid):  # which would tell the ending to one who left early
-        output.show(game_report(record, verdict, output.console().width))
+        output.show(report(record, verdict, output.console().width))
     raise typer.Exit(0 if verdict.valid else 1)
 
 
 def _play_instead(record: Record, step: bool, format: str) -> None:
     output.note("this is a deal with no moves to check, so it was played instead")
     game = play(record)
-    verdict = Verdict(0, None, None, game)
+    verdict = Verdict(0, None, None, game, order=record.order)
     if step:
         view(Stepper(record, game))
     elif format == "json":
@@ -71,4 +76,4 @@ def _play_instead(record: Record, step: bool, format: str) -> None:
         game_fields = {key: played[key] for key in ("moves", "result")}
         output.json_line(verdict_fields(verdict) | game_fields)
     else:
-        output.show(game_log(record, game))
+        output.show(game_log(record, game, encode(game.deal, game.rules)))

@@ -12,7 +12,9 @@ from clockreplay.formats.lines import Line
 from clockreplay.phrases import quote
 
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
-_TO_NEXT_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{_STRING})*+([\[\]{{}}]?)')
+# Braces may also hold YAML or Python, in which single quotes and comments can hide a bracket.
+_HIDDEN = r"(?<=[\s\[{,:])'(?:[^'\n]++|'')*+'|(?<=\s)#.*"
+_TO_NEXT_BRACKET = re.compile(rf"""(?:[^"'#\[\]{{}}]++|{_STRING}|{_HIDDEN}|['#])*+([\[\]{{}}]?)""")
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}\n]|[^\s,:"\[\]{{}}]+')
 _STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|[^\S \n]")
 _BETWEEN_VALUES = re.compile(r"(?:[\s,]++|---|(?:#|//).*)*+")
@@ -40,10 +42,11 @@ def split_json(lines: Iterable[Line]) -> Iterator[list[Line]]:
                     continue
                 if text[at : at + 1] not in ("{", ""):
                     raise _invalid(f"found {quote(text[at:])} outside any object", number)
-            end = _end(_TO_NEXT_BRACKET, text, at)
-            if end - start > limits.DEAL_BYTES:
+            found = _TO_NEXT_BRACKET.match(text, at)
+            assert found
+            if (end := found.end()) - start > limits.DEAL_BYTES:
                 raise limits.deal_too_large(number)
-            step = {"{": 1, "[": 1, "}": -1, "]": -1}.get(text[end - 1], 0) if end > at else 0
+            step = {"{": 1, "[": 1, "}": -1, "]": -1}.get(found[1], 0)
             depth, at = depth + step, end
             if depth > limits.DEPTH:
                 raise limits.too_deep(number)
@@ -85,7 +88,6 @@ def parse_json(lines: list[Line]) -> Node:
     first, text = lines[0][0], "\n".join(text for _, text in lines)
     if not text.isascii():
         text = _STRING_OR_ODD_SPACE.sub(lambda match: match[1] or " ", text)
-    starts = _value_lines(text, first)
     try:
         value = json.loads(
             text,
@@ -94,6 +96,8 @@ def parse_json(lines: list[Line]) -> Node:
             parse_float=str,
             parse_constant=str,
         )
+    except RecursionError:
+        raise limits.too_deep(first) from None
     except json.JSONDecodeError as error:
         from clockreplay.formats.document.yaml import parse_yaml
 
@@ -101,7 +105,7 @@ def parse_json(lines: list[Line]) -> Node:
             return parse_yaml(lines)
         except InputError:
             raise _invalid(error.msg.removesuffix(" at"), first + error.lineno - 1) from None
-    return _node(value, iter(starts))
+    return _node(value, iter(_value_lines(text, first)))
 
 
 def _value_lines(text: str, line: int) -> list[int]:

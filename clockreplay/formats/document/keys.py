@@ -20,6 +20,10 @@ def is_note(key: str) -> bool:
     return key.lower() in NOTE_KEYS or key.lower().startswith("x-")
 
 
+def is_ours(key: str) -> bool:
+    return key.strip().lower() in GAME_KEYS or is_note(key.strip())
+
+
 def check_note(key: str, text: str, line: int | None = None) -> str:
     if not is_note(key) or len(key) > _KEY_CHARACTERS or not key.isprintable():
         advice = f"Use {', '.join(NOTE_KEYS)}, or a short name that starts with x-."

@@ -1,42 +1,60 @@
 """A tree to a record: the meaning of each key in a deal or game file."""
 
 import re
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 
 from clockreplay.errors import InputError
+from clockreplay.formats import limits
 from clockreplay.formats.assemble import NoDealError, Written, from_piles, repeated_pile
-from clockreplay.formats.document.keys import GAME_KEYS, NOTE_KEYS, VERSION, check_note, is_note
-from clockreplay.formats.document.moves import moves_from_tree, result_from_tree
+from clockreplay.formats.cells import column_name, move_from_cells, result_from_cells
+from clockreplay.formats.document.keys import (
+    GAME_KEYS,
+    NOTE_KEYS,
+    RESULT_KEYS,
+    VERSION,
+    check_note,
+    is_note,
+    is_ours,
+)
 from clockreplay.formats.document.tree import Entries, Items, Node, Scalar, by_key, is_null, text_of
 from clockreplay.formats.lines import Remark
-from clockreplay.formats.spelling import faces, pile_number, scan
-from clockreplay.game.deal import Deal
+from clockreplay.formats.spelling import (
+    ONES_ARE_TENS,
+    Spelling,
+    bottom_first,
+    place_in,
+    read_faces,
+    visible,
+)
+from clockreplay.game.cards import BY_NAME
+from clockreplay.game.deal import PILES, Deal
 from clockreplay.game.dealer import parse_seed
-from clockreplay.game.record import Face, LoggedMove, LoggedResult, Record, seeded
+from clockreplay.game.record import LoggedMove, LoggedResult, Record, seeded
 from clockreplay.game.rules import Rules
-from clockreplay.phrases import plural, quote
+from clockreplay.phrases import plural, quote, series
 
 # Data tools write 42 as 42.0. Past 15 digits they may have rounded it, so that is refused.
 _WITH_POINT = re.compile(r"^([0-9]{1,15})\.0+$")
+_KEYS_NAMED = 100
 
 
 class Document:
-    """A file's keys, checked as a set. Each value is read when it is asked for."""
+    """A file's keys. Each value is read when it is asked for."""
 
-    def __init__(self, root: Node, remark: Remark) -> None:
-        if not isinstance(root, Entries):
-            raise NoDealError(
-                "found no keys", "A deal file has keys such as piles: or seed:.", line=root.line
-            )
-        if root.pairs and all(pile_number(key.text) or key.text == "0" for key, _ in root.pairs):
-            root = Entries(root.line, [(Scalar(root.line, "piles"), root)])
-        self.root = root
-        self.remark = remark
+    def __init__(self, root: Entries, remark: Remark, comments: Sequence[str] = ()) -> None:
+        self.root, self.remark, self.comments = root, remark, comments
         self.values = by_key(root)
         # A newer file may have keys that look like mistakes, so its version is told first.
         _check_version(self.get("version"))
-        for key, _ in root.pairs:
+
+    def check_keys(self, used: Collection[str] = ()) -> None:
+        """`used` are keys that are not ours, but whose cards were read."""
+        unknown = [
+            key for key, _ in self.root.pairs if not is_ours(key.text) and key.text not in used
+        ]
+        for key in unknown[:_KEYS_NAMED]:
             self._check_key(key)
 
     def get(self, key: str) -> Node | None:
@@ -44,13 +62,16 @@ class Document:
         return None if node is None or is_null(node) else node
 
     def record(self) -> Record:
-        return replace(
-            self._cards(),
-            rules=self.rules() or Rules.CLASSIC,
-            notes=self._notes(),
-            moves=self.moves(),
-            result=self.result(),
-        )
+        self.check_keys()
+        return replace(self.around(self._cards()), moves=self.moves(), result=self.result())
+
+    def around(self, cards: Record) -> Record:
+        """The cards with this file's rules and notes, and its seed if they are that seed's."""
+        seed = self._seed()
+        if seed is not None and cards.seed is None and cards.deal != Deal.from_seed(seed):
+            self.remark(f"the cards are not those of seed {seed}, so the seed was dropped")
+            seed = None
+        return replace(cards, seed=seed, rules=self.rules() or cards.rules, notes=self._notes())
 
     def rules(self) -> Rules | None:
         if (node := self.get("rules")) is None:
@@ -61,15 +82,13 @@ class Document:
             raise error.at(line=node.line) from None
 
     def moves(self) -> tuple[LoggedMove, ...] | None:
-        return moves_from_tree(self.values["moves"]) if "moves" in self.values else None
+        return _moves(self.values["moves"]) if "moves" in self.values else None
 
     def result(self) -> LoggedResult | None:
         return result_from_tree(node) if (node := self.get("result")) else None
 
     def _check_key(self, key: Scalar) -> None:
         name = key.text.strip().lower()
-        if name in GAME_KEYS or is_note(name):
-            return
         if near := get_close_matches(name[:40], GAME_KEYS + NOTE_KEYS, n=1, cutoff=0.75):
             raise InputError(
                 f"{quote(key.text)} is not a key",
@@ -87,15 +106,15 @@ class Document:
                     "A deal needs one of them, with each pile indented under piles:.",
                     line=self.root.line,
                 )
-            if any(pile_number(key) for key in self.values):
-                line = next(key.line for key, _ in self.root.pairs if pile_number(key.text))
+            if any(_pile(key) for key in self.values):
+                line = next(key.line for key, _ in self.root.pairs if _pile(key.text))
                 raise InputError("this pile is not under piles:", "Indent it.", line=line)
             return seeded(seed)
-        record = from_piles(_piles(piles), self.remark)
-        if seed is not None and record.deal != Deal.from_seed(seed):
-            self.remark(f"the piles are not those of seed {seed}, so the seed was dropped")
-            return record
-        return replace(record, seed=seed)
+        written = _piles(piles, self.remark)
+        if bottom_first(self.comments):
+            self.remark("a comment says bottom card first, so the piles were read that way")
+            written = {pile: (line, cards[::-1]) for pile, (line, cards) in written.items()}
+        return from_piles(written, self.remark)
 
     def _seed(self) -> int | None:
         if (node := self.get("seed")) is None:
@@ -109,6 +128,9 @@ class Document:
         notes = {}
         for key, node in self.root.pairs:
             name = key.text.strip()
+            if is_note(name) and isinstance(node, Scalar) and node.comment:
+                lost = quote(node.comment)
+                self.remark(f'" #" starts a comment, so {name} lost {lost}; put its text in quotes')
             if is_note(name) and not (is_null(node) and not text_of(node, name)):
                 name = name.lower() if name.lower() in NOTE_KEYS else name
                 notes[name] = check_note(name, text_of(node, name[:40]), node.line)
@@ -130,37 +152,91 @@ def _check_version(node: Node | None) -> None:
         raise InputError(f"{quote(text)} is not a version", f"Write {VERSION}.", line=node.line)
 
 
-def _piles(node: Node) -> dict[int, Written]:
-    if isinstance(node, Items) and len(node.items) == 13:
-        return {n: (pile.line, _cards(pile)) for n, pile in enumerate(node.items, 1)}
-    if not isinstance(node, Entries):
-        found = plural(len(node.items), "item") if isinstance(node, Items) else "a single value"
-        raise InputError(
-            f"piles holds {found}", "List 13 piles, as in 1: [TS, 9D, 4C, 5H].", line=node.line
-        )
+def _piles(node: Node, remark: Remark) -> dict[int, Written]:
+    entries = _pile_entries(node)
+    texts = {
+        key: [
+            (part.line, _card_text(part))
+            for part in (pile.items if isinstance(pile, Items) else [pile])
+        ]
+        for key, pile in entries
+    }
+    unusual = {text for parts in texts.values() for _, text in parts if text not in BY_NAME}
+    every = (visible(text) for parts in texts.values() for _, text in parts)
+    spelling = Spelling.of(limits.first_texts(every), only_cards=True) if unusual else None
+    if spelling and spelling.ones_are_tens:
+        remark(ONES_ARE_TENS)
     piles: dict[int, Written] = {}
-    for key, pile in node.pairs:
-        number = pile_number(key.text)
+    for key, _ in entries:
+        number = _pile(key.text)
         if number is None:
             advice = "Number the piles from 1 to 13, where 13 is the centre."
             raise InputError(f"{quote(key.text)} is not a pile", advice, line=key.line)
         if number in piles:
             raise repeated_pile(number, piles[number][0], key.line)
-        piles[number] = (key.line, _cards(pile))
+        cards = [face for line, text in texts[key] for face in read_faces(text, line, spelling)]
+        piles[number] = (key.line, cards)
     return piles
 
 
-def _cards(pile: Node) -> list[Face]:
-    return [
-        face
-        for node in (pile.items if isinstance(pile, Items) else [pile])
-        for face in faces(scan(_card_text(node)), node.line)
-    ]
+def _pile(text: str) -> int | None:
+    place = place_in(text)
+    return place if isinstance(place, int) and place in PILES else None
+
+
+def _pile_entries(node: Node) -> list[tuple[Scalar, Node]]:
+    """Each pile under its name. In a list, piles are in order unless each one names itself."""
+    if isinstance(node, Entries):
+        return node.pairs
+    if isinstance(node, Items):
+        named = [entry for item in node.items if (entry := _named_pile(item))]
+        if named and len(named) == len(node.items):
+            return named
+        if len(node.items) == 13:
+            return [(Scalar(pile.line, str(n)), pile) for n, pile in enumerate(node.items, 1)]
+    found = plural(len(node.items), "item") if isinstance(node, Items) else "a single value"
+    advice = "List 13 piles, as in 1: [TS, 9D, 4C, 5H]."
+    raise InputError(f"piles holds {found}", advice, line=node.line)
+
+
+def _named_pile(item: Node) -> tuple[Scalar, Node] | None:
+    """As in `13: [5D, …]`, or `{pile: 13, cards: [5D, …]}`."""
+    pairs = item.pairs if isinstance(item, Entries) else []
+    if len(pairs) == 1:
+        return pairs[0] if place_in(pairs[0][0].text) is not None else None
+    names = [value for _, value in pairs if isinstance(value, Scalar) and _pile(value.text)]
+    lists = [value for _, value in pairs if isinstance(value, Items) and value.items]
+    return (names[0], lists[0]) if names and len(lists) == 1 else None
 
 
 def _card_text(node: Node) -> str:
     """A card may also be a pair, or a mapping such as `{rank: 5, suit: H}`."""
     if isinstance(node, Scalar):
-        return node.text
+        return limits.one_line(node.text)
+    if isinstance(node, Entries) and len(node.pairs) == 4:
+        raise InputError("this pile has keys", "List its cards, top card first.", line=node.line)
     parts = node.items if isinstance(node, Items) else [value for _, value in node.pairs]
-    return " ".join(map(_card_text, parts))
+    return limits.one_line(" ".join(map(_card_text, parts)))
+
+
+def _moves(node: Node) -> tuple[LoggedMove, ...]:
+    if is_null(node):
+        return ()
+    if not isinstance(node, Items):
+        raise InputError("moves is not a list", "Start each move with a dash.", line=node.line)
+    limits.check_moves(len(node.items), node.line)
+    return tuple(move_from_cells(_move_cells(item), item.line) for item in node.items)
+
+
+def _move_cells(node: Node) -> dict[str, str]:
+    if not isinstance(node, Entries):
+        return {"card": _card_text(node)}
+    named = ((column_name(key), value) for key, value in by_key(node).items())
+    return {name: _card_text(value) for name, value in named if name and not is_null(value)}
+
+
+def result_from_tree(node: Node) -> LoggedResult:
+    if not isinstance(node, Entries):
+        raise InputError("result has no keys", f"Give {series(RESULT_KEYS)}.", line=node.line)
+    given = ((key, value) for key, value in by_key(node).items() if key in RESULT_KEYS)
+    return result_from_cells({k: text_of(v, k) for k, v in given if not is_null(v)}, node.line)

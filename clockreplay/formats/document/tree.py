@@ -9,6 +9,7 @@ class Scalar(NamedTuple):
     line: int
     text: str
     null: bool = False
+    comment: str = ""  # what follows it on its line, after " #"
 
 
 class Items(NamedTuple):

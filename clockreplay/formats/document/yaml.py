@@ -6,6 +6,7 @@ so depth, aliases and tags are refused before anything is built from them.
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 import yaml
 
@@ -44,12 +45,46 @@ def split_yaml(lines: Iterable[Line]) -> Iterator[list[Line]]:
         yield document
 
 
+def split_list(lines: Iterable[Line]) -> Iterator[Line]:
+    """A list of deals at the margin, rewritten as documents so that it is read as it comes."""
+    margin = None
+    for number, text in lines:
+        if margin is None and text.lstrip().startswith("- "):
+            margin = indent(text)
+        if (
+            margin is not None
+            and text[margin : margin + 2].rstrip() == "-"
+            and indent(text) == margin
+        ):
+            yield number - 1, "---"
+            text = text.replace("-", " ", 1)
+        yield number, text
+
+
 def parse_yaml(lines: list[Line]) -> Node:
-    first, text = lines[0][0], "\n".join(_tidy([text for _, text in lines])) + "\n"
+    """Valid YAML is read as it stands. Only if that fails is its spacing repaired."""
+    first, texts = lines[0][0], [text for _, text in lines]
+    with suppress(InputError):
+        if _makes_sense(tree := _parse(texts, first)):
+            return tree
+    return _parse(list(_tidy(texts)), first)
+
+
+def _makes_sense(tree: Node) -> bool:
+    """Odd spaces and missing ones can leave valid YAML that has lost its keys."""
+    if not isinstance(tree, Entries):
+        return isinstance(tree, Items)
+    odd_margin = any(key.text[:1].isspace() for key, _ in tree.pairs)
+    piles = [value for key, value in tree.pairs if key.text.lower() == "piles"]
+    return not odd_margin and not any(isinstance(value, Scalar) for value in piles)
+
+
+def _parse(texts: list[str], first: int) -> Node:
+    text = "\n".join(texts) + "\n"
     try:
         events = yaml.parse(text, Loader=_LOADER)
         root = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
-        tree = _node(root, events, first, 1) if root else Scalar(first, "", null=True)
+        tree = _node(root, events, (first, texts), 1) if root else Scalar(first, "", null=True)
         if any(isinstance(event, yaml.NodeEvent) for event in events):
             raise InputError("a second document starts here", "Put --- on its own line.")
     except InputError:
@@ -94,7 +129,10 @@ def _respaced(text: str, gap: str) -> str:
     return text.replace("\xa0", " ") if "\xa0" in gap and " " not in gap + text else text
 
 
-def _node(event: yaml.Event, events: Iterator[yaml.Event], first: int, depth: int) -> Node:
+def _node(
+    event: yaml.Event, events: Iterator[yaml.Event], source: tuple[int, list[str]], depth: int
+) -> Node:
+    first, texts = source
     line = first + (event.start_mark.line if event.start_mark else 0)
     if isinstance(event, yaml.AliasEvent) or getattr(event, "tag", None):
         raise InputError(
@@ -103,18 +141,28 @@ def _node(event: yaml.Event, events: Iterator[yaml.Event], first: int, depth: in
             line=line,
         )
     if isinstance(event, yaml.ScalarEvent):
-        return Scalar(line, event.value, null=not event.style and event.value in _NULLS)
+        null = not event.style and event.value in _NULLS
+        return Scalar(line, event.value, null, _comment(event, texts) if depth == 2 else "")
     if depth > limits.DEPTH:
         raise limits.too_deep(line)
     children = []
     while not isinstance(child := next(events), yaml.CollectionEndEvent):
-        children.append(_node(child, events, first, depth + 1))
+        children.append(_node(child, events, source, depth + 1))
     if isinstance(event, yaml.SequenceStartEvent):
         return Items(line, children)
     keys = [key for key in children[::2] if isinstance(key, Scalar)]
     if len(keys) * 2 != len(children):
         raise InputError("a key is a list or a mapping", "Keys are single words.", line=line)
     return Entries(line, list(zip(keys, children[1::2], strict=True)))
+
+
+def _comment(event: yaml.ScalarEvent, texts: list[str]) -> str:
+    """The comment that cuts an unquoted value short."""
+    end = event.end_mark
+    if event.style or not end or end.line >= len(texts):
+        return ""
+    rest = texts[end.line][end.column : end.column + 200].strip()
+    return rest if rest.startswith("#") else ""
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, first: int) -> InputError:

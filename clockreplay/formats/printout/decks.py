@@ -1,188 +1,156 @@
-"""Plain lists and tables of cards: where each deck ends, and what its shape means."""
+"""A file of decks, read as it comes. Decks are split by count, so a bad one spoils no other."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.assemble import NoDealError, Written, from_list, from_piles, repeated_pile
-from clockreplay.formats.lines import Line, Remark
-from clockreplay.formats.printout.columns import by_columns
-from clockreplay.formats.printout.rows import Row, by_brackets, read_row
-from clockreplay.formats.spelling import faces, pile_number
-from clockreplay.game.deal import PILES
+from clockreplay.formats.assemble import from_list
+from clockreplay.formats.lines import Remark
+from clockreplay.formats.printout.boards import Board
+from clockreplay.formats.printout.layouts import Layout
+from clockreplay.formats.printout.mentions import Row
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record
+from clockreplay.phrases import line_ranges
 
-_ORDER_BY_WIDTH = {13: Order.UVA, 4: Order.PILES}
-_BETWEEN_CELLS = re.compile(r"[,;\t|]|\s\s")
-_BOTTOM_FIRST = re.compile(r"^(?!.*\btop\b.*\bbottom\b).*\bbottom\b.*\b(top|first)\b", re.I)
+_SKIPPED_BEFORE_TELLING = 1000
+_HEADING_ROWS = 12
+_ROW_OF_13 = ("",) * 14
+
+
+def is_end_mark(text: str) -> bool:
+    """UVa's `#`, perhaps as a spreadsheet saved it."""
+    return "#" in text and text.strip(' \t\xa0,;"') == "#"
+
+
+def tell_passed_over(lines: list[int], remark: Remark) -> None:
+    if lines:
+        names = "names a card" if len(lines) == 1 else "name cards"
+        remark(f"passed over {line_ranges(lines)}, which {names} but could not be used")
 
 
 class DeckReader:
-    """Splits rows into decks without judging them, so that one bad deck spoils no other."""
+    """`sample` is a good board of the same text, which shows what a deck's rows look like."""
 
-    def __init__(self, order: Order | None, remark: Remark) -> None:
-        self.order = order
-        self.remark = remark
-        self.budget = limits.Budget()
-        self.rows: list[Row] = []
-        self.count = 0
-        self.open_label: int | None = None  # a label on a line of its own
-        self.width = 0  # of the last deck's rows, if they were all alike
-        self.terminated = False  # by UVa's "#"
-        # What the headings said:
-        self.pile_column = self.columns_are_piles = self.bottom_first = False
+    def __init__(self, order: Order | None, remark: Remark, sample: Board | None) -> None:
+        self.order, self.remark = order, remark
+        self.skipped: list[int] = []
+        self._sample = sample
+        self._starts = {row.gaps[0] for row in sample.filled} if sample else None
+        self._decks = 0
+        self.decks_before_end: int | None = None
+        self._finished = self._took_for_uva = False
 
-    def read(self, lines: Iterable[Line]) -> Iterator[Callable[[], Record]]:
+    def read(self, rows: Iterable[Row]) -> Iterator[Callable[[], Record]]:
         """For each deck, a function that makes its record or says what is wrong with it."""
-        guessed_uva = found = False
-        for rows in _join_surplus(self._decks(lines)):
-            order = self.order or self._default_order(rows)
-            guessed_uva |= order is Order.UVA and not self.order
-            found = True
-            yield partial(self._record, rows, order, self.bottom_first)
-        if not found:
-            raise NoDealError("found no cards", "Give a deal file, 52 cards, or a share code.")
-        if guessed_uva and not self.terminated:
-            self._remark_on_guess(Order.UVA)
+        for number, board in enumerate(_join_surplus(self._whole_after_end(self._split(rows)))):
+            yield partial(self._record, board, number == self.decks_before_end)
+        self._finished = True
+        self._tell_uva()
+        tell_passed_over(sorted(self.skipped), self.remark)
 
-    def _decks(self, lines: Iterable[Line]) -> Iterator[list[Row]]:
-        for number, text in by_brackets(by_columns(lines)):
-            self.budget.spend(text, number)
-            if "#" in text and text.strip(' \t\xa0,;"') == "#" and self._in_uva():
-                self.terminated = True
-                break
-            row = read_row(number, text)
-            if not row.plain and self._is_heading(row, text):
+    def _split(self, rows: Iterable[Row]) -> Iterator[Board]:
+        body: list[Row] = []
+        loose: list[Row] = []  # the lines since the last deck's row
+        heading: list[Row] = []
+        count, width, budget = 0, 0, limits.Budget()
+        for row in rows:
+            budget.spend(row.text, row.line)
+            if not self._is_deck_row(row):
+                self._set_aside(row, width, is_open=bool(body))
+                loose.append(row)
+                limits.check_cards(len(loose), row.line)
                 continue
-            for piece in self._pieces(row):
-                size = len(piece.tokens)
-                if self.rows and (size >= 52 or self.count + size - 52 > 52 - self.count):
-                    yield self._close()
-                self.rows.append(piece)
-                self.count += size
-                if self.count >= 52:
-                    yield self._close()
-        if self.rows:
-            yield self._close()
+            width = len(row.cards) + bool(row.misspelt)
+            if body and (width >= 52 or count + width - 52 > 52 - count):
+                yield Board(body, heading)
+                body, count = [], 0
+            if loose:
+                words = [other for other in loose if other.comment or not other.cards]
+                if body:
+                    body += words
+                else:  # an earlier heading still holds, unless this one says otherwise
+                    heading = [*heading[:_HEADING_ROWS], *words[-_HEADING_ROWS:]]
+                loose = []
+            body.append(row)
+            count += width
+            if count >= 52:
+                self._decks += 1
+                is_sample = self._sample and body[0] is self._sample.rows[0]
+                yield Board(
+                    body, heading, self._sample.footer if self._sample and is_sample else ()
+                )
+                body, count = [], 0
+                budget.reset()
+        if body:
+            yield Board(body, heading)
 
-    def _in_uva(self) -> bool:
-        return (len(self.rows[0].tokens) if self.rows else self.width) == 13
+    def _is_deck_row(self, row: Row) -> bool:
+        if row.comment or not row.cards:
+            return not row.comment and bool(row.misspelt) and len(row.text.split()) == 1
+        if row.bare or self._starts is None:
+            return True
+        if len(row.cards) < 4:
+            return row.gaps[0] in self._starts
+        return row.gaps[0] in self._starts or len(row.cards) >= len(row.words)
 
-    def _close(self) -> list[Row]:
-        rows, self.rows, self.count, self.open_label = self.rows, [], 0, None
-        self.width = _width(rows)
-        self.budget.reset()
-        return rows
+    def _set_aside(self, row: Row, width: int, is_open: bool) -> None:
+        if width == 13 and self.decks_before_end is None and is_end_mark(row.text):
+            self.decks_before_end = self._decks + is_open
+        if row.names_a_card:
+            self.skipped.append(row.line)
+            if len(self.skipped) >= _SKIPPED_BEFORE_TELLING:
+                tell_passed_over(self.skipped, self.remark)
+                self.skipped = []
 
-    def _is_heading(self, row: Row, text: str) -> bool:
-        """Titles, headers and footers are passed over, but may say how the table is laid out."""
-        cells = [cell for cell in _BETWEEN_CELLS.split(text[:500]) if cell.strip()]
-        is_prose = row.is_prose
-        if len(cells) == len(PILES) and is_prose and list(map(pile_number, cells)) == list(PILES):
-            self.columns_are_piles = True
-        if not is_prose or (self.rows and row.cards):
-            return False
-        self.pile_column |= len(cells) == 5 and "pile" in cells[0].lower()
-        if "bottom" in text.lower():
-            self.bottom_first = bool(_BOTTOM_FIRST.match(text[:500]))
-        return True
+    def _whole_after_end(self, boards: Iterator[Board]) -> Iterator[Board]:
+        """What follows UVa's `#` is often no deck at all, and is no error."""
+        for number, board in enumerate(boards):
+            ended = self.decks_before_end is not None and number >= self.decks_before_end
+            if ended and len(board.cards) + any(row.misspelt for row in board.rows) < 52:
+                self.skipped += [row.line for row in board.filled]
+            else:
+                yield board
 
-    def _pieces(self, row: Row) -> list[Row]:
-        """The row with its label settled; several, if it holds several whole decks."""
-        if not row.tokens:
-            self.open_label = self.open_label if row.label is None else row.label
-            return []
-        if row.label is not None:
-            self.open_label = None
-        elif self.open_label is not None:
-            row = row._replace(label=self.open_label)
-        elif self.pile_column and len(row.tokens) == 5 and isinstance(row.tokens[0], int):
-            row = row._replace(label=row.tokens[0], tokens=row.tokens[1:])
-        if self.rows and not self.rows[0].plain and row.plain:
-            self._drop_leading_numbers()
-        if len(row.tokens) <= 52 or len(row.tokens) % 52:
-            return [row]
-        starts = range(0, len(row.tokens), 52)
-        return [row._replace(tokens=row.tokens[start : start + 52]) for start in starts]
-
-    def _drop_leading_numbers(self) -> None:
-        """Above cards with suits, bare numbers are a count, a date or column numbers."""
-        tokens = [token for row in self.rows for token in row.tokens]
-        numbers = all(isinstance(t, int) or (isinstance(t, str) and t.isdigit()) for t in tokens)
-        if numbers and len(self.rows) <= 2 and all(row.label is None for row in self.rows):
-            self.rows, self.count = [], 0
-
-    def _default_order(self, rows: list[Row]) -> Order:
-        order = _ORDER_BY_WIDTH.get(_width(rows), Order.DEALT)
-        if order is Order.UVA and self.columns_are_piles:
-            return Order.DEALT_UNDER
-        return Order.PILES_UP if order is Order.PILES and self.bottom_first else order
-
-    def _record(self, rows: list[Row], order: Order, bottom_first: bool) -> Record:
-        written: list[Written] = [
-            (row.line, row.tokens if row.plain else faces(row.tokens, row.line))  # type: ignore[misc]
-            for row in rows
-        ]
-        if any(row.label is not None for row in rows) and not _merely_numbered(rows):
-            piles = _by_label(rows, written)
-            if bottom_first:
-                self.remark("the heading says bottom card first, so the piles were read that way")
-                piles = {pile: (line, cards[::-1]) for pile, (line, cards) in piles.items()}
-            return from_piles(piles, self.remark)
-        record = from_list(written, order, self.remark)
-        if not self.order and order is not Order.UVA:
-            self._remark_on_guess(order)
+    def _record(self, board: Board, after_the_end: bool) -> Record:
+        self.skipped += [row.line for row in board.rows if row.misspelt and row.cards]
+        plain = len(board.rows) == 4 and not board.heading
+        if plain and all(row.gaps == _ROW_OF_13 for row in board.rows):  # the usual large file
+            written = [(row.line, row.cards) for row in board.rows]
+            record = from_list(written, self.order or Order.UVA, self.remark)
+            assumed = None if self.order else Order.UVA
+        else:
+            layout = Layout(board, self.order)
+            record, assumed = layout.record(self.remark), layout.assumed
+            if assumed is not Order.UVA:
+                layout.tell_guess(self.remark)
+        if assumed is Order.UVA:
+            self._took_for_uva = True
+            self._tell_uva()
+        if after_the_end:
+            self.remark('there are more decks after a "#", where a judge would stop')
+            return replace(record, evidence=replace(record.evidence, after_the_end=True))
         return record
 
-    def _remark_on_guess(self, order: Order) -> None:
-        self.remark(f"assumed --order {order}: {order.meaning}")
+    def _tell_uva(self) -> None:
+        """Only the end of the file tells whether that order was a guess."""
+        if self._finished and self._took_for_uva and self.decks_before_end is None:
+            self.remark(f"assumed --order uva: {Order.UVA.meaning}")
 
 
-def _width(rows: list[Row]) -> int:
-    widths = {len(row.tokens) for row in rows}
-    return widths.pop() if len(widths) == 1 else 0
-
-
-def _join_surplus(decks: Iterator[list[Row]]) -> Iterator[list[Row]]:
+def _join_surplus(boards: Iterator[Board]) -> Iterator[Board]:
     """A few cards after the only deck are its surplus, not a second deck."""
-    first = next(decks, None)
-    if first is None:
+    if (first := next(boards, None)) is None:
         return
     try:
-        second = next(decks, [])
+        second = next(boards, None)
     except InputError:
         yield first
         raise
-    if sum(len(row.tokens) for row in second) < 13:
-        yield first + second
+    if second and len(second.cards) < 13:
+        yield Board([*first.rows, *second.rows], first.heading)
     else:
-        yield from (first, second)
-    yield from decks
-
-
-def _merely_numbered(rows: list[Row]) -> bool:
-    """Labels that count the rows, as in a numbered list, are not piles."""
-    labels = [row.label for row in rows]
-    if labels[0] is None or (labels[0] == 1 and 4 < len(rows) <= 14 and _width(rows) != 1):
-        return False
-    return labels == list(range(labels[0], labels[0] + len(rows)))
-
-
-def _by_label(rows: list[Row], written: list[Written]) -> dict[int, Written]:
-    piles: dict[int, Written] = {}
-    for row, (line, cards) in zip(rows, written, strict=True):
-        if row.label is None or row.label not in PILES:
-            found = "no label" if row.label is None else f"the label {row.label}"
-            raise NoDealError(
-                f"this row has {found}",
-                "Label every row with its pile, from 1 to 13, or label none.",
-                line=line,
-            )
-        first_line, earlier = piles.get(row.label, (line, ()))
-        if len(earlier) >= 4 and len(cards) > 1:
-            raise repeated_pile(row.label, first_line, line)
-        piles[row.label] = (first_line, [*earlier, *cards])
-    return piles
+        yield from filter(None, (first, second))
+    yield from boards

@@ -5,12 +5,13 @@ import re
 from rich.text import Text
 
 from clockreplay.analysis.check import Verdict
-from clockreplay.analysis.faults import Fault
+from clockreplay.analysis.faults import Fault, Problem
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game, next_place
+from clockreplay.game.evidence import Part
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, Record
-from clockreplay.phrases import plural
+from clockreplay.phrases import plural, shorten
 from clockreplay.views.terminal import clock, style
 from clockreplay.views.terminal.play import move_cells
 from clockreplay.views.text import faults, narration
@@ -18,28 +19,53 @@ from clockreplay.views.text import faults, narration
 _OPENING_CARDS = 6
 
 
-def game_report(record: Record, verdict: Verdict, width: int) -> list[Text]:
-    game, problem = verdict.game, verdict.problem
-    if problem is None:
-        right = f"Right: all {plural(verdict.checked, 'move')} follow the rules."
-        return [
-            style.heading(record),
-            style.verdict(right, True),
-            style.prose(narration.outcome(game)),
-        ]
+def report(record: Record, verdict: Verdict, width: int) -> list[Text]:
+    if verdict.problem is None:
+        return _right(record, verdict)
+    if verdict.answers and not verdict.problem.misplaced:
+        return _wrong_answers(verdict, verdict.problem)
+    return _wrong_game(record, verdict, verdict.problem, width)
+
+
+def explanation(record: Record) -> list[Text]:
+    """Each line of a printout, beside the part that it was taken for."""
+    if not record.evidence.lines:
+        return [Text("This is read by its keys, so no line had to be worked out."), style.BLANK]
+    lines = [Text(f"{'line':>5}  {'taken for':<13}  text", style.QUIET)]
+    for line, text, part in record.evidence.lines:
+        look = {Part.TEXT: style.QUIET, Part.PASSED_OVER: style.BAD}.get(part, "bold")
+        taken = (f"{part:<13}  ", look)
+        lines.append(Text.assemble((f"{line:>5}  ", style.QUIET), taken, shorten(text, 58)))
+    return [*lines, style.BLANK]
+
+
+def _right(record: Record, verdict: Verdict) -> list[Text]:
+    basis = [Text(sentence) for sentence in faults.basis(verdict)]
+    if verdict.answers:
+        right = f"Right: {plural(verdict.checked, 'answer')}, one for each deck."
+        return [style.verdict(right, True), *basis]
+    right = f"Right: all {plural(verdict.checked, 'move')} follow the rules."
+    if record.moves is None:
+        right = "Right: the game ends as the record says. It has no moves to check."
+    outcome = style.prose(narration.outcome(verdict.game))
+    return [style.heading(record), style.verdict(right, True), *basis, outcome]
+
+
+def _wrong_game(record: Record, verdict: Verdict, problem: Problem, width: int) -> list[Text]:
+    game = verdict.game
     n = faults.moment(problem, game)
     position, draw = game.position(n), clock.face if width >= clock.WIDTH else clock.pile_list
+    moves = plural(n, "right move" if record.moves else "move")
+    facts = [_fact("expected", problem.expected), _fact("found", problem.found)]
     return [
         style.heading(record),
         style.verdict(faults.headline(problem), False),
         style.BLANK,
-        _fact("expected", problem.expected),
-        _fact("found", problem.found),
-        style.BLANK,
+        *([] if problem.misplaced else [*facts, style.BLANK]),
         style.prose(faults.reason(problem, game)),
         style.BLANK,
         Text(
-            f"The clock after {plural(n, 'right move')}; [bracketed] cards are face down:",
+            f"The clock after {moves}; [bracketed] cards are face down:",
             style.QUIET,
         ),
         *draw(position, next_place(game, n), True),
@@ -48,15 +74,12 @@ def game_report(record: Record, verdict: Verdict, width: int) -> list[Text]:
     ]
 
 
-def answers_report(verdict: Verdict) -> list[Text]:
-    problem, checked = verdict.problem, verdict.checked
-    if problem is None:
-        return [style.verdict(f"Right: {plural(checked, 'answer')}, one for each deck.", True)]
+def _wrong_answers(verdict: Verdict, problem: Problem) -> list[Text]:
     headline = {
         Fault.STOPS_EARLY: f"Missing answer: deck {problem.n} has none.",
         Fault.RUNS_ON: f"Extra answer (line {problem.line}): there is no deck {problem.n}.",
         Fault.WRONG_RESULT: f"Wrong answer for deck {problem.n} (line {problem.line}).",
-    }[problem.kind]
+    }[problem.kind if problem.found else Fault.STOPS_EARLY]
     lines = [style.verdict(headline, False), style.BLANK]
     for name, answer in (("expected", problem.expected), ("found", problem.found)):
         lines.append(_labelled(name, _answer(answer)))
@@ -91,7 +114,9 @@ def _fact(name: str, fact: Move | LoggedMove | Result | LoggedResult | None) -> 
 def _answer(answer: Move | LoggedMove | Result | LoggedResult | None) -> Text:
     if not isinstance(answer, Result | LoggedResult):
         return Text("nothing")
-    return Text(f"{answer.turned:02},{answer.last}")
+    if answer.turned is None:
+        return Text("won" if answer.won else "lost")
+    return Text(f"{answer.turned:02},{answer.last}" if answer.last else f"{answer.turned} cards")
 
 
 def _hint(verdict: Verdict) -> list[Text]:

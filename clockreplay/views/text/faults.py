@@ -1,15 +1,25 @@
-"""Why a recorded move is wrong, in words."""
+"""Why a recorded move is wrong, and what a right record was compared on, in words."""
 
+from clockreplay.analysis.check import Verdict
 from clockreplay.analysis.faults import Fault, Problem
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game
 from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move
 from clockreplay.game.position import Position
 from clockreplay.game.record import LoggedMove
-from clockreplay.phrases import series
+from clockreplay.phrases import line_ranges, series
 from clockreplay.views.text import narration
 from clockreplay.views.text.narration import place
 
+_COMPARED = {
+    "card": "each card",
+    "rank": "each card's rank",
+    "kind": "its kind of move",
+    "from": "the pile that it came from",
+    "to": "the pile that it went to",
+    "result": "the result",
+    "board": "the closing board",
+}
 _KINDS = {
     Kind.TURN: "the card is turned from the pile that play has come to",
     Kind.CLOCKWISE: "the pile that play came to is spent, so it went on clockwise",
@@ -19,6 +29,20 @@ _KINDS = {
     Kind.SWAP: "the fourth king goes face down in place of the card taken",
     Kind.RESTART: "play starts again from the top of the chosen pile",
 }
+
+
+def basis(verdict: Verdict) -> list[str]:
+    """What a verdict of "right" rests on."""
+    said = (
+        [f"Compared: {series(_COMPARED[name] for name in verdict.compared)}."]
+        if verdict.compared
+        else []
+    )
+    if verdict.order:
+        said.append(f"The deal was read as --order {verdict.order}: {verdict.order.meaning}.")
+    if verdict.passed_over:
+        said.append(f"Not used: {line_ranges(verdict.passed_over)}.")
+    return said
 
 
 def moment(problem: Problem, game: Game) -> int:
@@ -42,11 +66,16 @@ def headline(problem: Problem) -> str:
         return f"Missing {move}: the record stops, but {expected.card.label} comes next."
     if isinstance(found, LoggedMove):
         return f"Extra {move}: the game is over, but the record goes on."
-    return f"Wrong result (line {problem.line}): it is not what the moves come to."
+    if problem.misplaced:
+        return f"Wrong closing board (line {problem.line}): it is not how the game ends."
+    return f"Wrong result (line {problem.line}): it is not how the game ends."
 
 
 def reason(problem: Problem, game: Game) -> str:
     expected, found = problem.expected, problem.found
+    if problem.misplaced:
+        card, shown, right = problem.misplaced
+        return f"It has {card.label} in {place(shown)}, but that card ends in {place(right)}."
     if not isinstance(expected, Move):
         return f"The game is over after move {len(game.moves)}. {narration.outcome(game)}"
     before = game.position(expected.n - 1)

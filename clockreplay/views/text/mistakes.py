@@ -14,6 +14,11 @@ _FROM_ZERO = (
 
 def hint(verdict: Verdict, record: Record) -> str | None:
     """Explain the first of the misreadings under which the whole log would be right."""
+    if verdict.wins_unanswered:
+        return (
+            "The program gives no answer for a win. Its answers for all the lost decks are right. "
+            "A won game has an answer too: 52 cards, and the last king."
+        )
     if not verdict.causes or not verdict.misread:
         return None
     slip, *others = verdict.causes
@@ -30,7 +35,7 @@ def hint(verdict: Verdict, record: Record) -> str | None:
             f"It was checked as --order {record.order}: {record.order.meaning}.",
             first_cards,
         ]
-    if slip.upside_down:
+    elif slip.upside_down:
         sentences += [
             "The program reads each pile bottom card first, but piles are listed top card first.",
             first_cards,

@@ -1,0 +1,65 @@
+"""A tree that is no file of ours, written out as plain lines for the printout reader."""
+
+from collections.abc import Iterator
+
+from clockreplay.formats.document.tree import Entries, Items, Node, Scalar
+from clockreplay.formats.lines import Line
+
+
+def flatten(node: Node, caption: str = "") -> Iterator[Line]:
+    """Keys become labels, lists keep their brackets, and a list of like objects becomes a table."""
+    if isinstance(node, Entries):
+        yield node.line, caption
+        for key, value in node.pairs:
+            yield from flatten(value, f"{key.text}: ")
+    elif isinstance(node, Items) and len(node.items) > 4 and not _is_one_row(node):
+        yield node.line, caption
+        yield from flatten_rows(node.items)
+    else:
+        yield node.line, caption + _inline(node)
+
+
+def flatten_rows(items: list[Node]) -> Iterator[Line]:
+    columns: list[str] = []
+    for item in items:
+        pairs = item.pairs if isinstance(item, Entries) else []
+        cells = {key.text: _inline(value) for key, value in pairs if not _holds_cards(value)}
+        if (
+            pairs
+            and len(cells) == len(pairs)
+            and (not columns or 2 * len(cells.keys() & columns) > len(columns))
+        ):
+            if not columns:
+                columns = _all_keys(items, list(cells))
+                yield item.line, "\t".join(columns) + "\t"
+            yield item.line, "\t".join(cells.get(name, "") for name in columns) + "\t"
+        else:
+            yield item.line, _inline(item)
+
+
+def _all_keys(items: list[Node], first: list[str]) -> list[str]:
+    """Those of the first object, and any more that objects like it have."""
+    keys = [[key.text for key, _ in item.pairs] for item in items if isinstance(item, Entries)]
+    alike = (own for own in keys if 2 * len(set(own).intersection(first)) > len(first))
+    return list(dict.fromkeys(key for own in alike for key in own))[:40]
+
+
+def _holds_cards(node: Node) -> bool:
+    """Anything more than a single value, or than the rank and suit of one card."""
+    return (
+        len(node.items) > 2
+        if isinstance(node, Items)
+        else isinstance(node, Entries) and len(node.pairs) > 2
+    )
+
+
+def _is_one_row(node: Items) -> bool:
+    return all(isinstance(item, Scalar) and item.line == node.line for item in node.items)
+
+
+def _inline(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return " ".join(node.text.replace('"', "").split())
+    if isinstance(node, Items):
+        return f"[{', '.join(map(_inline, node.items))}]"
+    return f"{{{', '.join(f'{key.text}: {_inline(value)}' for key, value in node.pairs)}}}"

@@ -1,0 +1,157 @@
+"""The one pass over the text: each line's cards, the numbers beside them, and its shape."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from clockreplay.formats import limits
+from clockreplay.formats.lines import Line, Remark
+from clockreplay.formats.spelling import (
+    MISSPELT,
+    ONES_ARE_TENS,
+    Span,
+    Spelling,
+    find_ranks,
+    mask_numbers,
+    visible,
+)
+from clockreplay.game.cards import BY_NAME
+from clockreplay.game.moves import Place
+from clockreplay.game.record import Face
+
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\s*\d)|//)")
+_BETWEEN_LISTS = re.compile(r"\]\s*,\s*(?=\[)")
+_ONLY_A_SUIT = re.compile(r"\W*(?:suit\W+)?(?:[CDHS♣♦♥♠]|clubs|diamonds|hearts|spades)\W*", re.I)
+# Without suits, only its place in the line tells a pile's number from a card.
+_LABEL = re.compile(
+    r"(?i)^[^:=]{0,60}[:=]|^\W*\d+[.)]\s"
+    r"|\b(?:(?:pile|stack|hour|position|move|step|from|to)\b[\s#]*+){1,3}\w+"
+)
+_FEWEST_CARDS_OF_A_GAME = 4
+
+
+class Row(NamedTuple):
+    """A line that is not blank. `gaps` is the masked text before, between and after its cards."""
+
+    line: int
+    text: str
+    cards: tuple[Face, ...]
+    gaps: tuple[str, ...]
+    numbers: tuple[tuple[Place, ...], ...]  # those of each gap
+    misspelt: str = ""
+    comment: bool = False
+
+    @property
+    def shape(self) -> str:
+        """The line with its cards and numbers masked: `turned@from pile #`."""
+        return "@".join(self.gaps)
+
+    @property
+    def values(self) -> list[Place]:
+        return [number for numbers in self.numbers for number in numbers]
+
+    @property
+    def words(self) -> list[str]:
+        return re.findall(r"[^\W\d_]+", self.shape)
+
+    @property
+    def bare(self) -> bool:
+        """Nothing but cards and punctuation."""
+        return not any(self.gaps) or not (any(self.numbers) or self.words)
+
+    @property
+    def names_a_card(self) -> bool:
+        return bool(self.cards or self.misspelt)
+
+
+class Scanner:
+    """Turns lines into rows, in the spelling that a sample of the same text shows."""
+
+    def __init__(self, sample: list[Line], remark: Remark) -> None:
+        pieces = (piece for _, text in sample for piece in _pieces(text))
+        texts = list(map(visible, limits.first_texts(pieces)))
+        self.spelling = Spelling.of(texts)
+        self.suited, self._first_is_label = True, False
+        if self.spelling.different_cards < _FEWEST_CARDS_OF_A_GAME:
+            counts = [len(self._ranks(text)) for text in texts]
+            sure = any(way.sure for way in self.spelling.ways)
+            self.suited = sum(counts) < (52 if sure else 5 * self.spelling.different_cards + 4)
+            self._first_is_label = counts.count(5) >= 13
+        if self.spelling.ones_are_tens:
+            remark(ONES_ARE_TENS)
+        self._scan = lru_cache(1024)(self._scan_text)
+
+    def rows(self, lines: Iterable[Line]) -> Iterator[Row]:
+        for line, text in lines:
+            try:
+                cards = tuple([BY_NAME[word] for word in text.split()]) if self.suited else ()
+            except KeyError:
+                cards = ()
+            if 0 < len(cards) <= 52:
+                yield Row(line, text, cards, *_no_gaps(len(cards)))
+            elif text.strip():
+                for piece in _pieces(text):
+                    yield from (row._replace(line=line) for row in self._scan(piece))
+
+    def _scan_text(self, text: str) -> list[Row]:
+        """One row, unless a comment names cards of its own or the line holds several decks."""
+        text = visible(text)
+        spans = self.spelling.find(text) if self.suited else self._ranks(text)
+        mark = _COMMENT.search(text)
+        if mark and not text[: mark.start()].strip():
+            return [_row(text, spans)._replace(comment=True)]
+        if mark and spans and spans[0].start < mark.start() < spans[-1].start:
+            return self._scan_text(text[: mark.start()]) + self._scan_text(text[mark.start() :])
+        if len(spans) > 52 and len(spans) % 52 == 0:
+            ends = [0, *(span.end for span in spans[51:-1:52]), len(text)]
+            return [row for a, b in pairwise(ends) for row in self._scan_text(text[a:b])]
+        return [_row(text, spans)]
+
+    def _ranks(self, text: str) -> list[Span]:
+        spans = find_ranks(_LABEL.sub(lambda label: " " * len(label[0]), text))
+        return spans[1:] if self._first_is_label and len(spans) == 5 else spans
+
+
+def all_rows(lines: Iterable[Line], remark: Remark) -> tuple[list[Row], bool]:
+    """The rows of one whole game, and whether its cards have suits."""
+    joined: list[Line] = []
+    for line, text in limits.one_game(lines):
+        if joined and len(text) < 40 and _ONLY_A_SUIT.fullmatch(text):  # a card in two lines
+            joined[-1] = (joined[-1][0], f"{joined[-1][1]} {text}")
+        else:
+            joined.append((line, text))
+    scanner, rows, cards = Scanner(joined, remark), [], 0
+    for row in scanner.rows(joined):
+        rows.append(row)
+        cards += len(row.cards)
+        limits.check_cards(cards, row.line)
+    return rows, scanner.suited
+
+
+def _row(text: str, spans: list[Span]) -> Row:
+    edges = [0, *(edge for span in spans for edge in span[:2]), len(text)]
+    between = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    gaps, numbers = zip(*map(_masked, between), strict=True)
+    misspelt = MISSPELT.search(" ".join(between))
+    cards = tuple(span.card for span in spans)
+    return Row(0, text, cards, gaps, numbers, misspelt[0] if misspelt else "")
+
+
+_masked = lru_cache(1024)(mask_numbers)
+
+
+@lru_cache(64)
+def _no_gaps(cards: int) -> tuple[tuple[str, ...], tuple[tuple[Place, ...], ...]]:
+    return ("",) * (cards + 1), ((),) * (cards + 1)
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """A JSON array on one line may be longer than any deal, so it is taken a list at a time."""
+    start = 0
+    if len(text) > limits.LONGEST_LINE:
+        for cut in _BETWEEN_LISTS.finditer(text):
+            yield limits.one_line(text[start : cut.end()])
+            start = cut.end()
+    yield limits.one_line(text[start:])
