@@ -131,3 +131,9 @@ def test_a_heading_may_give_each_pile_a_column():
     deal = cr.Deal.from_seed(42)
     rows = [[f"Pile {n}" for n in range(1, 14)], *zip(*deal.piles, strict=True)]
     assert cr.loads("\n".join(",".join(map(str, row)) for row in rows)).deal == deal
+
+
+def test_a_spare_card_under_named_columns_is_an_error():
+    rows = [f"{n},{','.join(map(str, cr.Deal.from_seed(42).pile(n)))}" for n in range(1, 14)]
+    with pytest.raises(cr.InputError, match="pile 13 has 5 cards"):
+        cr.loads("\n".join(["pile,c1,c2,c3,c4", *rows]) + ",JH")

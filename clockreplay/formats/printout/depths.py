@@ -63,7 +63,7 @@ def _of_single_cards(board: Board, labels: Labels) -> Depths | None:
 
 def _fits(depths: list[int], labels: Labels) -> bool:
     places = set(zip(labels, depths, strict=False))
-    return len(depths) == len(places) == 52 and set(depths) == {1, 2, 3, 4}
+    return len(depths) == len(labels) == len(places) == 52 and set(depths) == {1, 2, 3, 4}
 
 
 def _from_header(board: Board) -> Depths | None:
