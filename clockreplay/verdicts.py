@@ -19,7 +19,7 @@ def check(record: Record | Game) -> Verdict:
     if not isinstance(record, Record):
         raise wrong_type(record, "a Record or a Game", "Make one with load() or play().")
     verdict = judge(record)
-    return replace(verdict, hint=hint(verdict, record))
+    return replace(verdict, hint=hint(verdict))
 
 
 def _as_logged(game: Game) -> Record:

@@ -4,14 +4,19 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from clockreplay.analysis.faults import Fault, Problem, compare, same_result
-from clockreplay.analysis.mistakes import Misreading, double_slips, single_slips
+from clockreplay.analysis import mistakes
+from clockreplay.analysis.faults import Fault, Problem, compare, compare_to, same_result
+from clockreplay.analysis.mistakes import Cause, misplay
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play
 from clockreplay.game.evidence import Part
 from clockreplay.game.order import Order
-from clockreplay.game.record import Answered, LoggedResult, Record
+from clockreplay.game.record import Answered, LoggedMove, LoggedResult, Record
+
+# With fewer, some pair of mistakes would fit by chance.
+_ANSWERS_FOR_A_PAIR = 3
+_MOVES_FOR_A_CAUSE = 2
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,7 @@ class Verdict:
     hint: str | None
     game: Game
     misread: Game | None = None  # the game that the first of the causes would play
-    causes: tuple[Misreading, ...] = ()
+    causes: tuple[Cause, ...] = ()  # each would explain the whole record; the first is likeliest
     answers: int = 0  # how many decks were looked at, if the record is a judge's answers
     compared: tuple[str, ...] = ()
     order: Order | None = None
@@ -88,38 +93,60 @@ def _judge_game(record: Record) -> Verdict:
 
 def _with_causes(verdict: Verdict, record: Record) -> Verdict:
     """A claim alone would fit almost any mistake, and only moves can show two at once."""
-    tiers = [single_slips(record)] if record.evidence.answered or record.evidence.closing else []
-    if record.moves:
-        tiers = [single_slips(record), double_slips(record), [Misreading(from_zero=True)]]
-    for slips in tiers:
-        if fitting := tuple(slip for slip in slips if not compare(slip.apply(record)).problem):
-            return replace(verdict, causes=fitting, misread=compare(fitting[0].apply(record)).game)
+    has_moves = len(record.moves or ()) >= _MOVES_FOR_A_CAUSE
+    if not (has_moves or record.evidence.answered or record.evidence.closing):
+        return verdict
+    causes = mistakes.causes(mistakes.possible(record), pairs=has_moves)
+    if fewest := _fewest([cause for cause in causes if explains(cause, record)]):
+        return replace(verdict, causes=fewest, misread=misplay(record, fewest[0]))
+    if (
+        has_moves
+        and not compare(replace(record, moves=tuple(map(_one_up, record.moves or ())))).problem
+    ):
+        return replace(verdict, causes=((mistakes.FROM_ZERO,),))
     return verdict
+
+
+def explains(cause: Cause, record: Record) -> bool:
+    """Whether a program with these mistakes would have written all of this record."""
+    if mistakes.plays_by_the_rules(cause):
+        return not compare(mistakes.misread(record, cause)).problem
+    game = misplay(record, cause)
+    return not compare_to(record, game, game.moves).problem
+
+
+def _fewest(causes: list[Cause]) -> tuple[Cause, ...]:
+    return tuple(cause for cause in causes if len(cause) == len(causes[0]))
+
+
+def _one_up(move: LoggedMove) -> LoggedMove:
+    source, target = (p + 1 if isinstance(p, int) else p for p in (move.source, move.target))
+    return move._replace(source=source, target=target)
 
 
 def _judge_answers(answers: Iterable[Answered]) -> Verdict:
     """One answer for each of one or more decks. They are read once, and none is kept."""
     verdict: Verdict | None = None
-    slips: list[Misreading] = []
+    alive: list[Cause] = []  # the causes that explain every answer so far
     silent_wins = _SilentWins()
     for n, (answer, deck) in enumerate(answers, 1):
         if n == 1 and deck:
-            slips = single_slips(deck)
-        slips = [slip for slip in slips if answer and deck and _explains(slip, answer, deck)]
+            alive = mistakes.causes(mistakes.possible(deck), pairs=True)
+        alive = [cause for cause in alive if answer and deck and _gives(cause, answer, deck)]
         if deck:
             game = play(deck)
         silent_wins.see(n, answer, game if deck else None)
         if verdict is None or verdict.valid:
             judged, problem = deck, _answer_problem(n, answer, deck, game)
             verdict = Verdict(n - 1 if problem else n, problem, None, game, answers=n)
-        if not verdict.valid and not slips and not silent_wins.possible:
+        if not verdict.valid and not alive and not silent_wins.possible:
             return verdict
     if verdict is None:
         raise InputError("there are no answers to check")
     if verdict.valid or not judged:
         return verdict
-    if slips:
-        return replace(verdict, causes=tuple(slips), misread=slips[0].play(judged), answers=n)
+    if fewest := _fewest([cause for cause in alive if len(cause) == 1 or n >= _ANSWERS_FOR_A_PAIR]):
+        return replace(verdict, causes=fewest, misread=misplay(judged, fewest[0]), answers=n)
     return silent_wins.verdict() or verdict
 
 
@@ -150,8 +177,8 @@ class _SilentWins:
         return Verdict(n - 1, problem, None, game, answers=n, wins_unanswered=True)
 
 
-def _explains(slip: Misreading, answer: LoggedResult, deck: Record) -> bool:
-    return same_result(answer, slip.play(deck).result, deck.suited)
+def _gives(cause: Cause, answer: LoggedResult, deck: Record) -> bool:
+    return same_result(answer, misplay(deck, cause).result, deck.suited)
 
 
 def _answer_problem(

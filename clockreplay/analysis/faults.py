@@ -50,7 +50,7 @@ class Comparison(NamedTuple):
 
 def compare(record: Record) -> Comparison:
     """Hold the record to the legal game that it follows furthest."""
-    tried = (_compare(record, game, moves) for game, moves in _logs_for(record))
+    tried = (compare_to(record, game, moves) for game, moves in _logs_for(record))
     return max(tried, key=lambda comparison: (comparison.problem is None, comparison.checked))
 
 
@@ -81,7 +81,7 @@ def _logs_for(record: Record) -> Iterator[tuple[Game, Sequence[Move]]]:
             yield game, moves
 
 
-def _compare(record: Record, game: Game, moves: Sequence[Move]) -> Comparison:
+def compare_to(record: Record, game: Game, moves: Sequence[Move]) -> Comparison:
     if record.moves is None:
         return Comparison(game, 0, _wrong_ending(record, game))
     for checked, (expected, found) in enumerate(zip_longest(moves, record.moves)):

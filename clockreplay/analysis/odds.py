@@ -1,6 +1,8 @@
 """The exact odds, worked out as fractions. docs/odds.md proves each formula."""
 
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import comb, factorial, perm, sqrt
 from statistics import NormalDist
 
@@ -71,3 +73,22 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     middle = (wins + z * z / 2) / (games + z * z)
     spread = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
     return (middle - spread if wins else 0.0, middle + spread if wins < games else 1.0)
+
+
+@dataclass(frozen=True)
+class Stats:
+    """How some games ended. Somebody else's have no `start`, and perhaps no `turned`."""
+
+    rules: Rules
+    start: int | None
+    games: int
+    wins: int
+    turned: dict[int, int] | None
+
+    @cached_property
+    def exact(self) -> Fraction | None:
+        return win_chance(self.rules)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson_interval(self.wins, self.games)

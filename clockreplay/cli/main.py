@@ -23,6 +23,7 @@ _MODULES = {
     "show": "show",
     "pretty-print": "show",
     "replay": "replay",
+    "test": "test",
     "diff": "diff",
     "solve-check": "solve_check",
     "search": "search",

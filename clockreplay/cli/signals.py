@@ -18,6 +18,18 @@ def orderly_exit() -> AbstractContextManager[None]:
 
 
 @contextmanager
+def one_ctrl_c() -> Iterator[None]:
+    """After the first Ctrl-C, more cannot break into the clearing up."""
+
+    def interrupt(number: int, _: FrameType | None) -> None:
+        signal.signal(number, lambda *_: None)
+        raise KeyboardInterrupt
+
+    with _handled(("SIGINT",), interrupt):
+        yield
+
+
+@contextmanager
 def uninterrupted() -> Iterator[None]:
     """Ctrl-C waits until the block is done."""
     pressed: list[int] = []

@@ -3,7 +3,14 @@
 import re
 from typing import TYPE_CHECKING
 
-from clockreplay.formats.write import Fields, csv_row, json_seed, move_fields, result_fields
+from clockreplay.formats.write import (
+    Fields,
+    csv_row,
+    document,
+    json_seed,
+    move_fields,
+    result_fields,
+)
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import printable
@@ -11,8 +18,10 @@ from clockreplay.phrases import printable
 if TYPE_CHECKING:
     from clockreplay.analysis.check import Verdict
     from clockreplay.analysis.diff import Difference
+    from clockreplay.analysis.fairness import Judgement
+    from clockreplay.analysis.odds import Stats
     from clockreplay.analysis.solve import Solution
-    from clockreplay.analysis.survey.seeds import Stats
+    from clockreplay.analysis.trial.diagnosis import Trial
 
 SOLUTION_HEADER = "source,rules,winnable,won,reason,turned,last,loops\n"
 
@@ -88,14 +97,38 @@ def _either(item: Move | LoggedMove | Result | LoggedResult | None) -> Fields | 
 def stats_fields(stats: "Stats") -> Fields:
     return {
         "rules": stats.rules,
-        "start": json_seed(stats.start),
+        "start": None if stats.start is None else json_seed(stats.start),
         "games": stats.games,
         "wins": stats.wins,
         "exact": None if stats.exact is None else float(stats.exact),
         "interval": stats.interval,
-        "turned": {str(turned): games for turned, games in stats.turned.items()},
+        "turned": stats.turned and {str(turned): games for turned, games in stats.turned.items()},
     }
 
 
+def fairness_fields(judgement: "Judgement") -> Fields:
+    tests = [finding._asdict() for finding in judgement.findings]
+    return {"plausible": judgement.plausible, "tests": tests}
+
+
+def trial_fields(trial: "Trial", pattern: str | None) -> Fields:
+    example = trial.example and {
+        "piles": document(trial.example.deck)["piles"],
+        "expected": result_fields(trial.example.game.result),
+        "found": _either(trial.example.found),
+    }
+    return {
+        "passed": trial.passed,
+        "decks": len(trial.cases),
+        "wrong": len(trial.failures),
+        "one_deck_a_run": trial.one_deck_a_run,
+        "causes": [mistake.id for mistake in trial.cause],
+        "pattern": pattern,
+        "example": example,
+    } | (fairness_fields(trial.fairness) if trial.fairness else {})
+
+
 def stats_table(stats: "Stats") -> str:
-    return "".join(csv_row(row) + "\n" for row in [("turned", "games"), *stats.turned.items()])
+    return "".join(
+        csv_row(row) + "\n" for row in [("turned", "games"), *(stats.turned or {}).items()]
+    )

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 Fields = dict[str, Any]
 
-_UVA_END = "#\n"
+UVA_END = "#\n"
 _HEADER = "# Clock Solitaire. Each pile is listed from top to bottom; pile 13 is the centre."
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 
@@ -38,7 +38,7 @@ def dumps(item: "Deal | Record | Game", format: str = "yaml") -> str:
     if isinstance(item, Deal):
         item = Record(item)
     if format == "uva":
-        return _uva_deck(item.deal) + _UVA_END
+        return uva_deck(item.deal) + UVA_END
     if isinstance(item, Record):
         return render(document(item), format)
     return render(document(Record(item.deal, item.rules), item), format)
@@ -59,14 +59,14 @@ class DealWriter:
         if self.format == "uva":
             if record.notes or record.rules is not Rules.CLASSIC:
                 self._remark("the uva format holds cards alone, so rules and notes were left out")
-            return _uva_deck(record.deal)
+            return uva_deck(record.deal)
         fields = document(replace(record, moves=None, result=None))
         if self.format == "json":
             return render(fields, "jsonl" if one_of_many else "json")
         return ("---\n" if self.count > 1 else "") + render(fields, "yaml")
 
     def end(self) -> str:
-        return _UVA_END if self.format == "uva" and self.count else ""
+        return UVA_END if self.format == "uva" and self.count else ""
 
 
 def document(record: Record, game: "Game | None" = None) -> Fields:
@@ -199,6 +199,6 @@ def csv_row(cells: Iterable[object]) -> str:
     return row.getvalue().removesuffix(terminator)
 
 
-def _uva_deck(deal: Deal) -> str:
+def uva_deck(deal: Deal) -> str:
     cards = list(map(str, Order.UVA.listing(deal)))
     return "".join(" ".join(cards[start : start + 13]) + "\n" for start in range(0, 52, 13))

@@ -141,12 +141,16 @@ def _swap_king(table: Table, row: RuleSet, pile: int) -> Reason:
 
 def _restart(table: Table, row: RuleSet, pile: int) -> Reason:
     """Turn the pile's top card, and play on until a card goes under a pile with none left."""
-    kind = Kind.RESTART
+    turn_until_spent(table, pile, Kind.RESTART)
+    return Reason.EMPTY_PILE
+
+
+def turn_until_spent(table: Table, pile: int, kind: Kind) -> None:
+    """`kind` is that of the first move."""
     while table.down[pile]:
         card = table.down[pile][0]
         table.apply(Move(len(table.moves) + 1, kind, card, pile, card.rank))
         pile, kind = card.rank, Kind.TURN
-    return Reason.EMPTY_PILE
 
 
 _SECOND_CHANCES = {SecondChance.SWAP: _swap_king, SecondChance.RESTART: _restart}

@@ -86,12 +86,35 @@ def solve_check(folder):
     yield "solve-check, memory of the same", f"{space:.2f}×", "≤ 1.05×", space <= 1.05
 
 
+def testing(folder):
+    source = Path(__file__).with_name("clock.c")
+    for name, mistakes, target in (("a right C program", 0, 10), ("one with two mistakes", 1, 30)):
+        program = folder / f"clock{mistakes}"
+        subprocess.run(["cc", "-O2", f"-DMISTAKES={mistakes}", source, "-o", program], check=True)
+        ratio = median(
+            clockreplay(f"test -- {program}").seconds / clockreplay("deal --seed 42").seconds
+            for _ in range(ROUNDS)
+        )
+        yield (
+            f"test, {name}, against deal --seed 42",
+            f"{ratio:.1f}×",
+            f"≤ {target}×",
+            ratio <= target,
+        )
+
+
 def main():
     print(f"Baseline: {baseline_rate():,.0f} games a second\n")
     print("| what | measured | target |\n|---|---|---|")
     all_met = True
     with tempfile.TemporaryDirectory() as folder:
-        for rows in (start_up(), speeds(), solve_check(Path(folder)), memory()):
+        for rows in (
+            start_up(),
+            speeds(),
+            solve_check(Path(folder)),
+            testing(Path(folder)),
+            memory(),
+        ):
             for name, found, target, met in rows:
                 print(f"| {name} | {found} | {target}{'' if met else ' MISSED'} |", flush=True)
                 all_met &= met

@@ -62,7 +62,7 @@ def test_a_misread_deck_is_named_from_moves_or_from_answers(cli, order):
     moves = FORMS["cards"](cr.play(cr.load("decks.in#2", order=order).deal).moves)
     for log, deal in ((answers, "decks.in"), (moves, "decks.in#2")):
         hint = cli(f"replay - --deal {deal} --format json", stdin=log).json["hint"]
-        assert hint.startswith(f"The program reads the deck as --order {order}:")
+        assert f"as --order {order}, the record is right" in hint
 
 
 @pytest.mark.parametrize(("count", "kind", "n"), [(2, "stops-early", 3), (4, "runs-on", 4)])

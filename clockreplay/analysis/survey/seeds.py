@@ -2,12 +2,10 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
-from fractions import Fraction
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple
 
-from clockreplay.analysis.odds import wilson_interval, win_chance
+from clockreplay.analysis.odds import Stats
 from clockreplay.analysis.survey import plain
 from clockreplay.analysis.survey.batch import scan
 from clockreplay.analysis.survey.filters import Filters
@@ -24,23 +22,6 @@ class Finds(NamedTuple):
 
     seeds: list[int]
     resume: int
-
-
-@dataclass(frozen=True)
-class Stats:
-    rules: Rules
-    start: int
-    games: int
-    wins: int
-    turned: dict[int, int]
-
-    @cached_property
-    def exact(self) -> Fraction | None:
-        return win_chance(self.rules)
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        return wilson_interval(self.wins, self.games)
 
 
 def search(

@@ -1,82 +1,154 @@
+from collections.abc import Iterator
 from contextlib import ExitStack, closing
-from typing import TYPE_CHECKING, Annotated, Literal
+from itertools import chain
+from typing import Annotated, Literal
 
 import typer
 
+from clockreplay.analysis.fairness import Judgement, judge_deals, judge_results
+from clockreplay.analysis.odds import Stats
 from clockreplay.cli import files, options, output
 from clockreplay.cli.extras import needing_pictures
 from clockreplay.cli.finding import where_next
 from clockreplay.cli.progress import progress_bar
 from clockreplay.errors import InputError
-from clockreplay.formats.reports import stats_fields, stats_table
+from clockreplay.formats.reports import fairness_fields, stats_fields, stats_table
 from clockreplay.game.dealer import MAX_SEED, parse_seed
+from clockreplay.game.record import Record, under
 from clockreplay.game.rules import Rules
+from clockreplay.phrases import series
 
-if TYPE_CHECKING:
-    from clockreplay.analysis.survey.seeds import Stats
+_YOURS = "Judge your own numbers"
+_DEFAULT_GAMES = 1_000_000
+
+
+def _yours(flag: str, metavar: str, help: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(
+        flag, metavar=metavar, help=help, rich_help_panel=_YOURS
+    )
+    return option
 
 
 def command(
     rules: options.Rules = None,
     games: Annotated[
-        int, typer.Option("--games", metavar="N", min=1, help="Play so many.")
-    ] = 1_000_000,
-    start: options.Start = "0",
+        int | None,
+        typer.Option("--games", metavar="N", min=1, help="Play so many: by default, a million."),
+    ] = None,
+    start: Annotated[
+        str | None, typer.Option("--start", metavar="S", help="The first seed: by default, 0.")
+    ] = None,
     jobs: options.Jobs = None,
+    wins: Annotated[int | None, _yours("--wins", "W", "You won so many of --games.")] = None,
+    results: Annotated[
+        str | None, _yours("--results", "FILE", "Your answers, or your counts of cards turned.")
+    ] = None,
+    deals: Annotated[str | None, _yours("--deals", "FILE", "The decks that you shuffled.")] = None,
+    order: options.Order = None,
     format: Annotated[Literal["text", "json", "csv"], options.FORMAT] = "text",
     plot: Annotated[
         str | None, typer.Option("--plot", metavar="FILE", help="Save a chart: .png, .svg or .pdf.")
     ] = None,
     force: options.Force = False,
 ) -> None:
-    """Play many games, and set them beside the exact odds.
+    """Play many games and set them beside the exact odds, or judge your own numbers by them.
+
+    Exits with 1 if chance does not explain your numbers.
 
     Examples:
-      clockreplay stats
       clockreplay stats --games 10000000 --plot odds.png
+      clockreplay stats --wins 79400 --games 1000000
+      clockreplay stats --deals shuffled.txt
     """
-    chosen, first = options.rules_or_classic(rules), parse_seed(start)
-    if first + games - 1 > MAX_SEED:
-        raise InputError(
-            f"{games:,} games from seed {first} would pass the last seed, {MAX_SEED}",
-            f"Lower --start, or play at most --games {MAX_SEED - first + 1}.",
-        )
+    _refuse_mixed_sources(wins, results, deals, games, start)
+    chosen, judgement = options.rules_or_classic(rules), None
     with ExitStack() as stack:
         if plot is not None:  # all that can fail is tried before the long run
             plot_format = files.format_of(plot, ("png", "svg", "pdf"))
             with needing_pictures("--plot"):
                 from clockreplay.views.picture.plot import chart
             write = stack.enter_context(files.file_writer(plot, force))
-        stats = _play(chosen, first, games, jobs, format)
+        if wins is not None and games:
+            judgement = judge_results(Stats(chosen, None, games, wins, None))
+        elif results is not None:
+            judgement = _judge_results(results, chosen)
+        elif deals is not None:
+            judgement = _judge_deals(deals, rules, order)
+        stats = judgement.stats if judgement else _play(chosen, start, games, jobs, format)
         if plot is not None:
             write(chart(stats, plot_format))
-    _report(stats, format)
+    _report(stats, format, judgement)
+    raise typer.Exit(0 if judgement is None or judgement.plausible else 1)
 
 
-def _play(rules: Rules, start: int, games: int, jobs: int | None, format: str) -> "Stats":
+def _refuse_mixed_sources(
+    wins: int | None, results: str | None, deals: str | None, games: int | None, start: str | None
+) -> None:
+    sources = {"--wins": wins, "--results": results, "--deals": deals, "--start": start}
+    if results is not None or deals is not None:
+        sources["--games"] = games
+    if len(given := [flag for flag, value in sources.items() if value is not None]) > 1:
+        raise InputError(f"{series(given)} cannot go together", "Give just one of them.")
+    if wins is not None and games and games > 10**18:
+        raise InputError("--games is more than anyone has played", "Give at most 10^18.")
+    if wins is not None and (games is None or not 0 <= wins <= games):
+        found = (
+            "there is no --games" if games is None else f"--wins {wins} is not from 0 to {games}"
+        )
+        raise InputError(found, "Give the games won and played, as in --wins 770 --games 10000.")
+
+
+def _judge_results(name: str, rules: Rules) -> Judgement:
+    from clockreplay.cli import inputs
+    from clockreplay.formats.results import read_results
+    from clockreplay.formats.source import Source
+
+    source = Source(name)
+    inputs.invite_typing(name, "the results, one to a line")
+    stats = read_results(source, rules)
+    inputs.warn(source.take_remarks(name))
+    return judge_results(stats)
+
+
+def _judge_deals(name: str, rules: str | None, order: str | None) -> Judgement:
+    from clockreplay.cli.inputs import all_deals
+
+    records: Iterator[Record] = all_deals(name, rules, order)
+    first = next(records)
+    return judge_deals((under(r, first.rules) for r in chain([first], records)), first.rules)
+
+
+def _play(
+    rules: Rules, start: str | None, games: int | None, jobs: int | None, format: str
+) -> Stats:
     from clockreplay.analysis.survey.seeds import running_stats
 
-    stats = None
+    first, games, stats = parse_seed(start or "0"), games or _DEFAULT_GAMES, None
+    if first + games - 1 > MAX_SEED:
+        raise InputError(
+            f"{games:,} games from seed {first} would pass the last seed, {MAX_SEED}",
+            f"Lower --start, or play at most --games {MAX_SEED - first + 1}.",
+        )
     try:
-        with progress_bar() as bar, closing(running_stats(rules, start, games, jobs)) as totals:
+        with progress_bar() as bar, closing(running_stats(rules, first, games, jobs)) as totals:
             for stats in totals:
                 bar.update(stats.games / games, f"{stats.games:,} games")
     except KeyboardInterrupt:
         if stats:
             _report(stats, format)
         played = stats.games if stats else 0
-        output.note(f"stopped after {played:,} games; {where_next('--start', start + played)}")
+        output.note(f"stopped after {played:,} games; {where_next('--start', first + played)}")
         raise
     assert stats
     return stats
 
 
-def _report(stats: "Stats", format: str) -> None:
+def _report(stats: Stats, format: str, judgement: Judgement | None = None) -> None:
     if format == "text":
-        from clockreplay.views.terminal.stats import report
+        from clockreplay.views.terminal.stats import judged, report
 
-        output.show(report(stats))
+        output.show(judged(judgement) if judgement else report(stats))
     elif format == "csv":
         output.data(stats_table(stats))
     else:
-        output.json_line(stats_fields(stats))
+        output.json_line(stats_fields(stats) | (fairness_fields(judgement) if judgement else {}))

@@ -1,7 +1,5 @@
 """What `replay` says of a recorded game, or of a judge's answers."""
 
-import re
-
 from rich.text import Text
 
 from clockreplay.analysis.check import Verdict
@@ -82,10 +80,10 @@ def _wrong_answers(verdict: Verdict, problem: Problem) -> list[Text]:
     }[problem.kind if problem.found else Fault.STOPS_EARLY]
     lines = [style.verdict(headline, False), style.BLANK]
     for name, answer in (("expected", problem.expected), ("found", problem.found)):
-        lines.append(_labelled(name, _answer(answer)))
+        lines.append(labelled(name, answer_text(answer)))
     if problem.kind is Fault.WRONG_RESULT and not verdict.hint:
         advice = (
-            "No other order of the deck, and no other rules, explain all the answers. To find "
+            "None of the usual mistakes explains all the answers. To find "
             "the move, print each card that the program turns for this deck, and replay that "
             f"list with --deal 'FILE#{problem.n}'."
         )
@@ -93,25 +91,25 @@ def _wrong_answers(verdict: Verdict, problem: Problem) -> list[Text]:
     return lines + _hint(verdict)
 
 
-def _labelled(name: str, text: Text) -> Text:
+def labelled(name: str, text: Text) -> Text:
     return Text.assemble((f"  {name:<10}", style.QUIET), text)
 
 
 def _fact(name: str, fact: Move | LoggedMove | Result | LoggedResult | None) -> Text:
     if fact is None:
-        return _labelled(name, Text("no more moves"))
+        return labelled(name, Text("no more moves"))
     if isinstance(fact, Move | LoggedMove):
-        return _labelled(name, move_cells(fact) + (f"  ({fact.kind})" if fact.kind else ""))
+        return labelled(name, move_cells(fact) + (f"  ({fact.kind})" if fact.kind else ""))
     parts = (
         None if fact.won is None else "won" if fact.won else "lost",
         fact.reason,
         None if fact.turned is None else f"{fact.turned} turned",
         None if fact.last is None else f"last {narration.face_label(fact.last)}",
     )
-    return _labelled(name, style.prose(", ".join(filter(None, parts))))
+    return labelled(name, style.prose(", ".join(filter(None, parts))))
 
 
-def _answer(answer: Move | LoggedMove | Result | LoggedResult | None) -> Text:
+def answer_text(answer: Move | LoggedMove | Result | LoggedResult | None) -> Text:
     if not isinstance(answer, Result | LoggedResult):
         return Text("nothing")
     if answer.turned is None:
@@ -123,7 +121,7 @@ def _hint(verdict: Verdict) -> list[Text]:
     if not verdict.hint:
         return []
     lines = [style.BLANK, Text("The likely cause", style.ACCENT)]
-    lines += map(Text, re.split(r"(?<=\.) ", verdict.hint))
+    lines += [Text(verdict.hint)]
     if verdict.misread and verdict.misread.deal != verdict.game.deal:
         header = f"  {'':<13}{'centre, top first':<19}{'first cards turned':<29}answer"
         lines += [style.BLANK, Text(header, style.QUIET)]
@@ -137,5 +135,5 @@ def _opening(name: str, game: Game) -> Text:
         f"  {name:<13}",
         style.padded(style.card_row(game.deal.pile(CENTRE), style.FACE_DOWN), 19),
         style.padded(turned + (" …" if len(game.moves) > _OPENING_CARDS else ""), 29),
-        _answer(game.result),
+        answer_text(game.result),
     )

@@ -1,13 +1,13 @@
 """What `stats` says: games played, beside the exact odds."""
 
-from fractions import Fraction
-
 from rich.text import Text
 
-from clockreplay.analysis.odds import best_swap_chance, turned_law
-from clockreplay.analysis.survey.seeds import Stats
+from clockreplay.analysis.fairness import Judgement
+from clockreplay.analysis.odds import Stats, best_swap_chance, turned_law
 from clockreplay.phrases import plural
 from clockreplay.views.terminal import style
+from clockreplay.views.text import fairness
+from clockreplay.views.text.fairness import percent
 from clockreplay.views.text.rules import why_these_odds
 
 _BAR_WIDTH = 44
@@ -15,19 +15,32 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
 def title(stats: Stats) -> str:
-    last = stats.start + stats.games - 1
-    return f"{plural(stats.games, 'game')} of {stats.rules}, seeds {stats.start} to {last}"
+    games = f"{plural(stats.games, 'game')} of {stats.rules}"
+    if stats.start is None:
+        return games
+    return f"{games}, seeds {stats.start} to {stats.start + stats.games - 1}"
 
 
-def percent(share: float | Fraction) -> str:
-    """To four figures, however small."""
-    if not share:
-        return "0%"
-    decimals = max(3 - int(f"{float(share) * 100:.3e}".partition("e")[2]), 0)
-    return f"{float(share):.{decimals}%}"
+def judged(judgement: Judgement) -> list[Text]:
+    return [*_figures(judgement.stats, ours=False), style.BLANK, *tests(judgement)]
+
+
+def tests(judgement: Judgement) -> list[Text]:
+    lines = [style.verdict(fairness.verdict(judgement), judgement.plausible)]
+    for found in judgement.findings:
+        name, said = fairness.finding(judgement, found)
+        look = style.BAD if found in judgement.failed else ""
+        lines.append(Text.assemble((f"  {name:<28}", style.QUIET), (said, look)))
+    return lines + [
+        line for said in fairness.advice(judgement) for line in (style.BLANK, Text(said))
+    ]
 
 
 def report(stats: Stats) -> list[Text]:
+    return [*_figures(stats, ours=True), style.BLANK, Text(why_these_odds(stats.rules))]
+
+
+def _figures(stats: Stats, ours: bool) -> list[Text]:
     low, high = stats.interval
     rows = {
         "wins": f"{stats.wins:,} = {percent(stats.wins / stats.games)}",
@@ -36,25 +49,24 @@ def report(stats: Stats) -> list[Text]:
     if stats.exact is not None:
         inside = low <= stats.exact <= high
         rows["exact odds"] = f"{stats.exact} = {percent(stats.exact)}"
-        rows[""] = (
-            "inside the interval" if inside else "outside the interval, as in about 1 run in 20"
-        )
+        chance = ", as in about 1 run in 20" if ours else ""
+        rows[""] = "inside the interval" if inside else f"outside the interval{chance}"
     if stats.rules.row.second_chance:
         best = best_swap_chance()
         rows["best choice"] = f"{best} = {percent(best)}, cards seen"
     figures = [Text.assemble((f"{name:<14}", style.QUIET), said) for name, said in rows.items()]
-    lines = [Text(title(stats), "bold"), *_histogram(stats), style.BLANK, *figures]
-    return [*lines, style.BLANK, Text(why_these_odds(stats.rules))]
+    histogram = _histogram(stats, stats.turned) if stats.turned else []
+    return [Text(title(stats), "bold"), *histogram, style.BLANK, *figures]
 
 
-def _histogram(stats: Stats) -> list[Text]:
+def _histogram(stats: Stats, games: dict[int, int]) -> list[Text]:
     law = turned_law(stats.rules)
     bins = [range(low, low + 4) for low in range(1, 53, 4)]
-    seen = [sum(stats.turned.get(n, 0) for n in turned) / stats.games for turned in bins]
+    seen = [sum(games.get(n, 0) for n in turned) / stats.games for turned in bins]
     header = "cards turned" + " " * (_BAR_WIDTH - 4) + "   played" + ("     exact" if law else "")
     lines = [Text(header, style.QUIET)]
     for turned, share in zip(bins, seen, strict=True):
-        whole, part = divmod(round(share / max(seen) * _BAR_WIDTH * 8), 8)
+        whole, part = divmod(round(share / (max(seen) or 1) * _BAR_WIDTH * 8), 8)
         bar = ("█" * whole + _EIGHTHS[part].strip()).ljust(_BAR_WIDTH)
         line = Text.assemble(
             f"{turned[0]:>2}-{turned[-1]:<2}   ", (bar, style.BACK), f"{share:>9.3%}"

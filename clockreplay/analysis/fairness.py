@@ -1,0 +1,139 @@
+"""Whether chance explains somebody's wins, game lengths and deals."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import factorial, sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+from clockreplay.analysis.odds import Stats, turned_law
+from clockreplay.analysis.tails import binomial_test, chi_square_tail
+from clockreplay.game.cards import PACK
+from clockreplay.game.engine import play
+from clockreplay.game.record import Record
+from clockreplay.game.rules import Rules
+
+_FALSE_ALARMS = 0.001  # for fair data, all tests together
+_FEWEST_IN_A_BIN = 25  # with fewer expected, the chi-square curve is a poor guide so far out
+_FEWEST_FOR_PLACES = 50
+_DEALS_REMEMBERED = 200_000  # later ones are still looked up among these
+
+
+class Finding(NamedTuple):
+    """`p` is the chance that fair games would stray at least so far."""
+
+    name: str
+    p: float
+
+
+class Shuffles:
+    """Counts where each card lies, and which deals come twice, without keeping the deals."""
+
+    def __init__(self) -> None:
+        self.deals = self.repeats = 0
+        self.suited = True
+        self._places = {card: [0] * 52 for card in PACK}
+        self._seen: set[int] = set()
+
+    def add(self, record: Record) -> None:
+        self.deals += 1
+        self.suited &= record.suited
+        deck = record.deal.deck
+        for place, card in enumerate(deck):
+            self._places[card][place] += 1
+        fingerprint = hash(bytes(card.rank * 4 + "CDHS".index(card.suit) for card in deck))
+        self.repeats += fingerprint in self._seen
+        if len(self._seen) < _DEALS_REMEMBERED:
+            self._seen.add(fingerprint)
+
+    def findings(self) -> list[Finding]:
+        found = []
+        if self.deals >= _FEWEST_FOR_PLACES:
+            found.append(Finding("places", self._places_p()))
+        if self.deals > 1:
+            different = factorial(52) // (1 if self.suited else factorial(4) ** 13)
+            pairs = self.deals * (self.deals - 1) // 2
+            found.append(Finding("repeats", pairs / different if self.repeats else 1.0))
+        return found
+
+    def _places_p(self) -> float:
+        """Every deck fills each row and column once, so Pearson's sum is 52/51 too large."""
+        rows = list(self._places.values())
+        if not self.suited:  # the suits were made up, in the order listed
+            rows = [list(map(sum, zip(*rows[rank::13], strict=True))) for rank in range(13)]
+        expected = self.deals / len(rows)
+        pearson = sum((count - expected) ** 2 for row in rows for count in row) / expected
+        return chi_square_tail(pearson * 51 / 52, (len(rows) - 1) * 51)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    stats: Stats
+    findings: list[Finding]
+    repeats: int = 0
+
+    @property
+    def threshold(self) -> float:
+        """Fair deals never repeat, so that test needs no share of the false alarms."""
+        return _FALSE_ALARMS / max(sum(name != "repeats" for name, _ in self.findings), 1)
+
+    @property
+    def failed(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.p < self.threshold]
+
+    @property
+    def plausible(self) -> bool:
+        return not self.failed
+
+    @property
+    def visible_bias(self) -> float:
+        """How far the true chance of a win must be off for 19 such runs in 20 to be caught."""
+        chance, normal = float(self.stats.exact or 0), NormalDist()
+        errors = normal.inv_cdf(1 - self.threshold / 2) + normal.inv_cdf(0.95)
+        return errors * sqrt(chance * (1 - chance) / self.stats.games)
+
+
+def judge_results(stats: Stats, shuffles: Shuffles | None = None) -> Judgement:
+    findings = []
+    if stats.exact is not None and stats.games:
+        findings.append(Finding("wins", binomial_test(stats.wins, stats.games, float(stats.exact))))
+    if (
+        stats.turned
+        and (law := turned_law(stats.rules))
+        and (p := _lengths_p(stats.turned, law)) is not None
+    ):
+        findings.append(Finding("turned", p))
+    if shuffles:
+        return Judgement(stats, findings + shuffles.findings(), shuffles.repeats)
+    return Judgement(stats, findings)
+
+
+def judge_deals(records: Iterable[Record], rules: Rules) -> Judgement:
+    shuffles, turned, wins = Shuffles(), Counter[int](), 0
+    for record in records:
+        shuffles.add(record)
+        result = play(record.deal, rules).result
+        turned[result.turned] += 1
+        wins += result.won
+    stats = Stats(rules, None, shuffles.deals, wins, dict(sorted(turned.items())))
+    return judge_results(stats, shuffles)
+
+
+def _lengths_p(turned: dict[int, int], law: dict[int, Fraction]) -> float | None:
+    """Short games are rare, so lengths are pooled until each bin expects enough."""
+    if turned.keys() - law.keys():
+        return 0.0  # a length that no game can have
+    games = sum(turned.values())
+    bins = [[0.0, 0.0]]
+    for length, chance in law.items():
+        if bins[-1][1] >= _FEWEST_IN_A_BIN:
+            bins.append([0.0, 0.0])
+        bins[-1][0] += turned.get(length, 0)
+        bins[-1][1] += games * float(chance)
+    if len(bins) > 1 and bins[-1][1] < _FEWEST_IN_A_BIN:
+        bins[-2:] = [[bins[-2][0] + bins[-1][0], bins[-2][1] + bins[-1][1]]]
+    if len(bins) < 3:
+        return None
+    return chi_square_tail(sum((seen - due) ** 2 / due for seen, due in bins), len(bins) - 1)

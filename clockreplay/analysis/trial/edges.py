@@ -1,0 +1,25 @@
+"""The decks that a program is tested on: first the rare games, and then random ones."""
+
+from collections.abc import Iterable
+
+from clockreplay.game.deal import Deal
+from clockreplay.game.dealer import MAX_SEED
+from clockreplay.game.order import Order
+from clockreplay.game.record import Record
+
+# Only one deck in 13 is a win, so a program can mishandle every win and pass a few hand tests.
+EDGES = {
+    "a win on each king": (149, 10, 167, 7),
+    "the shortest loss": (85046,),
+    "a count below ten, and ten itself": (8824, 3453, 2655),
+    "a miss by one card": (18,),
+    "each opening rank": (13, 16, 2, 20, 4, 8, 11, 5, 14, 3, 28, 12, 0),
+    "the one last king that those lack": (1,),
+    "two opening kings": (544,),
+}
+EDGE_SEEDS = tuple(seed for seeds in EDGES.values() for seed in seeds)
+
+
+def decks(seed: int, count: int) -> list[Record]:
+    seeds: Iterable[int] = (*EDGE_SEEDS, *range(seed, min(seed + count, MAX_SEED + 1)))
+    return [Record(Deal.from_seed(seed), seed=seed, order=Order.UVA) for seed in seeds]

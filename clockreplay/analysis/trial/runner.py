@@ -1,0 +1,130 @@
+"""Running a program so that it can neither hang us, nor flood us, nor outlive us.
+
+Its input and output are files, not pipes. So it may leave its input unread, and a child that
+holds its output open keeps nobody waiting.
+"""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from clockreplay.analysis.trial.processes import OWN_GROUP, adopting_orphans, end_group
+from clockreplay.errors import InputError
+
+OUTPUT_BYTES = 16 * 1024**2
+FILE_ARGUMENT = "{}"
+_ERRORS_KEPT = 2000
+_SECONDS_BETWEEN_LOOKS = 0.01
+_SECONDS_OF_GRACE = 0.15  # for a program that is known to linger after its answer
+
+
+class Ending(Enum):
+    EXITED = auto()
+    CRASHED = auto()  # any exit code but 0
+    TIMED_OUT = auto()
+    FLOODED = auto()
+
+
+class Run(NamedTuple):
+    output: bytes
+    errors: bytes  # the end of its stderr
+    ending: Ending
+    code: int
+
+
+class Program:
+    def __init__(self, command: Sequence[str], timeout: float, folder: Path) -> None:
+        self.command, self.timeout, self.folder = list(command), timeout, folder
+        self.runs = 0
+        self.cancelled = threading.Event()
+        self._counting = threading.Lock()
+
+    def run(self, text: bytes, has_answered: Callable[[bytes], bool] | None = None) -> Run:
+        """With `has_answered`, a program that lingers after its answer is ended early."""
+        with self._counting:
+            self.runs += 1
+            paths = [self.folder / f"{self.runs}.{name}" for name in ("in", "out", "err")]
+        given, out, err = paths
+        given.write_bytes(text)
+        try:
+            with self._started(given, out, err) as process:
+                ending = self._watch(process, out, err, has_answered)
+            with open(out, "rb") as output, open(err, "rb") as errors:
+                errors.seek(max(os.fstat(errors.fileno()).st_size - _ERRORS_KEPT, 0))
+                return Run(output.read(OUTPUT_BYTES), errors.read(), ending, process.returncode)
+        finally:
+            for path in paths:
+                with suppress(OSError):
+                    path.unlink()
+
+    @contextmanager
+    def _started(self, given: Path, out: Path, err: Path) -> Iterator["subprocess.Popen[bytes]"]:
+        command = [str(given) if word == FILE_ARGUMENT else word for word in self.command]
+        stdin = os.devnull if command != self.command else given
+        with open(stdin, "rb") as source, open(out, "wb") as output, open(err, "wb") as errors:
+            try:
+                process = subprocess.Popen(
+                    command, stdin=source, stdout=output, stderr=errors, **OWN_GROUP
+                )
+            except (OSError, ValueError) as error:
+                raise _cannot_start(self.command[0], error) from None
+        try:
+            yield process
+        finally:
+            end_group(process)
+
+    def _watch(
+        self,
+        process: "subprocess.Popen[bytes]",
+        out: Path,
+        err: Path,
+        has_answered: Callable[[bytes], bool] | None,
+    ) -> Ending:
+        started = time.monotonic()
+        next_look = started + _SECONDS_OF_GRACE
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_SECONDS_BETWEEN_LOOKS)
+            if max(out.stat().st_size, err.stat().st_size) > OUTPUT_BYTES:
+                return Ending.FLOODED
+            if process.returncode is not None:
+                return Ending.CRASHED if process.returncode else Ending.EXITED
+            now = time.monotonic()
+            if now - started > self.timeout or self.cancelled.is_set():
+                return Ending.TIMED_OUT
+            if has_answered and now > next_look:
+                next_look = now + _SECONDS_OF_GRACE
+                if has_answered(out.read_bytes()):
+                    return Ending.TIMED_OUT
+
+
+@contextmanager
+def program(command: Sequence[str], timeout: float) -> Iterator[Program]:
+    """When the block ends, however it ends, no process and no file of its runs is left."""
+    folder = Path(tempfile.mkdtemp(prefix="clockreplay-"))
+    try:
+        with adopting_orphans():
+            yield Program(command, timeout, folder)
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _cannot_start(name: str, error: Exception) -> InputError:
+    if isinstance(error, FileNotFoundError) and not os.path.exists(name):
+        advice = "Give its path, such as ./a.out. No shell is used, so each word is one argument."
+        return InputError("there is no such program", advice, source=name or '""')
+    if isinstance(error, FileNotFoundError) and not os.path.dirname(name):
+        return InputError(
+            "this is not on the PATH", f"Write ./{name}, or put its interpreter first.", source=name
+        )
+    advice = "Compile it and make it executable, or put its interpreter first: python3 clock.py."
+    why = getattr(error, "strerror", None) or error
+    return InputError(f"this cannot be run ({why})", advice, source=name)

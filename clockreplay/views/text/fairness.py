@@ -1,0 +1,72 @@
+"""Whether chance explains somebody's numbers, in plain words."""
+
+from fractions import Fraction
+
+from clockreplay.analysis.fairness import Finding, Judgement
+from clockreplay.phrases import plural
+
+_TESTS = {
+    "wins": "the number of wins",
+    "turned": "the spread of game lengths",
+    "places": "where each card lies",
+    "repeats": "the same deal twice",
+}
+_BAD_SHUFFLE = (
+    "The commonest mistake swaps each card with any of the 52 places. Card k should be swapped "
+    "only with one of the places from k on, k itself included."
+)
+_USUAL_CAUSES = {
+    "repeats": "The usual reason is a generator with too few seeds, or one that is seeded from "
+    "the clock for every deal. Seed it once, from the system's own source.",
+    "places": f"Some cards favour some places, so the shuffle is biased. {_BAD_SHUFFLE}",
+    "wins": f"A biased shuffle is the usual reason. {_BAD_SHUFFLE} A mistake in the rules can "
+    "do it too, and `clockreplay test` finds those.",
+    "turned": "The usual reason is a count that is one off, a wrong rule for stopping, or a "
+    "biased shuffle. `clockreplay test` finds the first two.",
+}
+
+
+def percent(share: float | Fraction) -> str:
+    """To four figures, however small."""
+    if not share:
+        return "0%"
+    decimals = max(3 - int(f"{float(share) * 100:.3e}".partition("e")[2]), 0)
+    return f"{float(share):.{decimals}%}"
+
+
+def verdict(judgement: Judgement) -> str:
+    if not judgement.findings:
+        return "Unknown: there is nothing here that the exact odds can test."
+    if judgement.plausible:
+        return "Yes: chance explains these numbers."
+    return "No: chance does not explain these numbers."
+
+
+def finding(judgement: Judgement, found: Finding) -> tuple[str, str]:
+    """What was tested, and what came of it."""
+    if found.name == "repeats":
+        return _TESTS[found.name], plural(
+            judgement.repeats, "repeat"
+        ) if judgement.repeats else "none"
+    if found.p < 1e-9:
+        return _TESTS[found.name], "fair games would all but never stray so far"
+    if found.p > 0.1:
+        return _TESTS[found.name], "as expected"
+    return _TESTS[found.name], f"fair games stray so far 1 time in {round(1 / found.p):,}"
+
+
+def advice(judgement: Judgement) -> list[str]:
+    failed = {name for name, _ in judgement.failed}
+    said = [cause for name, cause in _USUAL_CAUSES.items() if name in failed][:1]
+    if exact := judgement.stats.games and judgement.stats.exact:
+        low, high = exact - judgement.visible_bias, exact + judgement.visible_bias
+        shown = f"below {percent(low)} or above" if low > 0 else "above"
+        games = plural(judgement.stats.games, "game")
+        if high >= 1 or judgement.stats.games * exact < 5:
+            said.append(f"With {games}, only a gross error could have shown in the wins.")
+        else:
+            said.append(
+                f"With {games}, a true chance of winning {shown} {percent(high)} would nearly "
+                "always show. A smaller bias could go unseen."
+            )
+    return said
