@@ -24,4 +24,10 @@ def check(record: Record | Game) -> Verdict:
 
 def _as_logged(game: Game) -> Record:
     moves = tuple(LoggedMove(m.card, m.n, m.n, m.kind, m.source, m.target) for m in game.moves)
-    return Record(game.deal, game.rules, moves=moves, result=LoggedResult(len(moves), *game.result))
+    return Record(
+        game.deal,
+        game.rules,
+        unseen=game.unseen,
+        moves=moves,
+        result=LoggedResult(len(moves), *game.result),
+    )

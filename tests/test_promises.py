@@ -34,3 +34,22 @@ def test_format_1_opens_whole(name):
 
 def test_a_format_1_csv_log_replays(cli):
     assert cli("replay --deal 19 --rules watch", FORMAT_1 / "game.csv").code == 0
+
+
+@pytest.mark.parametrize("name", ["deal.yaml", "deal.json", "game.yaml", "game.json"])
+def test_format_2_opens_whole(name):
+    record = cr.load(DATA / "format-2" / name)
+    assert (len(record.unseen), record.notes, record.warnings) == (
+        17,
+        {"title": "At the table"},
+        (),
+    )
+    assert cr.play(record).moves == game(43).moves
+    assert name.startswith("deal") or cr.check(record).checked == 35
+
+
+@pytest.mark.parametrize(("name", "notes"), [("deal.html", 2), ("deal.svg", 1)])
+def test_what_the_first_release_shared_opens_as_far_as_it_holds_the_deal(name, notes):
+    record = cr.load(DATA / "release-1-shared" / name)
+    assert (record.deal, record.rules) == (cr.Deal.from_seed(19), "watch")
+    assert (record.notes["title"], len(record.notes)) == ("Which pile?", notes)

@@ -9,7 +9,7 @@ from clockreplay.analysis.faults import Fault, Problem, compare, compare_to, sam
 from clockreplay.analysis.mistakes import Cause, misplay
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
-from clockreplay.game.engine import Game, play
+from clockreplay.game.engine import Game, play, with_unseen
 from clockreplay.game.evidence import Part
 from clockreplay.game.order import Order
 from clockreplay.game.record import Answered, LoggedMove, LoggedResult, Record
@@ -84,11 +84,12 @@ def _compared(record: Record) -> tuple[str, ...]:
 
 def _judge_game(record: Record) -> Verdict:
     game, checked, problem = compare(record)
+    game = with_unseen(game, record)
     verdict = Verdict(checked, problem, None, game)
     if record.moves is None and record.evidence.answered:  # then it is decks that are counted
         problem = problem and replace(problem, n=1)
         verdict = Verdict(0 if problem else 1, problem, None, game, answers=1)
-    return _with_causes(verdict, record) if problem else verdict
+    return _with_causes(verdict, record) if problem and not record.unseen else verdict
 
 
 def _with_causes(verdict: Verdict, record: Record) -> Verdict:
@@ -132,7 +133,11 @@ def _judge_answers(answers: Iterable[Answered]) -> Verdict:
     for n, (answer, deck) in enumerate(answers, 1):
         if n == 1 and deck:
             alive = mistakes.causes(mistakes.possible(deck), pairs=True)
-        alive = [cause for cause in alive if answer and deck and _gives(cause, answer, deck)]
+        alive = [
+            cause
+            for cause in alive
+            if answer and deck and not deck.unseen and _gives(cause, answer, deck)
+        ]
         if deck:
             game = play(deck)
         silent_wins.see(n, answer, game if deck else None)

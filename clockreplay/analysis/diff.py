@@ -14,8 +14,8 @@ from clockreplay.game.record import LoggedMove, Record
 class CardDifference(NamedTuple):
     pile: int
     depth: int
-    a: Card
-    b: Card
+    a: Card | None  # None if it is unseen
+    b: Card | None
 
 
 class Side(NamedTuple):
@@ -45,13 +45,15 @@ def diff(first: Record, second: Record) -> Difference:
     cards = tuple(
         CardDifference(pile, depth, *pair)
         for pile in PILES
-        for depth, pair in enumerate(
-            zip(first.deal.pile(pile), second.deal.pile(pile), strict=True), 1
-        )
+        for depth, pair in enumerate(zip(_seen(first, pile), _seen(second, pile), strict=True), 1)
         if pair[0] != pair[1]
     )
     pairs = enumerate(zip_longest(a.moves, b.moves), 1)
     return Difference(a, b, cards, next((n for n, pair in pairs if not _agree(*pair)), None))
+
+
+def _seen(record: Record, pile: int) -> list[Card | None]:
+    return [None if card in record.unseen else card for card in record.deal.pile(pile)]
 
 
 def _agree(a: Move | LoggedMove | None, b: Move | LoggedMove | None) -> bool:

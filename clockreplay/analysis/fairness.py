@@ -12,7 +12,7 @@ from clockreplay.analysis.odds import Stats, turned_law
 from clockreplay.analysis.tails import binomial_test, chi_square_tail
 from clockreplay.game.cards import PACK
 from clockreplay.game.engine import play
-from clockreplay.game.record import Record
+from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
 
 _FALSE_ALARMS = 0.001  # for fair data, all tests together
@@ -38,6 +38,7 @@ class Shuffles:
         self._seen: set[int] = set()
 
     def add(self, record: Record) -> None:
+        require_seen(record, "a test of the shuffle")
         self.deals += 1
         self.suited &= record.suited
         deck = record.deal.deck

@@ -98,7 +98,7 @@ def _wrong_ending(record: Record, game: Game) -> Problem | None:
             return Problem(Fault.WRONG_RESULT, None, found.line, game.result, found)
     if board := record.evidence.closing:
         for card, pile in game.position(len(game.moves)).piles_of_cards().items():
-            if board.piles.get(card, pile) != pile:
+            if board.piles.get(card, pile) != pile and card not in record.unseen:
                 misplaced = Misplaced(card, board.piles[card], pile)
                 return Problem(Fault.WRONG_RESULT, None, board.line, game.result, None, misplaced)
     return None

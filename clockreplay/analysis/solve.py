@@ -7,6 +7,7 @@ arrows that never reaches the centre. Classic is won exactly when there is no lo
 from dataclasses import dataclass
 from functools import reduce
 
+from clockreplay.errors import InputError
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import CENTRE, HOURS, Deal
 from clockreplay.game.engine import Game, play
@@ -24,33 +25,46 @@ class Solution:
     """Whether a deal can be won, and why. `solve` returns one.
 
     `game` is the deal as it was played. `loops` lists each cycle of hours whose bottom cards
-    wait for one another; a classic game is won exactly when there is none.
+    wait for one another; a classic game is won exactly when there is none. If some cards are
+    unseen, then `loops`, `swaps` and `fix` are None.
     """
 
     game: Game
-    loops: tuple[Loop, ...]
+    loops: tuple[Loop, ...] | None
+
+    @property
+    def known_loops(self) -> tuple[Loop, ...]:
+        if self.loops is None:
+            raise InputError("the loops depend on cards that are unseen (XX)", "Fill them in.")
+        return self.loops
 
     @property
     def winnable(self) -> bool:
         """Whether the game is won or, given a second chance, some choice of pile wins it."""
-        if self.game.rules.row.second_chance:
+        if self.game.rules.row.second_chance and self.loops is not None:
             return len(self.loops) <= 1
         return self.game.result.won
 
     @property
-    def swaps(self) -> tuple[int, ...]:
+    def swaps(self) -> tuple[int, ...] | None:
         """The piles with which a second chance wins. It breaks one loop, and no more."""
+        if self.loops is None:
+            return None
         return tuple(sorted(self.loops[0])) if len(self.loops) == 1 else ()
 
     @property
-    def fix(self) -> tuple[Exchange, ...]:
+    def fix(self) -> tuple[Exchange, ...] | None:
         """The fewest exchanges, in order, that make a classic win: a king into each loop."""
-        return tuple((bottom(self.game.deal, loop[0]), _KING_OF_SPADES) for loop in self.loops)
+        return None if self.loops is None else self._exchanges()
 
     @property
     def fixed(self) -> Deal:
         """The deal after those exchanges."""
-        return reduce(lambda deal, pair: deal.exchange(*pair), self.fix, self.game.deal)
+        return reduce(lambda deal, pair: deal.exchange(*pair), self._exchanges(), self.game.deal)
+
+    def _exchanges(self) -> tuple[Exchange, ...]:
+        deal = self.game.deal
+        return tuple((bottom(deal, loop[0]), _KING_OF_SPADES) for loop in self.known_loops)
 
 
 def solve(
@@ -61,7 +75,7 @@ def solve(
 
 
 def explain(game: Game) -> Solution:
-    return Solution(game, find_loops(game.deal))
+    return Solution(game, None if game.unseen else find_loops(game.deal))
 
 
 def bottom(deal: Deal, pile: int) -> Card:

@@ -1,10 +1,12 @@
 """The arguments and options that commands share, each declared once."""
 
+import os
 from typing import Annotated
 
 import typer
 
 from clockreplay.cli import output
+from clockreplay.game.order import TURNED
 from clockreplay.game.order import Order as _Order
 from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.game.rules import Rules as _Rules
@@ -28,8 +30,8 @@ Order = Annotated[
     typer.Option(
         "--order",
         metavar="NAME",
-        help=f"How a plain list of cards becomes piles: {', '.join(_Order)}.",
-        autocompletion=lambda: list(_Order),
+        help=f"How a plain list of cards becomes piles: {', '.join(_Order)}, {TURNED}.",
+        autocompletion=lambda: [*_Order, TURNED],
     ),
 ]
 
@@ -102,3 +104,8 @@ def any_filter(winning: bool, turned: str | None, loops: int | None, tricky: boo
 def note_unused(order: str | None) -> None:
     if order is not None:
         output.note("a seed's piles are already known, so --order was not used")
+
+
+def random_seed() -> int:
+    """Small enough to read out to a friend."""
+    return int.from_bytes(os.urandom(4))

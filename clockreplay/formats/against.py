@@ -23,7 +23,7 @@ from clockreplay.game.evidence import Evidence
 from clockreplay.game.record import Answered, LoggedResult, Record, under
 from clockreplay.game.rules import Rules
 
-_TEXT_FORMS = (Form.TEXT, Form.CODES, Form.SEEDS)
+_TEXT_FORMS = (Form.TEXT, Form.CODES, Form.SEEDS, Form.PAGE)
 
 
 def read_log(source: Source, decks: Iterator[Record], rules: Rules | None) -> Record:

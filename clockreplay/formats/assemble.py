@@ -14,6 +14,8 @@ from clockreplay.phrases import plural, series
 # Some cards, and the line that they stand on.
 Written = tuple[int, Sequence[Face]]
 
+NO_SUITS = "the cards have no suits, so each rank was given C, D, H and S in the order listed"
+
 
 class NoDealError(InputError):
     """The text is not a deal at all, though it may be a log of one."""
@@ -85,7 +87,7 @@ def _with_suits(rows: Sequence[Written], remark: Remark) -> tuple[list[Card], bo
             "A deal has four of each rank, from 1 (ace) to 13 (king).",
             line=_first_line(rows, lambda face: isinstance(face, int) and counts[face] > 4),
         )
-    remark("the cards have no suits, so each rank was given C, D, H and S in the order listed")
+    remark(NO_SUITS)
     suits = {rank: iter(SUITS) for rank in counts}
     return [Card(rank, next(suits[rank])) for rank in ranks], False
 

@@ -15,11 +15,12 @@ from clockreplay.formats.document.keys import is_ours
 from clockreplay.formats.document.schema import Document
 from clockreplay.formats.document.tree import Entries, Items, Node
 from clockreplay.formats.lines import Line, Remark, is_blank
-from clockreplay.formats.printout.decks import DeckReader
+from clockreplay.formats.printout.decks import DeckReader, tell_passed_over
 from clockreplay.formats.printout.findings import Printout
-from clockreplay.formats.printout.mentions import Scanner, all_rows
+from clockreplay.formats.printout.mentions import Row, Scanner, all_rows
 from clockreplay.formats.printout.reading import Reader, starts_with_decks
 from clockreplay.formats.sniff import Form, sniff
+from clockreplay.formats.unseen import MARK, from_turned, stand_ins
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record, seeded
@@ -36,6 +37,7 @@ class DealReader:
     remark: Remark
     many: bool  # whether many deals are welcome
     checking: bool
+    turned: bool = False  # the cards are those of a game, in the order turned
 
     def parts(self, lines: Iterator[Line]) -> Parts:
         """For each deal, a function that makes its record or says what is wrong with it."""
@@ -45,6 +47,10 @@ class DealReader:
             parts = (partial(share_code.decode, *found) for found in share_code.find_codes(lines))
         elif form is Form.SEEDS:
             parts = _seeds(lines)
+        elif form is Form.PAGE:
+            parts = iter([partial(self._page, lines)])
+        elif form is Form.TEXT and self.turned:
+            parts = iter([partial(self._foreign, lines)])
         elif form is Form.TEXT:
             parts = self._text(head, lines)
         else:
@@ -66,11 +72,31 @@ class DealReader:
                 if not start.layouts:
                     raise
             else:
-                return Reader(self.order, self.rules, self.remark, self.checking).games(
-                    rows, suited
-                )
+                return self._games(rows, suited)
         reader = DeckReader(self.order, self.remark, next(iter(start.layouts), None))
         return reader.read(scanner.rows(chain(kept, lines)))
+
+    def _games(self, rows: list[Row], suited: bool) -> Parts:
+        if self.turned:
+            tell_passed_over([row.line for row in rows if row.comment and row.cards], self.remark)
+            return iter([partial(from_turned, rows, self.remark)])
+        reader = Reader(self.order, self.rules, self.remark, self.checking)
+        cards = [card for row in rows if not row.comment for card in row.cards]
+        marks = sum(len(MARK.findall(row.text)) for row in rows if not row.comment)
+        if not (suited and marks and cards and len(set(cards)) == len(cards) == 52 - marks):
+            return reader.games(rows, suited)
+        fill, unseen = stand_ins(cards)
+        filled = ((row.line, row.text if row.comment else fill(row.text)) for row in rows)
+        games = reader.games(*all_rows(filled, self.remark))
+        return (lambda game=game: replace(game(), unseen=unseen) for game in games)
+
+    def _page(self, lines: Iterator[Line]) -> Record:
+        from clockreplay.formats.shared_page import deal_in
+
+        found = deal_in(lines)
+        if isinstance(found, Record):
+            return found
+        return next(self.parts(enumerate(found.split("\n"), 1)))()
 
     def _document(self, parse: Callable[[], Parsed]) -> Record:
         tree, comments = parse()
@@ -86,8 +112,7 @@ class DealReader:
         return document.around(reader._foreign(foreign_lines(tree)))
 
     def _foreign(self, lines: Iterable[Line]) -> Record:
-        reader = Reader(self.order, self.rules, self.remark, self.checking)
-        first, *more = reader.games(*all_rows(lines, self.remark))
+        first, *more = self._games(*all_rows(lines, self.remark))
         if more:
             advice = "Give each its own line of JSON, or its own YAML document."
             raise InputError("this one document holds many deals", advice)

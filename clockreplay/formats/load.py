@@ -15,7 +15,7 @@ from clockreplay.formats.forms import DealReader
 from clockreplay.formats.source import STDIN, Source, many_error, no_such_file
 from clockreplay.game.deal import Deal
 from clockreplay.game.dealer import parse_seed
-from clockreplay.game.order import Order
+from clockreplay.game.order import TURNED, Order
 from clockreplay.game.record import Record, seeded, under
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote, series
@@ -134,17 +134,20 @@ def read_deals(
 ) -> Iterator[Record]:
     """Each deal as it is read. Remarks that come after the last one stay with the source."""
     chosen = None if rules is None else Rules.parse(rules)
-    if order is not None and order not in list(Order):
-        raise InputError(f"{quote(order)} is not an order", f"Choose {series(Order, 'or')}.")
+    if order is not None and order not in (*Order, TURNED):
+        raise InputError(
+            f"{quote(order)} is not an order", f"Choose {series((*Order, TURNED), 'or')}."
+        )
     if source.exists:
         many = many or (source.pick is not None and not checking)
         strict = checking and source.pick is None
-        reader = DealReader(Order(order) if order else None, chosen, source.remark, many, strict)
+        listed = Order(order) if order and order != TURNED else None
+        reader = DealReader(listed, chosen, source.remark, many, strict, order == TURNED)
         records = _from_file(source, reader)
     else:
         records = iter([(source.name, _from_name(source.name))])
     for name, record in records:
-        if order and not record.order:
+        if order and not record.order and not record.evidence.as_turned:
             source.remark("the piles are already known, so --order was not used")
         kept = chosen if checking and chosen else record.rules
         warnings = source.take_remarks(name)

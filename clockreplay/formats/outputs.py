@@ -51,7 +51,7 @@ class Uva:
     """Decks as a judge gives them, and answers however they come."""
 
     def write(self, decks: Sequence[Record]) -> bytes:
-        return ("".join(uva_deck(deck.deal) for deck in decks) + UVA_END).encode()
+        return ("".join(uva_deck(deck) for deck in decks) + UVA_END).encode()
 
     def answers(self, run: Run, cases: Sequence[Case]) -> list[LoggedResult]:
         """Those of a run on many decks. Far too many are no answers, unless the program loops."""

@@ -11,6 +11,7 @@ from clockreplay.formats.write import (
     move_fields,
     result_fields,
 )
+from clockreplay.game.cards import UNSEEN
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import printable
@@ -34,14 +35,14 @@ def solution_fields(source: str, solution: "Solution") -> Fields:
         "result": result_fields(solution.game.result),
         "loops": solution.loops,
         "swaps": solution.swaps,
-        "fix": [(str(one), str(other)) for one, other in solution.fix],
+        "fix": solution.fix and [(str(one), str(other)) for one, other in solution.fix],
     }
 
 
 def solution_row(source: str, solution: "Solution") -> str:
     won, reason, turned, last = solution.game.result
     truths = (str(truth).lower() for truth in (solution.winnable, won))
-    rules, loops = solution.game.rules, len(solution.loops)
+    rules, loops = solution.game.rules, None if solution.loops is None else len(solution.loops)
     return csv_row([_cell(source), rules, *truths, reason, turned, last, loops]) + "\n"
 
 
@@ -60,7 +61,7 @@ def difference_fields(difference: "Difference") -> Fields:
     return {
         "same": difference.same,
         "cards": [
-            {"pile": pile, "depth": depth, "a": str(a), "b": str(b)}
+            {"pile": pile, "depth": depth, "a": str(a or UNSEEN), "b": str(b or UNSEEN)}
             for pile, depth, a, b in difference.cards
         ],
         "first_difference": difference.first_move,

@@ -33,6 +33,11 @@ def encode(deal: Deal, rules: Rules) -> str:
     return _spell(bytes([rules.row.code]) + rank.to_bytes(29))
 
 
+def code_of(record: Record) -> str | None:
+    """None if some cards are unseen, since a code cannot say which."""
+    return None if record.unseen else encode(record.deal, record.rules)
+
+
 def _spell(payload: bytes) -> str:
     checked = payload + binascii.crc_hqx(payload, 0xFFFF).to_bytes(2)
     return PREFIX + base64.b32encode(checked).decode().rstrip("=").lower()

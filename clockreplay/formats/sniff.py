@@ -15,6 +15,7 @@ from clockreplay.formats.spelling import LIKE_A_CARD
 _LOOK_AHEAD_LINES = 300
 _KEY = re.compile(r"""[\s-]*+["']?([^\s:"'{\[][^:"']{0,100}?)["']?\s{0,9}:(.*)""")
 _FENCE = re.compile(r"\s*+(?:```+|~~~+)\s*+([\w-]*+)\s*+")
+_MARKUP = re.compile(r"(?i)\s*<(?:!doctype|!--|\?xml|html|svg)")
 _SHELLS = ("sh", "bash", "zsh", "shell", "console", "powershell")
 _SURELY_A_CARD = re.compile(r"\b(?:1?\d|[ATJQK])[CDHS]\b|[♣♦♥♠]")
 
@@ -25,6 +26,7 @@ class Form(Enum):
     JSON = auto()
     CODES = auto()
     SEEDS = auto()
+    PAGE = auto()  # or an SVG
     TEXT = auto()
 
 
@@ -33,6 +35,8 @@ def sniff(lines: Iterator[Line], remark: Remark) -> tuple[Form, list[Line], Iter
     head = _look_ahead(lines)
     if not any(_is_content(text) for _, text in head):
         raise InputError("this is empty", "Give a deal file, 52 cards, or a share code.")
+    if _MARKUP.match("".join(text[:200] for _, text in head[:5])):
+        return Form.PAGE, head, chain(head, lines)
     if any(fence for _, fence in _fences(head)):
         form = _form(_inside_fences(head, lambda _: None))
         if form not in (Form.TEXT, Form.CODES):

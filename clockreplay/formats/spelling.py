@@ -145,6 +145,7 @@ class Spelling(NamedTuple):
         candidates = _candidates(text)
         known = [pair for pair in candidates if pair[0] in self.ways]
         known.sort(key=lambda pair: self.ways.index(pair[0]))
+        known += [pair for pair in candidates if pair[0].sure and pair[0].tight]
         if len(known) >= 3 or len(text.split()) == 1:  # among cards, "as" is a card too
             known += [pair for pair in candidates if pair[0].look == "small" and pair[0].rank_first]
         taken: set[int] = set()

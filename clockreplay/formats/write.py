@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import limits
-from clockreplay.formats.document.keys import MOVE_KEYS, VERSION, check_note
+from clockreplay.formats.document.keys import MOVE_KEYS, VERSION, VERSION_WITH_UNSEEN, check_note
 from clockreplay.game.deal import Deal
 from clockreplay.game.order import Order
-from clockreplay.game.record import Record
+from clockreplay.game.record import Record, name_of, require_seen
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote
 
@@ -37,11 +37,10 @@ def dumps(item: "Deal | Record | Game", format: str = "yaml") -> str:
         raise wrong_type(item, "a Deal, a Record or a Game", "Make one with load() or play().")
     if isinstance(item, Deal):
         item = Record(item)
+    record = item if isinstance(item, Record) else Record(item.deal, item.rules, unseen=item.unseen)
     if format == "uva":
-        return uva_deck(item.deal) + UVA_END
-    if isinstance(item, Record):
-        return render(document(item), format)
-    return render(document(Record(item.deal, item.rules), item), format)
+        return uva_deck(record) + UVA_END
+    return render(document(record, None if isinstance(item, Record) else item), format)
 
 
 class DealWriter:
@@ -59,7 +58,7 @@ class DealWriter:
         if self.format == "uva":
             if record.notes or record.rules is not Rules.CLASSIC:
                 self._remark("the uva format holds cards alone, so rules and notes were left out")
-            return uva_deck(record.deal)
+            return uva_deck(record)
         fields = document(replace(record, moves=None, result=None))
         if self.format == "json":
             return render(fields, "jsonl" if one_of_many else "json")
@@ -71,12 +70,15 @@ class DealWriter:
 
 def document(record: Record, game: "Game | None" = None) -> Fields:
     """The keys of a deal file, with the moves of `game`, or else any that were logged."""
-    fields: Fields = {"version": VERSION}
+    fields: Fields = {"version": VERSION_WITH_UNSEEN if record.unseen else VERSION}
     fields |= {key: check_note(key, text) for key, text in record.notes.items()}
     fields["rules"] = str(record.rules)
     if record.seed is not None:
         fields["seed"] = record.seed
-    fields["piles"] = {str(n): list(map(str, pile)) for n, pile in enumerate(record.deal.piles, 1)}
+    fields["piles"] = {
+        str(n): [name_of(card, record.unseen) for card in pile]
+        for n, pile in enumerate(record.deal.piles, 1)
+    }
     played = game or record
     if played.moves is not None:
         fields["moves"] = [move_fields(move) for move in played.moves]
@@ -199,6 +201,7 @@ def csv_row(cells: Iterable[object]) -> str:
     return row.getvalue().removesuffix(terminator)
 
 
-def uva_deck(deal: Deal) -> str:
-    cards = list(map(str, Order.UVA.listing(deal)))
+def uva_deck(record: Record) -> str:
+    require_seen(record, "a UVa deck")
+    cards = list(map(str, Order.UVA.listing(record.deal)))
     return "".join(" ".join(cards[start : start + 13]) + "\n" for start in range(0, 52, 13))

@@ -9,6 +9,7 @@ from clockreplay.phrases import quote, shorten
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 KING = 13
+UNSEEN = "XX"  # stands for a card that nobody saw
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 _SIGNS_TO_LETTERS = str.maketrans("♣♦♥♠", SUITS)

@@ -1,10 +1,10 @@
 """One engine for every rule set."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clockreplay.errors import InputError, wrong_type
-from clockreplay.game.cards import KING
+from clockreplay.game.cards import KING, UNSEEN, Card
 from clockreplay.game.choice import choose, refuse_needless_choice
 from clockreplay.game.deal import CENTRE, PILES, Deal, as_pile
 from clockreplay.game.moves import CHOICES, REUSE_KINDS, WASTE, Kind, Move, Place, Reason, Result
@@ -28,10 +28,11 @@ class Game:
     moves: tuple[Move, ...]
     result: Result
     swap: int | None
+    unseen: frozenset[Card] = frozenset()  # as in the record; none of them is ever turned
 
     def positions(self) -> Iterator[Position]:
         """Yield the position at the start, and then the one after each move."""
-        table = Table(self.deal)
+        table = Table(self.deal, self.unseen)
         yield table.position()
         for move in self.moves:
             table.apply(move)
@@ -43,7 +44,7 @@ class Game:
             raise InputError(
                 f"there is no move {n}", f"Choose from 0 to {len(self.moves)}, where the game ends."
             )
-        table = Table(self.deal)
+        table = Table(self.deal, self.unseen)
         for move in self.moves[:n]:
             table.apply(move)
         return table.position()
@@ -73,7 +74,21 @@ def play(
             _reuse_waste(table, kind)
         reason = Reason.WASTE_LEFT if table.waste else Reason.COMPLETE
     result = Result(reason is Reason.COMPLETE, reason, 52 - face_down, table.moves[-1].card)
-    return Game(record.deal, record.rules, tuple(table.moves), result, chosen)
+    game = Game(record.deal, record.rules, tuple(table.moves), result, chosen)
+    return with_unseen(game, record) if record.unseen else game
+
+
+def with_unseen(game: Game, record: Record) -> Game:
+    """The game, knowing which cards the record never saw, provided that it turns none of them."""
+    for move in game.moves:
+        if move.card in record.unseen:
+            raise InputError(
+                f"under {game.rules}, move {move.n} needs a card of pile {move.source} that is "
+                f"unseen ({UNSEEN})",
+                "Fill that card in, or play by the rules under which the cards were seen.",
+                source=record.source,
+            )
+    return replace(game, unseen=record.unseen)
 
 
 def _as_record(deal: object) -> Record:

@@ -49,6 +49,7 @@ class Doubt(NamedTuple):
 class Evidence:
     lines: list[Seen] = field(default_factory=list)  # grows as a long file of answers is read
     labelled: bool = False  # the text said which pile is which
+    as_turned: bool = False  # the deal was worked out from the cards of a game
     closing: ClosingBoard | None = None
     claim: "LoggedResult | None" = None
     answered: bool = False  # the record's result is a judge's answer

@@ -8,6 +8,9 @@ from operator import itemgetter
 from clockreplay.game.cards import Card
 from clockreplay.game.deal import Deal
 
+# Also a value of the option, but no way to arrange 52 cards: a game, in the order turned.
+TURNED = "turned"
+
 
 class Order(StrEnum):
     DEALT = "dealt"

@@ -22,6 +22,7 @@ class Position:
     up: Piles
     waste: tuple[Card, ...]
     hand: tuple[Card, ...]
+    unseen: frozenset[Card] = frozenset()  # face-down cards whose places are only stand-ins
 
     @property
     def face_down(self) -> int:
@@ -39,15 +40,21 @@ class Position:
         return 4 - sum(card.rank == KING for pile in self.down for card in pile)
 
     def piles_of_cards(self) -> dict[Card, int]:
-        """The pile in which each card lies, face up or down. Cards in the waste are left out."""
+        """The pile of each card, face up or down, but for the waste and unseen cards."""
         rows = zip(PILES, self.down, self.up, strict=True)
-        return {card: pile for pile, down, up in rows for card in (*down, *up)}
+        return {
+            card: pile
+            for pile, down, up in rows
+            for card in (*down, *up)
+            if card not in self.unseen
+        }
 
 
 class Table:
     """Live cards. Piles are indexed by their number, and face-down ones are top card first."""
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: Deal, unseen: frozenset[Card] = frozenset()) -> None:
+        self.unseen = unseen
         self.down: list[list[Card]] = [[], *map(list, deal.piles)]
         self.up: list[list[Card]] = [[] for _ in self.down]
         self.waste: list[Card] = []
@@ -85,4 +92,5 @@ class Table:
             up=tuple(map(tuple, self.up[1:])),
             waste=tuple(self.waste),
             hand=tuple(self.hand),
+            unseen=self.unseen,
         )

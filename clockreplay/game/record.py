@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from clockreplay.errors import InputError, wrong_type
-from clockreplay.game.cards import Card
+from clockreplay.game.cards import UNSEEN, Card
 from clockreplay.game.deal import Deal
 from clockreplay.game.evidence import Evidence
 from clockreplay.game.moves import Kind, Place, Reason
@@ -48,6 +48,7 @@ class Record:
     `notes` holds the title and the like, `source` says where it was read, and `warnings` lists
     what the reader had to guess or leave out. `moves` and `result` are as the file logged them,
     right or wrong, or None if it has none. Pass a record to `check` to find out which.
+    `unseen` holds the cards that nobody saw, whose places in the deal are only stand-ins.
     """
 
     deal: Deal
@@ -60,6 +61,7 @@ class Record:
     warnings: tuple[str, ...] = ()
     order: Order | None = None  # how a list or a table became piles
     suited: bool = True  # false if the file gave ranks alone
+    unseen: frozenset[Card] = frozenset()
     answers: "Iterable[Answered] | None" = None  # in place of moves, for one deck or many
     evidence: Evidence = field(default=Evidence(), compare=False, repr=False)
 
@@ -99,3 +101,16 @@ def rank_of(face: Face) -> int:
 def same_card(face: Face, card: Card, suited: bool = True) -> bool:
     """Suits count only if the log gives them and the deal's are real."""
     return face == card if suited and isinstance(face, Card) else rank_of(face) == card.rank
+
+
+def name_of(card: Card, unseen: frozenset[Card]) -> str:
+    return UNSEEN if card in unseen else str(card)
+
+
+def require_seen(record: Record, purpose: str) -> None:
+    if record.unseen:
+        raise InputError(
+            f"{purpose} needs every card, but {len(record.unseen)} are unseen ({UNSEEN})",
+            "Fill them in, or share the deal as a file, a page or a picture.",
+            source=record.source,
+        )

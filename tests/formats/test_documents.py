@@ -62,7 +62,7 @@ def test_piles_win_over_a_stale_seed():
         (DEAL + "titel: x\n", 18, "Did you mean title"),
         (DEAL + "title: [a]\n", 18, "single value"),
         (DEAL + 'title: "\\e[2J"\n', 18, "control character"),
-        ("version: 2\nnew: 1\n", 1, "upgrade"),
+        ("version: 3\nnew: 1\n", 1, "upgrade"),
         ('{"seed": 9007199254740993.0}', 1, "not a seed"),
         (json.dumps({"piles": {n: ["AS"] for n in range(13)}}), 1, '"0" is not a pile'),
     ],

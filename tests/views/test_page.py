@@ -1,171 +1,217 @@
 """The page, in a real Chromium."""
 
 import json
-import os
 import re
-import shutil
+from itertools import combinations
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 import clockreplay as cr
-from clockreplay.views.picture import layout
 from tests.helpers import game
 
 HOSTILE = '</script><b id="x">&amp; $code</b><!--'
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+PUZZLE = "19 --rules watch --reveal --at swap"
+SIZES = [(375, 553), (390, 720), (667, 331), (1280, 800)]
+BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON()).filter(box => box.width)"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
-        give_up("the page tests need Chromium, and there is none on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+def face_down(page, count):
+    expect(page.locator("#progress")).to_have_text(f"{count} face down")
 
 
-@pytest.fixture
-def visit(browser, cli):
-    """Opens a shared deal on a phone. Any other request, or any error, fails the test."""
-    trouble, contexts = [], []
-
-    def open_page(words, **settings):
-        assert cli(f"share {words} -o deal.html --force").code == 0
-        address = Path("deal.html").resolve().as_uri()
-        phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
-        contexts.append(browser.new_context(**phone | settings))
-        page = contexts[-1].new_page()
-        page.on("request", lambda request: request.url == address or trouble.append(request.url))
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("pageerror", trouble.append)
-        page.goto(address)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert trouble == []
+def press(page, how, target, key):
+    if how == "keyboard":
+        page.keyboard.press(key)
+        return
+    box = page.locator(target).bounding_box()
+    pointer = page.touchscreen.tap if how == "touch" else page.mouse.click
+    pointer(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
-def at_move(page, n):
-    expect(page.locator("#progress")).to_contain_text(f"move {n} ")
+def play_on(page, how):
+    while page.locator(".pile.next").count():
+        press(page, how, ".pile.next", "Space")
 
 
-def test_stepping_by_button_key_and_tap(visit):
-    page = visit("42")
-    page.click("#next")
-    page.keyboard.press("Space")  # on the focused button, which must not count twice
-    page.keyboard.press("ArrowRight")
-    page.tap("#table", position={"x": 300, "y": 170})
-    at_move(page, 4)
-    expect(page.get_by_role("status")).to_have_text(
-        "The seven of hearts turned from pile 10 goes under pile 7."
+def assert_fits(page, *needed):
+    """What matters is whole on the screen and not scrolled away, and nothing covers anything."""
+    width, height = page.viewport_size.values()
+    wanted = ", ".join(["h1", "#more", "#controls button", ".pile", *needed])
+    boxes = page.locator(wanted).evaluate_all(BOXES)
+    for box in boxes:
+        assert -1 <= box["left"] < box["right"] <= width + 1
+        assert -1 <= box["top"] < box["bottom"] <= height + 1
+    for a, b in combinations(boxes, 2):
+        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+        assert min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) < 2, (a, b)
+    for selector in needed:
+        expect(page.locator(selector)).to_be_in_viewport(ratio=0.98)
+
+
+@pytest.mark.parametrize("how", ["touch", "mouse", "keyboard"])
+@pytest.mark.parametrize(
+    ("deal", "outcome"), [("85", "You won!"), ("42", "So close!"), ("42 --rules waste", "You won!")]
+)
+def test_a_game_is_played_by_turning_its_cards(visit, how, deal, outcome):
+    page = visit(deal)
+    play_on(page, how)
+    expect(page.locator("#outcome")).to_have_text(outcome)
+
+
+@pytest.mark.parametrize("how", ["touch", "mouse", "keyboard"])
+@pytest.mark.parametrize("rules", ["watch", "relaxed"])
+def test_a_puzzle_stays_a_puzzle(visit, how, rules):
+    Path("deal.yaml").write_text(f"seed: 19\nrules: {rules}\nnotes: Try 7.")
+    page = visit("deal.yaml --at 38")
+    play_on(page, how)
+    for _ in range(3):  # one tap too many
+        press(page, how, "[data-place='11']", "Space")
+    face_down(page, 11)
+    for _ in range(2):
+        press(page, how, "[data-place='11']", "ArrowUp")
+    press(page, how, "#confirm", "Enter")
+    play_on(page, how)
+    expect(page.locator("#outcome")).to_have_text("Not pile 11.")
+    assert not re.search(r"Loop|Try 7|3, 7", page.inner_text("main"))
+    expect(page.locator(".why")).to_be_hidden()
+    page.locator("#again").focus()
+    press(page, how, "#again", "Enter")
+    press(page, how, "[data-place='3']", "ArrowDown")
+    press(page, how, "#confirm", "Enter")
+    play_on(page, how)
+    expect(page.locator("#outcome")).to_have_text("You won!")
+    expect(page.locator("#message")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_all_that_matters_is_on_screen(visit, size):
+    viewport = {"width": size[0], "height": size[1]}
+    Path("gift.yaml").write_text(
+        f"seed: 85\ntitle: {'For my friend ' * 12}\nnotes: {'Well done. ' * 80}"
     )
-    page.click("#back")
-    page.keyboard.press("ArrowLeft")
-    page.tap("#table", position={"x": 30, "y": 170})
-    at_move(page, 1)
-    expect(page.locator(".face:visible")).to_have_count(1)
+    page = visit("gift.yaml", viewport=viewport)
+    assert_fits(page, "#brand", "#intro")
+    page.keyboard.press("Space")
+    assert_fits(page, "#said")
+    assert page.locator(".card").first.bounding_box()["width"] > 42
+    page.keyboard.press("End")
+    assert_fits(page, "#outcome", "#message", "#detail")
+    page = visit(PUZZLE, viewport=viewport)
+    assert_fits(page, "#question", "#intro")
+    for key in ("ArrowUp", "Enter", "End"):
+        page.keyboard.press(key)
+    assert_fits(page, "#outcome", "#detail")
+    page = visit("42 --rules waste-once --at 55", viewport=viewport)
+    assert_fits(page, "#said")
+    page.keyboard.press("End")
+    assert_fits(page, "#outcome", "#detail")
 
 
-def test_the_ending_waits_for_the_end(visit):
-    Path("deal.yaml").write_text("seed: 42\nnotes: So close.")
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_serious_fault(visit, scheme):
+    page = visit(PUZZLE, color_scheme=scheme)
+    for keys in ("", "ArrowUp Enter", "End", "#why", "#more"):
+        for key in keys.split():
+            page.click(key) if key[0] == "#" else page.keyboard.press(key)
+        found = Axe().run(page).response["violations"]
+        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == [], found
+
+
+def test_only_back_goes_back_and_space_always_steps(visit):
+    page = visit("42 --at 10")
+    for pile in range(7, 12):
+        press(page, "touch", f"[data-place='{pile}']", None)
+    face_down(page, 42)
+    for button, left in (("#back", 42), ("#peek", 41), ("#next", 39)):
+        page.click(button)
+        page.keyboard.press("Space")
+        face_down(page, left)
+    expect(page.get_by_role("status")).to_have_text(
+        "the six of hearts turned from pile 5 goes under pile 6."
+    )
+
+
+def test_a_reload_keeps_the_place(visit):
+    page = visit(PUZZLE)
+    for key in ("ArrowDown", "Enter", "Space", "Space"):
+        page.keyboard.press(key)
+    before = page.inner_text("main")
+    page.reload()
+    assert page.inner_text("main") == before
+
+
+def test_the_message_comes_at_the_end_and_the_proof_when_asked(visit):
+    Path("deal.yaml").write_text("seed: 42\nnotes: Nearly.")
     page = visit("deal.yaml --at 49")
-    assert not {"Lost", "Loop", "close."} & set(page.inner_text("body").split())
-    expect(page.locator("#why")).to_be_hidden()
-    page.click("#next")
-    for words in ("Lost after 50 cards", "each waits for the other", "So close."):
-        expect(page.locator("#ending")).to_contain_text(words)
-    expect(page.locator("#why")).to_be_visible()
+    assert not re.search("Lost|Loop|Nearly", page.inner_text("body"))
+    page.keyboard.press("Space")
+    expect(page.locator("#message")).to_have_text("Nearly.")
+    expect(page.locator(".why")).to_be_hidden()
+    page.click("#why")
+    expect(page.locator("#reasons")).to_contain_text("each waits for the other")
+    expect(page.locator(".why")).to_be_visible()
 
 
-def test_the_watch_choice_can_be_made_again(visit):
-    page = visit("19 --rules watch --reveal --at swap")
-    page.keyboard.press("ArrowRight")
-    at_move(page, 41)
-    expect(page.locator(".face:visible")).to_have_count(52)
-    page.get_by_role("button", name="Pile 11").click()
-    page.click("#end")
-    expect(page.locator("#outcome")).to_contain_text("Lost")
-    page.click("#again")
-    page.locator(".target").nth(2).tap()
-    expect(page.locator("#said")).to_contain_text("bottom of pile 7")
-    page.click("#end")
-    expect(page.locator("#outcome")).to_contain_text("Won")
+def test_the_waste_has_a_label_and_why_tells_the_truth(visit):
+    page = visit("42 --rules waste --at 55 --why")
+    position = game(42, "waste").position(55)
+    expect(page.locator(".label")).to_have_text(
+        [f"Waste: {len(position.waste)}", f"First reuse: {len(position.hand)}"]
+    )
+    assert (page.locator(".why").count(), "Loop" in page.inner_text("#reasons")) == (0, False)
 
 
-def test_cards_lie_where_python_put_them(visit):
-    page = visit("42 --rules waste", reduced_motion="reduce")
-    read = "cards => cards.map(card => [card.id, card.getAttribute('transform')])"
-    for position in game(42, "waste").positions():
-        spots = layout.spots(position).items()
-        expected = {f"card-{card}": f"translate({spot.x} {spot.y})" for card, spot in spots}
-        assert dict(page.locator(".card").evaluate_all(read)) == expected
-        page.keyboard.press("ArrowRight")
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_a_win_is_celebrated_quietly_if_asked(visit, motion, moves):
+    page = visit("85 --at 51", reduced_motion=motion)
+    page.keyboard.press("Space")
+    assert page.evaluate("document.getAnimations().length > 20") == moves
+    expect(page.locator("main")).to_have_class("won")
 
 
 def test_autoplay_stops_at_the_choice(visit):
     page = visit("19 --rules watch --at 39")
     page.click("#auto")
     expect(page.locator("#choice")).to_be_visible()
-    expect(page.locator("#auto")).to_have_attribute("aria-pressed", "false")
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_move_unless_asked_not_to(visit, motion, moves):
-    page = visit("42", reduced_motion=motion)
-    step = "document.getElementById('next').click(), document.getAnimations().length > 0"
-    assert page.evaluate(step) == moves
-
-
-def test_light_and_dark(visit):
-    looks = {"light": "rgb(246, 242, 231)", "dark": "rgb(17, 23, 26)"}
-    for scheme, paper in looks.items():
-        expect(visit("42", color_scheme=scheme).locator("body")).to_have_css(
-            "background-color", paper
-        )
-
-
-def test_the_clock_shows_without_javascript(visit):
+def test_without_javascript_the_outcome_can_be_opened(visit):
     page = visit("42 --at 23", java_script_enabled=False)
-    assert (page.locator(".face:visible").count(), page.locator(".back:visible").count()) == (
-        23,
-        29,
-    )
+    assert page.locator(".card.up").count() == 23
+    expect(page.get_by_text("Lost after 50 cards")).to_be_hidden()
+    page.click("summary")
+    expect(page.get_by_text("Lost after 50 cards")).to_be_visible()
 
 
-def test_a_users_text_stays_text_and_fits_a_phone(visit):
-    Path("deal.json").write_text(
-        json.dumps({"seed": 42, "title": HOSTILE, "notes": HOSTILE + "W" * 99})
-    )
+def test_a_users_text_stays_as_typed(visit):
+    title, notes = HOSTILE + " long" * 40, f"{HOSTILE}   spaced\nمرحبا!\n{'W' * 99}"
+    Path("deal.json").write_text(json.dumps({"seed": 42, "title": title, "notes": notes}))
     page = visit("deal.json --at end")
-    assert (page.title(), page.inner_text("h1"), page.locator("#x").count()) == (
-        HOSTILE,
-        HOSTILE,
-        0,
+    assert (page.title(), page.inner_text("h1"), page.locator("#x").count()) == (title, title, 0)
+    lines = page.locator("#message p").evaluate_all(
+        "all => all.map(p => [p.innerText, getComputedStyle(p).direction])"
     )
-    expect(page.locator(".note")).to_contain_text(HOSTILE)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert lines == [
+        list(pair) for pair in zip(notes.split("\n"), ("ltr", "rtl", "ltr"), strict=True)
+    ]
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
 def test_it_carries_the_code_and_the_deal_file(visit, cli):
     page = visit("19 --rules watch")
+    page.click("#more")
     assert page.inner_text("#code") == cli("share 19 --rules watch").out.strip()
     with page.expect_download() as download:
         page.click("#download")
     assert Path(download.value.path()).read_text() == cr.dumps(cr.load("19", rules="watch"))
 
 
-def test_no_id_is_used_twice(cli):
-    cli("share 19 --rules watch --why -o deal.html")
-    ids = re.findall(r' id="([^"]+)"', Path("deal.html").read_text("utf-8"))
-    assert len(ids) == len(set(ids)) > 52
-
-
-def test_the_page_with_most_branches_stays_small(cli):
+def test_the_page_with_most_branches_stays_small_and_uses_no_id_twice(cli):
     Path("deal.yaml").write_text(f"seed: 85046\nrules: watch\nnotes: {'n' * 10_000}")
     assert cli("share deal.yaml -o deal.html").err == ""
     assert Path("deal.html").stat().st_size < 150_000
+    ids = re.findall(r' id="([^"]+)"', Path("deal.html").read_text("utf-8"))
+    assert len(ids) == len(set(ids)) > 20

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops
 
-from clockreplay.views.picture import layout
+from clockreplay.views.picture import layout, png
 from tests.helpers import game
 
 HOSTILE = "</script><b>&amp; $code"
@@ -78,3 +78,52 @@ def test_a_png_says_what_it_cannot_draw(cli, monkeypatch):
 def test_the_chart_is_saved(cli, name, start):
     assert "exact odds" in cli(f"stats --games 500 --rules waste-once --plot {name}").out
     assert Path(name).read_bytes().startswith(start)
+
+
+def test_what_was_really_drawn_is_checked(cli, monkeypatch):
+    """A font may list a character that the renderer then cannot draw from it."""
+    monkeypatch.setattr("matplotlib.font_manager.findSystemFonts", lambda: ["no-such.ttf"])
+    listed = png._listed_in
+    monkeypatch.setattr(
+        png, "_listed_in", lambda f, chars: chars if "no-such" in f else listed(f, chars)
+    )
+    cli("deal 42 -o deal.yaml --title", "For Sofia 🎉")
+    assert "can draw 🎉," in cli("share deal.yaml -o deal.png").err
+
+
+def titled(cli, title):
+    cli("deal 42 --force -o deal.yaml --title", title)
+    return [text.text for text in svg(cli, "deal.yaml").findall(".//*[@id='title']/{*}text")]
+
+
+def test_a_title_is_wrapped_and_each_line_runs_its_own_way(cli):
+    assert " ".join(titled(cli, "A long title " * 15)) == ("A long title " * 15).strip()
+    assert titled(cli, "مرحبا!\nHello   there") == ["\u202bمرحبا!\u202c", "Hello   there"]
+    titled(cli, "word " * 200)
+    assert "cut" in cli("share deal.yaml -o deal.svg --force").err
+
+
+def test_why_draws_no_loops_under_the_colour_rules(cli):
+    root = svg(cli, "42 --rules waste --why")
+    assert (of_class(root, "loop"), "reuse" in "".join(root.itertext())) == ([], True)
+
+
+def test_top_cards_are_marked(cli):
+    assert len(of_class(svg(cli, "42 --reveal"), "top")) == 13
+
+
+@pytest.mark.parametrize("name", ["deal.html", "deal.svg"])
+def test_a_page_or_picture_opens_as_a_deal(cli, name):
+    cli("deal 19 --rules watch --notes Hi --author Ann -o deal.yaml --title", HOSTILE)
+    cli(f"share deal.yaml --at 9 -o {name}")
+    assert cli(f"deal {name}") == cli("deal deal.yaml")
+
+
+def test_a_page_with_no_deal_is_refused(cli):
+    cli("play -", stdin="<!DOCTYPE html><p>5H</p>").refused("holds no deal")
+
+
+def test_a_code_says_what_it_leaves_out(cli):
+    cli("deal 19 --rules watch --title Hi -o deal.yaml")
+    assert "pile 7 and the title" in cli("share deal.yaml --swap 7").err
+    assert cli("share 19 --rules watch").err == ""

@@ -6,6 +6,7 @@ import termios
 import pytest
 
 import clockreplay as cr
+from clockreplay.views.text.narration import outcome
 from clockreplay.views.viewer.screen import screen
 from clockreplay.views.viewer.stepper import Stepper
 from tests.helpers import PROGRAM, game
@@ -85,6 +86,41 @@ def test_every_exit_restores_the_terminal(launch, way_out, code):
     terminal.child.wait()
     assert is_restored(terminal)
     assert terminal.exit_code() == code
+
+
+def test_with_no_deal_it_is_a_game_with_a_tally(launch):
+    terminal = launch("play --step", "won 0 of 0", "n new deal")
+    seeds = re.findall(r"Seed (\d+)", terminal.text)
+    terminal.press("GgG", " of 1")
+    terminal.press("nG", " of 2")
+    seeds += re.findall(r"Seed (\d+)", terminal.text)
+    assert f"won {sum(game(int(seed)).result.won for seed in seeds)} of 2" in terminal.text
+    terminal.press("q")
+    assert terminal.exit_code() == 0
+    assert re.findall(r"note: seed (\d+): ", terminal.raw.decode()) == seeds
+
+
+def test_unknown_keys_are_ignored_whole(launch):
+    terminal = launch("play 42 --step")
+    terminal.press("\x1bq\x1bG\x1b[1;5C\x1b[[A\x1bO2Q\x1b\x1b[C\x1b[2$\x1b]11;q\a ", "move 1 ")
+    terminal.press("\x1b[8~", "Lost after")
+    terminal.press("\x1b[7~", "move 0 ")
+
+
+@pytest.mark.parametrize("size", [(60, 20), (40, 12), (79, 24), (80, 14)])
+@pytest.mark.parametrize("rules", ["classic", "waste", "watch"])
+def test_a_small_terminal_loses_nothing(size, rules):
+    for seed in (42, 85046):
+        played = game(seed, rules)
+        stepper = Stepper(cr.Record(played.deal, rules, seed), played)
+        for position in played.positions():
+            text = " ".join(" ".join(line.plain for line in screen(stepper, *size)).split())
+            assert len(screen(stepper, *size)) <= size[1]
+            assert all(card.label in text for pile in position.up for card in pile[-1:])
+            assert text.count("▒▒▒") == position.face_down
+            assert ("q quit" in text, "which pile?" in text) == (True, stepper.asking)
+            stepper.press("enter")
+        assert outcome(played) in text
 
 
 def test_a_resize_is_survived(launch):

@@ -45,7 +45,7 @@ class Filters:
         return (
             (result.won or not self.winning)
             and (self.turned is None or result.turned in self.turned)
-            and self.loops in (None, len(solution.loops))
+            and self.loops in (None, len(solution.known_loops))
             and (not self.tricky or (solution.winnable and not result.won))
         )
 

@@ -1,7 +1,7 @@
-import os
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Literal
+from functools import reduce
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -9,13 +9,15 @@ from clockreplay.cli import files, options, output
 from clockreplay.errors import InputError
 from clockreplay.formats.document.keys import check_note
 from clockreplay.formats.write import DealWriter
+from clockreplay.game.cards import Card
 from clockreplay.game.dealer import MAX_SEED, parse_seed
-from clockreplay.game.record import Record, seeded
+from clockreplay.game.record import Record, require_seen, seeded
 from clockreplay.game.rules import Rules
 
 if TYPE_CHECKING:
     from clockreplay.analysis.survey.filters import Filters
 
+_PAIR: Any = (str, str)
 _Put = Callable[[Record], None]
 
 
@@ -35,6 +37,16 @@ def command(
     title: Annotated[
         str | None, typer.Option("--title", metavar="T", help="Name the deal.")
     ] = None,
+    author: Annotated[str | None, typer.Option("--author", metavar="A", help="Sign it.")] = None,
+    message: Annotated[
+        str | None, typer.Option("--notes", metavar="N", help="A message, shown when a page ends.")
+    ] = None,
+    exchange: Annotated[
+        list[str] | None,  # really pairs, for which typer has no annotation
+        typer.Option(
+            "--exchange", metavar="A B", click_type=_PAIR, help="Swap two cards. May be repeated."
+        ),
+    ] = None,
     rules: options.Rules = None,
     order: options.Order = None,
     format: Annotated[Literal["yaml", "json", "uva"] | None, options.FORMAT] = None,
@@ -46,13 +58,18 @@ def command(
     Examples:
       clockreplay deal --seed 42 > deal.yaml
       clockreplay deal --winning --title "For Sam" -o gift.yaml
-      clockreplay deal cards.txt --order piles --fix
+      clockreplay deal 42 --exchange 6C KS --author Ann
+      clockreplay deal played.txt --order turned
     """
     filtered = options.any_filter(winning, turned, loops, tricky)
     _refuse_mixed_sources(deal is not None, seed is not None or count is not None, filtered, fix)
     if deal is None:
         options.note_unused(order)
-    notes = {} if title is None else {"title": check_note("title", title)}
+    given = {"title": title, "author": author, "notes": message}
+    notes = {key: check_note(key, text) for key, text in given.items() if text is not None}
+    pairs = [(Card.parse(pair[0]), Card.parse(pair[1])) for pair in exchange or ()]
+    if pairs and filtered:
+        raise InputError("--exchange would undo what the filters found", "Leave one out.")
     chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
     many = (count or 1) > 1 or files.means_json_lines(path)
     with files.text_writer(path, force) as write:
@@ -67,7 +84,7 @@ def command(
                 and path.lower().endswith(".json")
             ):
                 output.note("there are many deals, so the file has one to a line (JSON Lines)")
-            record = replace(record, notes={**record.notes, **notes})
+            record = reduce(_exchanged, pairs, replace(record, notes={**record.notes, **notes}))
             write(writer.next(_fixed(record) if fix else record, one_of_many))
 
         if deal is not None:
@@ -132,9 +149,18 @@ def _from_search(put: _Put, filters: "Filters", start: int, count: int, kept: bo
 def _start(seed: str | None) -> int:
     if seed is not None:
         return parse_seed(seed)
-    drawn = int.from_bytes(os.urandom(4))
+    drawn = options.random_seed()
     output.note(f"drew seed {drawn} at random")
     return drawn
+
+
+def _exchanged(record: Record, pair: tuple[Card, Card]) -> Record:
+    if pair[0] == pair[1]:
+        raise InputError(f"--exchange names {pair[0]} twice", "Give two different cards.")
+    if unseen := record.unseen.intersection(pair):
+        problem = f"{min(unseen)} is unseen (XX), so nobody knows where it lies"
+        raise InputError(problem, "Fill it in first.", source=record.source)
+    return replace(record, deal=record.deal.exchange(*pair), seed=None)
 
 
 def _fixed(record: Record) -> Record:
@@ -142,8 +168,9 @@ def _fixed(record: Record) -> Record:
     from clockreplay.views.text.narration import deal_name
     from clockreplay.views.text.why import exchanges
 
+    require_seen(record, "--fix")
     solution, name = solve(record.deal), deal_name(record)
-    if not solution.loops:
+    if not solution.known_loops:
         output.note(f"{name}: already a classic win, so nothing was exchanged")
         return record
     output.note(f"{name}: exchanged {exchanges(solution)}, for a classic win")

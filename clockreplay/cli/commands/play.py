@@ -1,11 +1,13 @@
 from typing import Annotated, Literal
 
 from clockreplay.cli import files, inputs, options, output
+from clockreplay.cli.options import random_seed
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
-from clockreplay.formats.share_code import encode
+from clockreplay.errors import InputError
+from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document, render
 from clockreplay.game.engine import Game
-from clockreplay.game.record import Record
+from clockreplay.game.record import Record, seeded
 from clockreplay.views.terminal.play import game_log
 from clockreplay.views.viewer.stepper import Stepper
 
@@ -23,6 +25,8 @@ def command(
 ) -> None:
     """Play a deal and write the full move log, or step through it.
 
+    With --step and no DEAL, you play random deals, and the key n deals again.
+
     Examples:
       clockreplay play deal.yaml --step
       clockreplay play 19 --rules watch --swap 4 -o game.yaml
@@ -31,22 +35,35 @@ def command(
     to_file = path != files.STDOUT
     if step and not to_file:
         refuse_data_beside_viewer(chosen)
-    record, game = inputs.chosen_game(deal, seed, rules, order, swap)
+    at_random = step and deal is None and seed is None
+    if at_random and swap is not None:
+        raise InputError("--swap needs a known deal", "Leave it out, and choose as you play.")
+    record, game = inputs.chosen_game(
+        deal, str(random_seed()) if at_random else seed, rules, order, swap
+    )
     with files.text_writer(path, force) as write:
         if step:
-            stepper = Stepper(record, game)
-            view(stepper)
-            game = stepper.game  # with the swap that the player chose
+            record, game = _step_through(record, game, at_random)
         if to_file or chosen != "text":
             one_line = chosen == "json" and files.means_json_lines(path)
             write(_log(record, game, "jsonl" if one_line else chosen))
         elif not step:
-            output.show(game_log(record, game, encode(game.deal, game.rules)))
+            output.show(game_log(record, game, code_of(record)))
+
+
+def _step_through(record: Record, game: Game, at_random: bool) -> tuple[Record, Game]:
+    """The last game that was viewed, with the pile that the player chose."""
+    deal_again = (lambda: seeded(random_seed(), record.rules)) if at_random else None
+    stepper = Stepper(record, game, deal_again=deal_again)
+    try:
+        view(stepper)
+    finally:
+        for seed, won in stepper.results if at_random else ():
+            output.note(f"seed {seed}" + {True: ": won", False: ": lost", None: ""}[won])
+    return stepper.record, stepper.game
 
 
 def _log(record: Record, game: Game, format: str) -> str:
     if format == "text":
-        return "".join(
-            line.plain + "\n" for line in game_log(record, game, encode(game.deal, game.rules))
-        )
+        return "".join(line.plain + "\n" for line in game_log(record, game, code_of(record)))
     return render(document(record, game), format)

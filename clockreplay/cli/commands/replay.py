@@ -7,7 +7,7 @@ from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import verdict_fields
-from clockreplay.formats.share_code import encode
+from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
 from clockreplay.game.record import Record
@@ -76,4 +76,4 @@ def _play_instead(record: Record, step: bool, format: str) -> None:
         game_fields = {key: played[key] for key in ("moves", "result")}
         output.json_line(verdict_fields(verdict) | game_fields)
     else:
-        output.show(game_log(record, game, encode(game.deal, game.rules)))
+        output.show(game_log(record, game, code_of(record)))

@@ -1,17 +1,25 @@
 from dataclasses import replace
+from itertools import islice
 from typing import Annotated
 
 import typer
 
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.extras import needing_pictures
-from clockreplay.formats.share_code import encode
+from clockreplay.errors import InputError
+from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import dumps
+from clockreplay.game.record import require_seen
+from clockreplay.game.rules import Rules
+from clockreplay.phrases import series
 from clockreplay.views.page.build import page
+from clockreplay.views.page.sheets import sheets
 from clockreplay.views.picture.scene import Scene
-from clockreplay.views.picture.svg import picture
+from clockreplay.views.picture.svg import picture, title_lines
 
 _PAGE_BYTES = 150_000
+_MOST_SHEETS = 200
+_TITLE_ON_A_SHEET = 160
 
 
 def command(
@@ -20,6 +28,9 @@ def command(
     reveal: options.Reveal = False,
     swap: options.Swap = None,
     why: Annotated[bool, typer.Option("--why", help="Draw the arrows and the loops.")] = False,
+    sheet: Annotated[
+        bool, typer.Option("--sheet", help="Write worksheets to print, one for each of many deals.")
+    ] = False,
     seed: options.Seed = None,
     rules: options.Rules = None,
     order: options.Order = None,
@@ -32,35 +43,88 @@ def command(
       clockreplay share deal.yaml
       clockreplay share 85 -o deal.html
       clockreplay share 42 --why -o loop.png
+      clockreplay share class.yaml --sheet -o class.html
     """
+    if sheet:
+        if (
+            at != "0"
+            or reveal
+            or why
+            or swap
+            or seed is not None
+            or deal is None
+            or path == files.STDOUT
+        ):
+            advice = "Write it as: clockreplay share FILE --sheet -o class.html"
+            raise InputError(
+                "--sheet takes a file of deals and -o, and shows them as dealt", advice
+            )
+        _write_sheets(deal, rules, order, path, force)
+        return
     format = None if path == files.STDOUT else files.format_of(path, ("html", "svg", "png"))
     record, game = inputs.chosen_game(deal, seed, rules, order, swap)
-    code = encode(record.deal, record.rules)
-    scene = Scene(record, game, code, inputs.move_number(game, at), reveal, why)
+    if why or format is None:
+        require_seen(record, "--why" if why else "a share code")
+    deal_file = dumps(replace(record, moves=None, result=None))
+    scene = Scene(
+        record, game, code_of(record), deal_file, inputs.move_number(game, at), reveal, why
+    )
     if format is None:
-        if scene.n or reveal or why or swap:
-            output.note("a code holds only the cards and the rules; add -o for a page or picture")
-        output.data(code + "\n")
-    else:
-        with files.file_writer(path, force) as write:
-            write({"html": _page, "svg": _svg, "png": _png}[format](scene))
+        _print_code(scene, chose=swap is not None or bool(record.moves))
+        return
+    with files.file_writer(path, force) as write:
+        write({"html": _page, "svg": _svg, "png": _png}[format](scene))
+
+
+def _print_code(scene: Scene, chose: bool) -> None:
+    parts = {
+        f"the choice of pile {scene.game.swap}": chose and scene.game.swap,
+        f"the {series(scene.record.notes or [''])}": scene.record.notes,
+        "what is shown": scene.n or scene.reveal or scene.why,
+    }
+    if left_out := [part for part, is_given in parts.items() if is_given]:
+        output.note(
+            f"a code holds only the cards and the rules, so it leaves out {series(left_out)}; "
+            "add -o for a page"
+        )
+    output.data(f"{scene.code}\n")
+
+
+def _write_sheets(deal: str, rules: str | None, order: str | None, path: str, force: bool) -> None:
+    files.format_of(path, ("html",))
+    records = list(islice(inputs.all_deals(deal, rules, order), _MOST_SHEETS + 1))
+    if len(records) > _MOST_SHEETS:
+        problem = f"this holds more deals than the limit of {_MOST_SHEETS} sheets"
+        raise InputError(problem, "Split it, and print each part.", source=deal)
+    for record in records:
+        require_seen(record, "a worksheet")
+    if any(record.rules is not Rules.CLASSIC for record in records):
+        output.note("the sheets teach loops, so they and their key use the classic rules")
+    if len({record.deal for record in records}) < len(records):
+        output.note("some of these deals are the same, so some pupils will have the same sheet")
+    if any(len(record.notes.get("title", "")) > _TITLE_ON_A_SHEET for record in records):
+        output.note("a sheet has room for two lines of title, so longer ones are cut")
+    with files.file_writer(path, force) as write:
+        write(sheets(records).encode())
 
 
 def _page(scene: Scene) -> bytes:
-    content = page(scene, dumps(replace(scene.record, moves=None, result=None))).encode()
+    content = page(scene).encode()
     if len(content) > _PAGE_BYTES:
         output.note(f"long notes make this page {len(content) // 1000} KB")
     return content
 
 
 def _svg(scene: Scene) -> bytes:
+    if title_lines(scene)[2]:
+        output.note("the title is too long for a picture, so it was cut; a page shows it whole")
     return picture(scene).encode()
 
 
 def _png(scene: Scene) -> bytes:
     with needing_pictures("a PNG"):
         from clockreplay.views.picture.png import to_png
-    png, undrawn = to_png(picture(scene))
+    png, undrawn = to_png(_svg(scene).decode())
     if undrawn:
         output.note(f"no font here can draw {undrawn}, so the PNG has gaps; an .svg keeps the text")
     return png

@@ -7,6 +7,7 @@ from clockreplay.formats.limits import NOTE_CHARACTERS
 from clockreplay.phrases import quote
 
 VERSION = 1
+VERSION_WITH_UNSEEN = 2  # only these need it, so the first release still opens all the others
 GAME_KEYS = ("version", "rules", "seed", "piles", "moves", "result")
 NOTE_KEYS = ("title", "author", "date", "notes")
 MOVE_KEYS = ("n", "kind", "card", "from", "to")

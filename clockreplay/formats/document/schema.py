@@ -14,6 +14,7 @@ from clockreplay.formats.document.keys import (
     NOTE_KEYS,
     RESULT_KEYS,
     VERSION,
+    VERSION_WITH_UNSEEN,
     check_note,
     is_note,
     is_ours,
@@ -28,7 +29,8 @@ from clockreplay.formats.spelling import (
     read_faces,
     visible,
 )
-from clockreplay.game.cards import BY_NAME
+from clockreplay.formats.unseen import MARK, stand_ins
+from clockreplay.game.cards import BY_NAME, Card
 from clockreplay.game.deal import PILES, Deal
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import LoggedMove, LoggedResult, Record, seeded
@@ -47,7 +49,7 @@ class Document:
         self.root, self.remark, self.comments = root, remark, comments
         self.values = by_key(root)
         # A newer file may have keys that look like mistakes, so its version is told first.
-        _check_version(self.get("version"))
+        _check_version(self.get("version"), self.get("piles"))
 
     def check_keys(self, used: Collection[str] = ()) -> None:
         """`used` are keys that are not ours, but whose cards were read."""
@@ -68,7 +70,11 @@ class Document:
     def around(self, cards: Record) -> Record:
         """The cards with this file's rules and notes, and its seed if they are that seed's."""
         seed = self._seed()
-        if seed is not None and cards.seed is None and cards.deal != Deal.from_seed(seed):
+        if (
+            seed is not None
+            and cards.seed is None
+            and (cards.unseen or cards.deal != Deal.from_seed(seed))
+        ):
             self.remark(f"the cards are not those of seed {seed}, so the seed was dropped")
             seed = None
         return replace(cards, seed=seed, rules=self.rules() or cards.rules, notes=self._notes())
@@ -110,11 +116,11 @@ class Document:
                 line = next(key.line for key, _ in self.root.pairs if _pile(key.text))
                 raise InputError("this pile is not under piles:", "Indent it.", line=line)
             return seeded(seed)
-        written = _piles(piles, self.remark)
+        written, unseen = _piles(piles, self.remark)
         if bottom_first(self.comments):
             self.remark("a comment says bottom card first, so the piles were read that way")
             written = {pile: (line, cards[::-1]) for pile, (line, cards) in written.items()}
-        return from_piles(written, self.remark)
+        return replace(from_piles(written, self.remark), unseen=unseen)
 
     def _seed(self) -> int | None:
         if (node := self.get("seed")) is None:
@@ -137,22 +143,28 @@ class Document:
         return notes
 
 
-def _check_version(node: Node | None) -> None:
+def _check_version(node: Node | None, piles: Node | None) -> None:
     if node is None:
         return
     text = text_of(node, "version").strip()
     version = float(text) if re.fullmatch(r"[0-9]+(\.[0-9]+)?", text) else 0
-    if version > VERSION:
+    if version > VERSION_WITH_UNSEEN:
         raise InputError(
-            f"this file is version {text[:20]}, and this clockreplay reads version {VERSION}",
+            f"this file is version {text[:20]}, and this clockreplay reads 1 and 2",
             "Please upgrade clockreplay to open it.",
             line=node.line,
         )
-    if version != VERSION:
+    if version == VERSION_WITH_UNSEEN and not MARK.search(repr(piles)):
+        raise InputError(
+            "version 2 is for deals with unseen cards (XX), and this one has none",
+            "If you filled them in, write version: 1. If a newer clockreplay wrote it, upgrade.",
+            line=node.line,
+        )
+    if version not in (VERSION, VERSION_WITH_UNSEEN):
         raise InputError(f"{quote(text)} is not a version", f"Write {VERSION}.", line=node.line)
 
 
-def _piles(node: Node, remark: Remark) -> dict[int, Written]:
+def _piles(node: Node, remark: Remark) -> tuple[dict[int, Written], frozenset[Card]]:
     entries = _pile_entries(node)
     texts = {
         key: [
@@ -166,6 +178,13 @@ def _piles(node: Node, remark: Remark) -> dict[int, Written]:
     spelling = Spelling.of(limits.first_texts(every), only_cards=True) if unusual else None
     if spelling and spelling.ones_are_tens:
         remark(ONES_ARE_TENS)
+    unseen = frozenset[Card]()
+    if any(map(MARK.search, unusual)):
+        cells = (cell for parts in texts.values() for cell in parts)
+        fill, unseen = stand_ins(
+            face for line, text in cells for face in read_faces(MARK.sub("", text), line, spelling)
+        )
+        texts = {key: [(line, fill(text)) for line, text in parts] for key, parts in texts.items()}
     piles: dict[int, Written] = {}
     for key, _ in entries:
         number = _pile(key.text)
@@ -176,7 +195,7 @@ def _piles(node: Node, remark: Remark) -> dict[int, Written]:
             raise repeated_pile(number, piles[number][0], key.line)
         cards = [face for line, text in texts[key] for face in read_faces(text, line, spelling)]
         piles[number] = (key.line, cards)
-    return piles
+    return piles, unseen
 
 
 def _pile(text: str) -> int | None:

@@ -1,1 +1,1 @@
-"""The clock as a drawing. `felt` is shared by the pictures and the page."""
+"""The clock as a drawing. The page shares its cards and its arrows."""

@@ -17,11 +17,13 @@ _SIDE = 0.13  # of an hour: arrows leave on one side of a numeral, and arrive on
 _SAMPLES = 24
 
 
-def draw_arrows(parent: Element, deal: Deal) -> None:
+def draw_arrows(parent: Element, deal: Deal, inks: tuple[str, str] = (_LOOP, _OTHER)) -> Element:
     looped = {pile for loop in find_loops(deal) for pile in loop}
-    group = add(parent, "g", id="why", fill="none", stroke_linecap="round", stroke_linejoin="round")
+    group = add(
+        parent, "g", class_="why", fill="none", stroke_linecap="round", stroke_linejoin="round"
+    )
     for hour, target in sorted(arrows(deal).items(), key=lambda arrow: arrow[0] in looped):
-        ink, width = (_LOOP, 6) if hour in looped else (_OTHER, 2.5)
+        ink, width = (inks[0], 7) if hour in looped else (inks[1], 2.5)
         kind = "loop" if hour in looped else "arrow"
         arrow = add(group, "g", class_=kind, stroke=ink, stroke_width=width)
         points = _route(hour, target)
@@ -32,6 +34,7 @@ def draw_arrows(parent: Element, deal: Deal) -> None:
         if hour in looped:
             x, y = on_dial(hour, NUMERAL_RADIUS)
             add(arrow, "circle", cx=x, cy=y, r=_RING, stroke_width=4)
+    return group
 
 
 def _route(hour: int, target: int) -> list[Point]:

@@ -7,14 +7,13 @@ from clockreplay.game.cards import Card
 from clockreplay.game.deal import CENTRE, HOURS
 from clockreplay.game.moves import Place
 from clockreplay.game.position import Position
-from clockreplay.game.rules import Rules
 from clockreplay.views.picture import cards, layout
 from clockreplay.views.picture.markup import FONT, add
 
 _FELT, _DIAL, _BRASS, _CHALK = "#1d6248", "#174f3b", "#e9c46a", "#f3efe0"
 
 
-def draw_table(svg: Element, rules: Rules, pointer: Place | None) -> Element:
+def draw_table(svg: Element, pointer: Place | None) -> Element:
     """Everything but the cards. Gives the group in which to draw them."""
     cards.define_shapes(add(svg, "defs"))
     table = add(svg, "g", font_family=FONT, font_weight="bold", text_anchor="middle")
@@ -28,28 +27,51 @@ def draw_table(svg: Element, rules: Rules, pointer: Place | None) -> Element:
         hand.set("transform", f"rotate({pointer * 30})")
     else:
         hand.set("opacity", "0")
-    if rules.row.colours:
-        x, y = layout.WASTE_CENTRE
-        add(table, "text", "waste", x=x, y=y - 66, font_size=26, fill=_CHALK, opacity=0.75)
     return table
 
 
-def draw_cards(
-    table: Element, position: Position, revealed: Collection[Card], two_sided: bool = False
-) -> None:
-    """A picture holds nothing of a hidden card. The page needs both sides, to turn it over."""
+def draw_cards(table: Element, position: Position, revealed: Collection[Card]) -> None:
+    """A hidden card is only a back. Where face-down cards show, the top one of each says so."""
     group = add(table, "g", id="cards", font_size=32)
     moved = position.last.card if position.last else None
+    tops = {pile[0] for pile in position.down if pile}
     for card, spot in layout.spots(position).items():
         drawn = add(group, "g", transform=f"translate({spot.x} {spot.y})")
         paper = cards.JUST_MOVED if card == moved else cards.FACE_UP
-        shown = spot.face_up or card in revealed
-        if shown or two_sided:
-            cards.draw_face(drawn, card, paper if spot.face_up else cards.FACE_DOWN)
-        if not shown or two_sided:
+        if not spot.face_up and card not in revealed:
             cards.draw_back(drawn)
-        if two_sided:
-            drawn.attrib |= {"id": f"card-{card}", "class": "card shown" if shown else "card"}
+            continue
+        face = None if card in position.unseen else card
+        cards.draw_face(drawn, face, paper if spot.face_up else cards.FACE_DOWN)
+        if card in tops:
+            add(
+                drawn,
+                "rect",
+                x=-27,
+                y=42,
+                width=54,
+                height=26,
+                rx=13,
+                fill="#17202b",
+                stroke=_CHALK,
+            )
+            add(drawn, "text", "top", y=61, font_size=20, fill="#fff", class_="top")
+    heaps = (
+        ("waste", position.waste, layout.WASTE_CENTRE),
+        ("in hand", position.hand, layout.HAND_CENTRE),
+    )
+    for name, heap, (x, y) in heaps:
+        if heap:
+            add(
+                table,
+                "text",
+                f"{name}: {len(heap)}",
+                x=x,
+                y=y - 66,
+                font_size=26,
+                fill=_CHALK,
+                class_="chalk",
+            )
 
 
 def _draw_marks(table: Element) -> None:
@@ -61,7 +83,7 @@ def _draw_marks(table: Element) -> None:
         for minute in range(60)
     )
     add(table, "path", d="".join(ticks), stroke=_BRASS, stroke_width=2.5)
-    numerals = add(table, "g", fill=_CHALK, font_size=34)
+    numerals = add(table, "g", fill=_CHALK, font_size=34, class_="chalk")
     for hour in HOURS:
         x, y = layout.on_dial(hour, layout.NUMERAL_RADIUS)
         add(numerals, "text", str(hour), x=x, y=y + 12)

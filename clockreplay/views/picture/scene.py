@@ -1,5 +1,6 @@
 """What a picture or a page is asked to show."""
 
+from base64 import b64encode
 from typing import NamedTuple
 
 from clockreplay.analysis.solve import bottom
@@ -8,13 +9,15 @@ from clockreplay.game.deal import HOURS
 from clockreplay.game.engine import Game, next_place
 from clockreplay.game.moves import Place
 from clockreplay.game.record import Record
+from clockreplay.phrases import printable
 from clockreplay.views.text import narration
 
 
 class Scene(NamedTuple):
     record: Record
     game: Game
-    code: str
+    code: str | None
+    deal_file: str
     n: int
     reveal: bool
     why: bool
@@ -22,15 +25,26 @@ class Scene(NamedTuple):
     @property
     def title(self) -> str:
         """Never a path, which is the sender's own business."""
-        return narration.deal_name(self.record, untitled="Clock Solitaire")
+        title = printable(self.record.notes.get("title", "").strip(), keep="\n\t")
+        return title or narration.deal_name(self.record, untitled="Clock Solitaire")
+
+    @property
+    def deal_link(self) -> str:
+        """The deal file as an address, by which a page or picture opens as a deal."""
+        return f"data:application/yaml;base64,{b64encode(self.deal_file.encode()).decode()}"
+
+    @property
+    def arrows(self) -> bool:
+        """Under the colour rules, loops do not decide the game, so arrows would mislead."""
+        return self.why and not self.game.rules.row.colours
 
     @property
     def pointer(self) -> Place | None:
         """The hand would cross the arrows, so it gives way to them."""
-        return None if self.why else next_place(self.game, self.n)
+        return None if self.arrows else next_place(self.game, self.n)
 
     @property
     def revealed(self) -> tuple[Card, ...]:
         """The arrows mean nothing without the bottom cards that they come from."""
         bottoms = tuple(bottom(self.game.deal, hour) for hour in HOURS)
-        return PACK if self.reveal else bottoms if self.why else ()
+        return PACK if self.reveal else bottoms if self.arrows else ()

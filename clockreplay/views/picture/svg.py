@@ -1,60 +1,83 @@
 """A picture of one moment: a title, the table, a caption and the share code."""
 
-from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, tostring
 
-from clockreplay.analysis.solve import find_loops
+from clockreplay.analysis.solve import explain, find_loops
 from clockreplay.game.deal import PILES
 from clockreplay.game.engine import choice_point
-from clockreplay.phrases import plural, shorten
+from clockreplay.phrases import plural
 from clockreplay.views.picture import layout
 from clockreplay.views.picture.arrows import draw_arrows
 from clockreplay.views.picture.felt import draw_cards, draw_table
+from clockreplay.views.picture.lettering import ems, wrap
 from clockreplay.views.picture.markup import FONT, NAMESPACE, add
 from clockreplay.views.picture.scene import Scene
 from clockreplay.views.text import narration, rules
+from clockreplay.views.text.why import why
 
 _PAPER, _INK, _FAINT = "#f6f2e7", "#17202b", "#5d6670"
-_MARGIN, _HEADER, _FOOTER = 30, 130, 116
+_MARGIN = 30
+_TITLE_LINES = 6
+# On paper the felt would come out black, so it is left white.
+_PRINTED = """
+text { white-space: pre }
+@media print {
+  #paper, #felt, #dial { fill: #fff }
+  #dial, .why g { stroke: #000 }
+  .why path, #hand, .chalk { fill: #000 }
+}
+"""
+
+
+def title_lines(scene: Scene) -> tuple[list[str], int, bool]:
+    """The title as it is set, the size of its type, and whether it had to be cut."""
+    for size, most in ((42, 2), (30, _TITLE_LINES)):
+        if len(lines := wrap(scene.title, layout.WIDTH / size)) <= most:
+            return lines, size, False
+    return [*lines[: _TITLE_LINES - 1], "…"], size, True
 
 
 def picture(scene: Scene) -> str:
-    left, top = -layout.WIDTH // 2 - _MARGIN, -layout.HEIGHT // 2 - _HEADER
-    width, height = layout.WIDTH + 2 * _MARGIN, layout.HEIGHT + _HEADER + _FOOTER
+    title, size, _ = title_lines(scene)
+    caption = wrap(_caption(scene), layout.WIDTH / 21)
+    header, footer = 78 + len(title) * size * 5 // 4, 84 + 32 * len(caption)
+    left, top = -layout.WIDTH // 2 - _MARGIN, -layout.HEIGHT // 2 - header
+    width, height = layout.WIDTH + 2 * _MARGIN, layout.HEIGHT + header + footer
     svg = Element("svg", xmlns=NAMESPACE, role="img", viewBox=f"{left} {top} {width} {height}")
     add(svg, "title", scene.title)
     add(svg, "desc", _description(scene))
-    add(svg, "rect", x=left, y=top, width=width, height=height, fill=_PAPER)
+    add(add(svg, "metadata"), "a", href=scene.deal_link)
+    add(svg, "style", _PRINTED)
+    add(svg, "rect", id="paper", x=left, y=top, width=width, height=height, fill=_PAPER)
     position = scene.game.position(scene.n)
-    table = draw_table(svg, scene.game.rules, scene.pointer)
+    table = draw_table(svg, scene.pointer)
     draw_cards(table, position, scene.revealed)
-    if scene.why:
+    if scene.arrows:
         draw_arrows(table, scene.game.deal)
-    lines = add(svg, "g", font_family=FONT, text_anchor="middle", fill=_FAINT)
-    _line(lines, shorten(scene.title, 70), top + 62, 42, fill=_INK, font_weight="bold")
-    _line(lines, f"{scene.game.rules} · {narration.progress(position)}", top + 104, 24)
-    _line(lines, _caption(scene), top + height - 68, 25, fill=_INK)
-    _line(lines, scene.code, top + height - 28, 19)
+    words = add(svg, "g", font_family=FONT, text_anchor="middle", fill=_FAINT)
+    heading = add(words, "g", id="title", fill=_INK, font_weight="bold")
+    for nth, line in enumerate(title, 1):
+        _line(heading, line, top + 10 + nth * size * 5 // 4, size)
+    _line(words, f"{scene.game.rules} · {narration.progress(position)}", top + header - 26, 24)
+    for nth, line in enumerate(caption):
+        _line(words, line, top + height - footer + 48 + 32 * nth, 25, fill=_INK)
+    _line(words, scene.code or "", top + height - 28, 19)
     return tostring(svg, encoding="unicode") + "\n"
 
 
 def _line(parent: Element, text: str, y: int, size: int, **attributes: object) -> None:
-    """Smaller if it must be. The reader's font is unknown, so its widths are taken generously."""
-    fitted = min(float(size), layout.WIDTH / sum(map(_ems, text)))
-    add(parent, "text", text, y=y, font_size=fitted, **attributes)
-
-
-def _ems(char: str) -> float:
-    if char in "MWmw@%—" or east_asian_width(char) in ("W", "F"):
-        return 1.1
-    return 0.4 if char in " ,.:il" else 0.68 if char.isascii() and not char.isupper() else 0.85
+    """Smaller if it must be."""
+    fitted = min(float(size), layout.WIDTH / (ems(text) or 1))
+    add(parent, "text", text, y=y, font_size=fitted, **attributes).set("xml:space", "preserve")
 
 
 def _caption(scene: Scene) -> str:
     game = scene.game
+    if scene.why and not scene.arrows:
+        return narration.spoken(" ".join([narration.outcome(game), *why(explain(game))]))
     if scene.why:
         loops = len(find_loops(game.deal))
-        found = f"{plural(loops, 'loop')}, in orange" if loops else "all lead to the centre"
+        found = f"{plural(loops, 'loop')}, drawn thick" if loops else "all lead to the centre"
         return f"Each hour points to the rank of its bottom card: {found}."
     if (choice := choice_point(game)) and choice.n == scene.n:
         offer = rules.choice(game.rules, narration.piles(choice.open_piles, "or"))
@@ -69,7 +92,12 @@ def _description(scene: Scene) -> str:
     position, revealed = scene.game.position(scene.n), scene.revealed
     said = [f"A game of Clock Solitaire. {_caption(scene)}"]
     for pile, down, up in zip(PILES, position.down, position.up, strict=True):
-        hidden = ", ".join(card.label if card in revealed else "a hidden card" for card in down)
+        hidden = ", ".join(
+            card.label if card in revealed and card not in position.unseen else "a hidden card"
+            for card in down
+        )
         placed = ", ".join(card.label for card in up)
-        said.append(f"Pile {pile}, face down: {hidden or 'none'}; face up: {placed or 'none'}.")
+        said.append(
+            f"Pile {pile}, face down from the top: {hidden or 'none'}; face up: {placed or 'none'}."
+        )
     return narration.spoken(" ".join(said))

@@ -16,6 +16,7 @@ _MIDDLE_COLUMN, _MIDDLE_ROW = 40, 9
 # A character is about twice as tall as it is wide, so these radii make a circle.
 _RADIUS_COLUMNS, _RADIUS_ROWS = 17.4, 6.95
 _PILE_WIDTH = 17
+CELL_WIDTH = 20
 
 
 def face(position: Position, pointer: Place | None, reveal: bool) -> list[Text]:
@@ -48,6 +49,32 @@ def pile_list(position: Position, pointer: Place | None, reveal: bool) -> list[T
     return lines
 
 
+def pile_grid(position: Position, pointer: Place | None, reveal: bool, columns: int) -> list[Text]:
+    """Each pile in a cell of its own, for a terminal with few lines. The waste comes last."""
+    cells = []
+    for pile in PILES:
+        mark, count = "▸" if pile == pointer else " ", len(position.down[pile - 1])
+        # The pile that play has come to holds five cards, and a cell has room for four.
+        up = position.up[pile - 1][-max(4 - count, 1) :]
+        gap = " " * (count + len(up) <= 4)
+        backs = Text(f"▒▒▒{gap}" * count, style.BACK)
+        down = face_down(position, pile, gap) + gap * bool(count) if reveal else backs
+        cells.append(
+            Text.assemble(
+                (mark, style.ACCENT), (f"{pile:>2} ", "bold"), down, _marked(up, position)
+            )
+        )
+    if position.waste or position.hand:
+        hand = f" hand {len(position.hand)}" if position.hand else ""
+        counts = Text(f" waste {len(position.waste)}{hand} ", style.QUIET)
+        cells.append(counts + ("" if hand else _marked(position.waste[:2], position)))
+    rows = -(-14 // columns)
+    return [
+        Text().join(style.padded(cell, CELL_WIDTH) for cell in cells[row::rows])
+        for row in range(rows)
+    ]
+
+
 def waste_line(position: Position, width: int) -> Text:
     """The waste, and what is still to be dealt of one picked up, each top card first."""
     heaps = {"in hand": position.hand, "waste": position.waste}
@@ -65,9 +92,17 @@ def _rows(position: Position, pile: int, reveal: bool) -> tuple[Text, Text]:
     """A pile's face-down and face-up cards, each row with a cell to spare at both ends."""
     down, up = position.down[pile - 1], Text(" ") + _marked(position.up[pile - 1], position)
     if reveal and down:
-        faces = style.card_row(down, style.FACE_DOWN)
+        faces = face_down(position, pile)
         return Text.assemble(("[", style.BACK), faces, ("]", style.BACK)), up
     return Text.assemble(" ", ("▒▒▒ " * len(down), style.BACK)), up
+
+
+def face_down(position: Position, pile: int, gap: str = " ") -> Text:
+    """Revealed, with the top card first and underlined."""
+    cards = (None if card in position.unseen else card for card in position.down[pile - 1])
+    row = Text(gap).join(style.card_face(card, style.FACE_DOWN) for card in cards)
+    row.stylize("underline", 0, 3)
+    return row
 
 
 def _marked(cards: tuple[Card, ...], position: Position) -> Text:

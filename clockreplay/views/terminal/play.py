@@ -14,14 +14,14 @@ from clockreplay.views.text import narration
 MOVE_WIDTH = 21
 
 
-def game_log(record: Record, game: Game, code: str) -> list[Text]:
+def game_log(record: Record, game: Game, code: str | None) -> list[Text]:
     """It ends with the share code, so that `replay` can check it with nothing else to go on."""
     lines = [style.heading(record), style.BLANK, Text("move  card   from → to", style.QUIET)]
     for move, remark in zip(game.moves, _remarks(game), strict=True):
         line = Text.assemble((f"{move.n:>4}  ", style.QUIET), move_cells(move))
         lines.append(style.padded(line, 7 + MOVE_WIDTH) + remark if remark else line)
     outcome = style.verdict(narration.outcome(game), game.result.won)
-    return [*lines, style.BLANK, outcome, Text(f"Share code: {code}", style.QUIET)]
+    return [*lines, style.BLANK, outcome, *[Text(f"Share code: {code}", style.QUIET)] * bool(code)]
 
 
 def move_cells(move: Move | LoggedMove) -> Text:

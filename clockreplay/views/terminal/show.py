@@ -9,6 +9,8 @@ from clockreplay.game.record import Record
 from clockreplay.views.terminal import clock, style
 from clockreplay.views.text import narration
 
+BRACKETS = "Cards in [brackets] are face down. The top card is first, on the left."
+
 
 def frame(
     record: Record,
@@ -39,7 +41,7 @@ def still(record: Record, game: Game, n: int, reveal: bool, width: int) -> list[
     if n == len(game.moves):
         lines.append(ending(game))
     if reveal and position.face_down:
-        lines.append(Text(" Cards in [brackets] are face down, top card first.", style.QUIET))
+        lines.append(Text(f" {BRACKETS}", style.QUIET))
     return lines
 
 

@@ -26,14 +26,16 @@ def proof(record: Record, solution: Solution) -> list[Text]:
         style.prose(_as_played(solution)),
         style.BLANK,
     ]
+    if game.unseen:
+        return [*lines, *map(style.prose, why.why(solution))]
     if game.rules.row.colours:
         lines += [*map(style.prose, why.why(solution)), style.BLANK]
         lines += [style.prose(f"Under classic rules it {_in_classic(solution)}.")]
     else:
         lines += [Text(_HOW_TO_READ), style.BLANK, *_bottom_cards(solution), style.BLANK]
         lines += map(style.prose, why.why(solution))
-        lines += [] if solution.loops else _paths(solution)
-    if solution.loops:
+        lines += [] if solution.known_loops else _paths(solution)
+    if solution.known_loops:
         lines += [style.prose(f"Exchanging {why.exchanges(solution)} makes it a classic win.")]
     return lines
 
@@ -47,12 +49,12 @@ def _as_played(solution: Solution) -> str:
 
 
 def _in_classic(solution: Solution) -> str:
-    loops = "; ".join(map(why.loop_path, solution.loops))
-    return f"loses, with {plural(len(solution.loops), 'loop')}: {loops}" if loops else "wins"
+    loops = "; ".join(map(why.loop_path, solution.known_loops))
+    return f"loses, with {plural(len(solution.known_loops), 'loop')}: {loops}" if loops else "wins"
 
 
 def _bottom_cards(solution: Solution) -> list[Text]:
-    looped = {pile for loop in solution.loops for pile in loop}
+    looped = {pile for loop in solution.known_loops for pile in loop}
     rows = [
         Text.assemble((f"  {name:<11}", style.QUIET))
         for name in ("hour", "bottom card", "leads to")
@@ -79,9 +81,9 @@ def one_line(source: str, solution: Solution) -> str:
         said += "" if result.won else f" (pile {game.swap} loses)"
     elif solution.winnable:
         said = "can be won"
-    elif not game.rules.row.colours:
-        said = f"lost after {result.turned} cards: {plural(len(solution.loops), 'loop')}, "
-        said += "; ".join(map(why.loop_path, solution.loops))
+    elif not game.rules.row.colours and not game.unseen:
+        said = f"lost after {result.turned} cards: {plural(len(solution.known_loops), 'loop')}, "
+        said += "; ".join(map(why.loop_path, solution.known_loops))
     elif result.reason is Reason.WASTE_LEFT:
         said = "lost: cards stay in the waste"
     else:

@@ -127,6 +127,8 @@ def _why_to(move: Move, before: Position, game: Game) -> str:
 
 
 def _whereabouts(card: Card, position: Position) -> str:
+    if card in position.unseen:
+        return f"{card.label} is one of the unseen cards."
     for number, (down, up) in enumerate(zip(position.down, position.up, strict=True), 1):
         if card in down:
             depth = "on top of" if card == down[0] else "at the bottom of"

@@ -16,13 +16,13 @@ _CHOICES = {
     SecondChance.SWAP: ChoiceWords(
         "swap",
         "with",
-        "Once, you may swap the fourth king for a pile's bottom card, and play on.",
+        "You may swap it, once, for a pile's bottom card.",
         "puts the king into the loop",
     ),
     SecondChance.RESTART: ChoiceWords(
         "restart",
         "from",
-        "After the fourth king you may restart, once, from the top card of any pile.",
+        "You may restart, once, from any pile.",
         "gives the loop the extra turn that it waits for",
     ),
 }
@@ -52,21 +52,21 @@ def question(rules: Rules) -> str:
     return choice(rules, "which pile?").capitalize()
 
 
-def how_to_play(rules: Rules) -> str:
+def how_to_play(rules: Rules) -> list[str]:
+    """In three lines."""
     row = rules.row
-    said = (
-        "Start at the centre. Turn the top card, put it under the pile of its rank, and go on "
-        "from that pile. Aces go to 1, jacks to 11, queens to 12 and kings to the centre. "
-        "To win, turn every card by the time the fourth king comes."
-    )
+    goal = "Turn all 52 by the fourth king to win."
     if row.colours:
-        said += " Under each pile, red and black must alternate."
-    if row.reuses:
         times = {1: "once", 2: "twice"}.get(row.reuses, f"{row.reuses} times")
-        said += f" A card that clashes goes to the waste, which is dealt again {times} at the end."
+        clash = f"goes to the waste, reused {times}" if row.reuses else "loses"
+        goal += f" Red on red, or black on black, {clash}."
     if row.second_chance:
-        said += f" {choice_words(rules).rule}"
-    return said
+        goal += f" {choice_words(rules).rule}"
+    return [
+        "Tap the glowing pile to turn a card.",
+        "It goes to its hour; kings to the centre.",
+        goal,
+    ]
 
 
 def why_these_odds(rules: Rules) -> str:

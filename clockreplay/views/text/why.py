@@ -14,6 +14,8 @@ BOTTOM_CARDS_WAIT = "A pile's bottom card is turned only after all four cards of
 def why(solution: Solution) -> list[str]:
     """The reasons under the game's own rules."""
     game = solution.game
+    if game.unseen and not game.rules.row.colours:
+        return [f"{len(game.unseen)} cards were never seen, so the loops are not known."]
     if game.rules.row.colours:
         return _by_colour(solution)
     return _about_loops(solution) + (
@@ -26,10 +28,11 @@ def loop_path(loop: Loop) -> str:
 
 
 def _about_loops(solution: Solution) -> list[str]:
-    if not solution.loops:
+    if not solution.known_loops:
         return ["There is no loop: from every hour, the bottom cards lead to the centre."]
     return [
-        f"Loop {loop_path(loop)}: {_waiting(solution.game.deal, loop)}." for loop in solution.loops
+        f"Loop {loop_path(loop)}: {_waiting(solution.game.deal, loop)}."
+        for loop in solution.known_loops
     ]
 
 
@@ -46,12 +49,14 @@ def _waiting(deal: Deal, loop: Loop) -> str:
 
 
 def exchanges(solution: Solution) -> str:
-    joiner = "with" if len(solution.fix) > 1 else "and"
-    return " and then ".join(f"{one.label} {joiner} {other.label}" for one, other in solution.fix)
+    joiner = "with" if len(solution.known_loops) > 1 else "and"
+    return " and then ".join(
+        f"{one.label} {joiner} {other.label}" for one, other in solution.fix or ()
+    )
 
 
 def _about_choice(solution: Solution) -> list[str]:
-    game, loops = solution.game, len(solution.loops)
+    game, loops = solution.game, len(solution.known_loops)
     noun, effect = choice_words(game.rules).noun, choice_words(game.rules).effect
     if not loops:
         return [f"No {noun} is needed."]
@@ -68,7 +73,7 @@ def _about_choice(solution: Solution) -> list[str]:
 
 
 def winning_choice(solution: Solution) -> str:
-    return choice(solution.game.rules, piles(solution.swaps, "or"))
+    return choice(solution.game.rules, piles(solution.swaps or (), "or"))
 
 
 def _wins(game: Game) -> str:

@@ -9,14 +9,24 @@ from contextlib import contextmanager, suppress
 # Waits at most so many seconds, and gives the keys that came.
 ReadKeys = Callable[[float], list[str]]
 
-_KEY = re.compile(r"\x1b\[[0-9;]*.|\x1bO.|.", re.DOTALL)
-_UNFINISHED = re.compile(rb"\x1b(\[[0-9;]*|O)?\Z")
+# A whole sequence is one key, so that an unknown one is ignored whole. Escape alone quits, but
+# before anything else it means Alt.
+_KEY = re.compile(
+    r"\x1b+(?:\[\[.|\[[0-?]*[ -#%-/]*[$@-~]|[\]P_][^\a\x1b]+(?:\a|\x1b\\)|O[0-9;]*.|[^\x1b])|.",
+    re.DOTALL,
+)
+_UNFINISHED = re.compile(rb"\x1b(\[\[?[0-?]*|O[0-9;]*)?\Z")
 _CURSOR_KEYS = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
 _NAMES = (
     {f"\x1b{lead}{letter}": name for lead in "[O" for letter, name in _CURSOR_KEYS.items()}
     | {"\x1b[1~": "home", "\x1b[4~": "end", "\x1b": "escape", "\x04": "escape", "\x1a": "suspend"}
+    | {"\x1b[7~": "home", "\x1b[8~": "end"}  # rxvt
     | {"\r": "enter", "\n": "enter", "\x7f": "backspace", "\b": "backspace"}
 )
+
+
+def keys_in(typed: str) -> list[str]:
+    return [_NAMES.get(key, key) for key in _KEY.findall(typed)]
 
 
 def has_keyboard() -> bool:
@@ -76,4 +86,4 @@ else:
             if not _UNFINISHED.search(typed):
                 break
             seconds = 0.1  # the rest of an arrow key may still be on its way
-        return [_NAMES.get(key, key) for key in _KEY.findall(typed.decode(errors="ignore"))]
+        return keys_in(typed.decode(errors="replace"))

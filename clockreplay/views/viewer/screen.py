@@ -2,26 +2,35 @@
 
 from collections.abc import Iterator
 
+from rich.console import Console
 from rich.text import Text
 
+from clockreplay.analysis.solve import find_loops
 from clockreplay.game.engine import next_place
+from clockreplay.game.moves import Place
 from clockreplay.views.terminal import clock, style
-from clockreplay.views.terminal.show import ending, frame
+from clockreplay.views.terminal.show import BRACKETS, ending, frame
+from clockreplay.views.text import narration
 from clockreplay.views.text.rules import question
+from clockreplay.views.text.why import loop_path
 from clockreplay.views.viewer.stepper import Stepper
 
 _HEIGHT = 24
 _KEYS = "space next|← back|g/G start/end|k next king|a auto|r reveal|q quit"
+_GAME_KEYS = "space next|← back|G end|a auto|r reveal|n new deal|q quit"
 _CHOICE_KEYS = "1-12 type a pile|↑↓ choose|enter confirm|← back|r reveal|q quit"
 _PLAYING_KEYS = "space pause|r reveal|q quit"
+_NEEDED_MOST = ("q", "n", "space", "enter", "↑↓", "←")
 
 
 def screen(stepper: Stepper, width: int, height: int) -> list[Text]:
-    """In the middle of a large terminal. A small one gets a list, and loses its top lines first."""
-    dial = width >= clock.WIDTH and height >= _HEIGHT
-    lines = [*_scene(stepper, min(width, clock.WIDTH), dial), _keys(stepper, dial)][-height:]
-    margin = Text(" " * ((width - clock.WIDTH) // 2))
-    lines = [style.BLANK] * ((height - _HEIGHT) // 2 * dial) + [margin + line for line in lines]
+    """The dial, in the middle of a large terminal. A small one gets the piles in columns."""
+    if width < clock.WIDTH or height < _HEIGHT:
+        lines = _compact(stepper, width, height)
+    else:
+        margin = Text(" " * ((width - clock.WIDTH) // 2))
+        lines = [margin + line for line in (*_scene(stepper), _keys(stepper, clock.WIDTH))]
+        lines = [style.BLANK] * ((height - _HEIGHT) // 2) + lines
     for line in lines:
         line.truncate(width)
     return lines
@@ -31,21 +40,72 @@ def every_frame(stepper: Stepper) -> Iterator[Text]:
     """For when no keys can be read: the whole game, one frame after another."""
     for n in range(stepper.end + 1):
         stepper.n = n
-        yield from _scene(stepper, clock.WIDTH, dial=True, can_ask=False)
+        yield from _scene(stepper, can_ask=False)
         yield style.BLANK
 
 
-def _scene(stepper: Stepper, width: int, dial: bool, can_ask: bool = True) -> list[Text]:
+def _pointer(stepper: Stepper, asking: bool) -> Place | None:
+    return stepper.chosen if asking else next_place(stepper.game, stepper.n)
+
+
+def _scene(stepper: Stepper, can_ask: bool = True) -> list[Text]:
     asking = stepper.asking and can_ask
-    pointer = stepper.chosen if asking else next_place(stepper.game, stepper.n)
-    lines = frame(stepper.record, stepper.position, pointer, stepper.reveal, width, dial)
+    pointer = _pointer(stepper, asking)
+    *piles, waste, said = frame(
+        stepper.record, stepper.position, pointer, stepper.reveal, clock.WIDTH, True
+    )
+    news = _news(stepper, asking)
+    if not news and stepper.reveal:
+        news = Text(f" {BRACKETS}", style.QUIET)
+    return [*piles, waste or _loops(stepper), said, news]
+
+
+def _news(stepper: Stepper, asking: bool) -> Text:
     if asking:
-        return [*lines, _question(stepper)]
+        return _question(stepper)
     if stepper.n < stepper.end:
-        return [*lines, style.BLANK]
+        return style.BLANK
     if stepper.stop:
-        return [*lines, Text(" ") + style.verdict(stepper.stop.message, good=False)]
-    return [*lines, ending(stepper.game)]
+        return Text(" ") + style.verdict(stepper.stop.message, good=False)
+    return ending(stepper.game)
+
+
+def _loops(stepper: Stepper) -> Text:
+    """Why a loss was one. Where there is a second chance, that would give its answer away."""
+    game, row = stepper.game, stepper.game.rules.row
+    if stepper.n < len(game.moves) or row.colours or row.second_chance or game.unseen:
+        return style.BLANK
+    paths = [loop_path(loop) for loop in find_loops(game.deal)]
+    said = f" The bottom cards wait for each other: {'; '.join(paths)}"
+    return (
+        Text(said if len(said) < clock.WIDTH else said[: clock.WIDTH - 2] + "…")
+        if paths
+        else style.BLANK
+    )
+
+
+def _compact(stepper: Stepper, width: int, height: int) -> list[Text]:
+    """What is said comes first, then the keys, and the piles take the room that is left."""
+    position = stepper.position
+    news = _news(stepper, stepper.asking)
+    said = Text(" ") + style.prose(narration.last_move(position))
+    words = [*(news or said)[1:].wrap(Console(width=width), max(width - 1, 1))]
+    progress = Text(
+        narration.progress(position) if width >= 56 else f"move {position.n}", style.QUIET
+    )
+    top = style.spread(
+        style.heading(stepper.record, width - len(progress) - 3), progress, width - 2
+    )
+    columns = 1 if height >= 19 else max(min(width // clock.CELL_WIDTH, 4), 1)
+    piles = clock.pile_grid(position, _pointer(stepper, stepper.asking), stepper.reveal, columns)
+    lines = [Text(" ") + top, *piles]
+    room = height - len(words) - 1
+    if room < len(lines):
+        lines = lines[: min(1, max(room, 0))]
+    elif room > len(lines) and (news or stepper.reveal):
+        legend = Text(" Blue cards are face down, top first." * stepper.reveal, style.QUIET)
+        lines.append(said if news and len(said) <= width else legend)
+    return [*lines, *(Text(" ") + line for line in words), _keys(stepper, width)][-height:]
 
 
 def _question(stepper: Stepper) -> Text:
@@ -53,14 +113,21 @@ def _question(stepper: Stepper) -> Text:
     return Text.assemble(
         (f" {question(stepper.game.rules)} ", style.ACCENT),
         (f" {stepper.chosen or stepper.typed} ", "reverse"),
-        "" if stepper.chosen else " has nothing face down.",
-        f" ({piles})",
+        f" ({piles})" if stepper.chosen else " has nothing face down.",
     )
 
 
-def _keys(stepper: Stepper, roomy: bool) -> Text:
-    keys = _CHOICE_KEYS if stepper.asking else _PLAYING_KEYS if stepper.autoplay else _KEYS
-    hints = [hint.partition(" ") for hint in keys.split("|")]
-    hints = hints if roomy else [hints[-1], *hints[:-1]]  # the way out is never cut off
-    styled = (Text.assemble((key, "bold"), (f" {job}", style.QUIET)) for key, _, job in hints)
-    return Text(" ") + Text(" · ", style.QUIET).join(styled)
+def _keys(stepper: Stepper, width: int) -> Text:
+    """As many as fit, with the tally if there is one. The way out is never left out."""
+    usual = _GAME_KEYS if stepper.deal_again else _KEYS
+    keys = _CHOICE_KEYS if stepper.asking else _PLAYING_KEYS if stepper.autoplay else usual
+    hints = dict(hint.split(" ", 1) for hint in keys.split("|"))
+    tally = Text(stepper.tally if stepper.deal_again else "", style.ACCENT)
+    while True:
+        styled = (
+            Text.assemble((key, "bold"), (f" {job}", style.QUIET)) for key, job in hints.items()
+        )
+        line = Text(" ") + Text(" · ", style.QUIET).join(styled)
+        if len(line) + len(tally) + bool(tally) < width or len(hints) == 1:
+            return style.spread(line, tally, width - 1) if tally else line
+        del hints[max(hints, key=lambda key: (*_NEEDED_MOST, key).index(key))]

@@ -20,10 +20,23 @@ class Stop(NamedTuple):
 
 
 class Stepper:
+    """With `deal_again`, the key n starts another game, and the results are tallied."""
+
     def __init__(
-        self, record: Record, game: Game, may_choose: bool = True, stop: Stop | None = None
+        self,
+        record: Record,
+        game: Game,
+        may_choose: bool = True,
+        stop: Stop | None = None,
+        deal_again: Callable[[], Record] | None = None,
     ) -> None:
-        self.record, self.game, self.stop = record, game, stop
+        self.stop, self.deal_again = stop, deal_again
+        self.results: list[tuple[int | None, bool | None]] = []  # each seed, and whether it won
+        self._begin(record, game, may_choose)
+
+    def _begin(self, record: Record, game: Game, may_choose: bool = True) -> None:
+        self.record, self.game = record, game
+        self.results.append((record.seed, None))
         self.n = 0
         self.reveal = self.autoplay = False
         self.typed = ""  # digits of a pile, while the choice is asked
@@ -36,6 +49,11 @@ class Stepper:
     @property
     def end(self) -> int:
         return self.stop.n if self.stop else len(self.game.moves)
+
+    @property
+    def tally(self) -> str:
+        finished = [won for _, won in self.results if won is not None]
+        return f"won {sum(finished)} of {len(finished)}"
 
     @property
     def asking(self) -> bool:
@@ -66,10 +84,15 @@ class Stepper:
             self.autoplay = not was_playing and self._can_step()
         elif key == "r":
             self.reveal = not self.reveal
+        elif key == "n" and self.deal_again:
+            record = self.deal_again()
+            self._begin(record, play(record))
 
     def step(self) -> None:
         self.n += self._can_step()
         self.autoplay = self.autoplay and self._can_step()
+        if self.n == self.end and self.results[-1][1] is None:  # only the first ending counts
+            self.results[-1] = (self.record.seed, self.game.result.won)
 
     def _can_step(self) -> bool:
         return self.n < self.end and not self.asking

@@ -1,0 +1,46 @@
+"""Setting a user's text in a picture: wrapped, with its spaces, and each line its own way round."""
+
+from collections.abc import Iterator
+from re import findall
+from unicodedata import bidirectional, combining, east_asian_width
+
+# SVG's own `direction` is ignored by the PNG renderer, but these marks work everywhere.
+_RIGHT_TO_LEFT, _END = "\u202b", "\u202c"
+
+
+def ems(text: str) -> float:
+    """The reader's font is unknown, so widths are taken generously."""
+    return sum(map(_em, text))
+
+
+def _em(char: str) -> float:
+    if combining(char):
+        return 0
+    if char in "MWmw@%—" or east_asian_width(char) in ("W", "F"):
+        return 1.1
+    return 0.4 if char in " ,.:il" else 0.68 if char.isascii() and not char.isupper() else 0.85
+
+
+def wrap(text: str, width: float) -> list[str]:
+    """Lines of at most so many ems. Each keeps the direction of the paragraph that it is from."""
+    return [
+        f"{_RIGHT_TO_LEFT}{line}{_END}" if _runs_leftwards(paragraph) else line
+        for paragraph in text.expandtabs(4).split("\n")
+        for line in _lines(paragraph, width)
+    ]
+
+
+def _runs_leftwards(paragraph: str) -> bool:
+    strong = (kind for kind in map(bidirectional, paragraph) if kind in ("L", "R", "AL"))
+    return next(strong, "L") != "L"
+
+
+def _lines(paragraph: str, width: float) -> Iterator[str]:
+    line = ""
+    for word in findall(r"\S+\s*|\s+", paragraph):
+        for piece in [word] if ems(word) <= width else word:
+            if line and ems(line + piece.rstrip()) > width:
+                yield line.rstrip()
+                line = ""
+            line += piece
+    yield line.rstrip()
