@@ -5,11 +5,20 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
+
 import clockreplay as cr
+from clockreplay.analysis.survey.compiled import LIBRARY
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 PROGRAM = [sys.executable, "-m", "clockreplay"]
+
+# REQUIRE_KERNEL turns a missing kernel from a skip into a failure.
+needs_kernel = pytest.mark.skipif(
+    not LIBRARY.exists() and not os.environ.get("REQUIRE_KERNEL"),
+    reason="the kernel was not compiled; install with pip install -e . and a C compiler",
+)
 
 _LOOKS = ("PYTHONUNBUFFERED", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "GITHUB_ACTIONS")
 

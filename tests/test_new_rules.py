@@ -61,7 +61,7 @@ def test_it_is_shared(run):
         assert run(f"share {code} -o {name}") == ""
 
 
-def test_the_engine_surveys_it_and_the_odds_are_left_out(run):
+def test_it_is_surveyed_and_the_odds_are_left_out(run):
     wins = [seed for seed in range(600) if game(seed, "waste").result.won]
     assert run("search --rules thrice --count 20").split() == list(map(str, wins[:20]))
     stats = json.loads(run("stats --rules thrice --games 600 --format json"))

@@ -2,10 +2,12 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 
 from clockreplay.analysis.survey.filters import Filters, Limit
+from clockreplay.analysis.survey.players import SETTING, Engine, NoKernel, Player, player
+from clockreplay.analysis.survey.seeds import search
 from clockreplay.cli import output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.signals import uninterrupted
@@ -27,6 +29,12 @@ _CLASHES = {
     Limit.TURNED_BY_A_WIN: "a win turns all 52 cards",
     Limit.TURNED_BY_A_PUZZLE: "a --tricky deal is lost, so it turns at most 51 cards",
     Limit.TURNED_WITH_LOOPS: "with --loops {loops}, {rules} turns from {low} to {high} cards",
+}
+_WHY_SLOW = {
+    NoKernel.SWITCHED_OFF: f"{SETTING} is none; unset it for full speed",
+    NoKernel.MISSING: "the kernel was not compiled; for full speed, install a C compiler and then "
+    "install clockreplay again",
+    NoKernel.UNLOADABLE: "the kernel cannot be loaded ({}); install clockreplay again",
 }
 
 
@@ -56,7 +64,7 @@ def find(
     filters: Filters,
     start: int,
     count: int,
-    deliver: Callable[[list[int]], object],
+    deliver: Callable[[Sequence[int]], object],
     *,
     limit: int = DEFAULT_LIMIT,
     jobs: int | None = None,
@@ -69,9 +77,8 @@ def find(
     """
     found, resume = 0, start
     try:
-        from clockreplay.analysis.survey.seeds import search
-
-        with progress_bar() as bar, closing(search(filters, start, count, limit, jobs)) as batches:
+        batches = search(chosen_player(), filters, start, count, limit, jobs)
+        with progress_bar() as bar, closing(batches):
             for finds in batches:
                 if finds.seeds and (not found or sys.stdout.isatty()):
                     bar.hide()
@@ -90,6 +97,22 @@ def find(
         scanned_seeds = plural(resume - start, "seed")
         output.note(f"found {found:,} of {count:,} in {scanned_seeds}; {where_next(flag, resume)}")
     return found == count
+
+
+def chosen_player() -> Player:
+    if isinstance(chosen := player(), Engine):
+        output.note(f"this will be slow, because {_slowness(chosen)}")
+    return chosen
+
+
+def name_player() -> str:
+    if isinstance(chosen := player(), Engine):
+        return f"search and stats use the slow Python engine, because {_slowness(chosen)}"
+    return f"search and stats use the compiled kernel ({chosen.instructions})"
+
+
+def _slowness(engine: Engine) -> str:
+    return _WHY_SLOW[engine.reason].format(engine.detail)
 
 
 def where_next(flag: str, seed: int) -> str:

@@ -74,7 +74,9 @@ app = typer.Typer(cls=_Group, context_settings={"help_option_names": ["--help", 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        output.data(f"clockreplay {__version__}\n")
+        from clockreplay.cli.finding import name_player
+
+        output.data(f"clockreplay {__version__}\n{name_player()}\n")
         raise typer.Exit
 
 
@@ -82,7 +84,12 @@ def _show_version(wanted: bool) -> None:
 def _about(
     version: Annotated[
         bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version."),
+        typer.Option(
+            "--version",
+            callback=_show_version,
+            is_eager=True,
+            help="Print the version, and say what plays the games of search and stats.",
+        ),
     ] = False,
 ) -> None:
     """Deal, replay, explain and share games of Clock Solitaire.
@@ -117,6 +124,4 @@ def _discard_output() -> None:
 
 
 def main() -> None:
-    # NumPy's linear algebra is never used, and its threads cost time and memory.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.exit(run(sys.argv[1:]))

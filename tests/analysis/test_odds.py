@@ -5,7 +5,9 @@ import pytest
 
 from clockreplay import Rules
 from clockreplay.analysis import odds
+from clockreplay.analysis.survey.players import player
 from clockreplay.analysis.survey.seeds import running_stats
+from tests.helpers import needs_kernel
 
 
 def test_the_exact_odds():
@@ -26,9 +28,10 @@ def test_the_law_of_cards_turned():
     assert sum(turned * chance for turned, chance in law.items()) == Fraction("42.4")
 
 
+@needs_kernel
 @pytest.mark.parametrize("rules", Rules)
 def test_play_agrees_with_the_odds(rules):
-    *_, stats = running_stats(rules, 10**12, 300_000, jobs=1)
+    *_, stats = running_stats(player(), rules, 10**12, 300_000, jobs=1)
     expected = stats.games * stats.exact
     assert abs(stats.wins - expected) < 4.5 * sqrt(expected)
 

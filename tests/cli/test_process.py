@@ -57,7 +57,7 @@ def test_deal_imports_nothing_heavy():
         [sys.executable, "-c", code], capture_output=True, text=True
     ).stderr.split()
     assert "clockreplay.game.dealer" in loaded
-    heavy = {"numpy", "rich", "matplotlib", "resvg_py", "pysol_cards", "yaml", "clockreplay.views"}
+    heavy = {"ctypes", "rich", "matplotlib", "resvg_py", "pysol_cards", "yaml", "clockreplay.views"}
     assert not heavy & set(loaded)
 
 
@@ -81,7 +81,10 @@ def test_deals_are_answered_as_they_come(cli):
 
 
 def test_version():
-    assert finish("--version") == (f"clockreplay {clockreplay.__version__}\n".encode(), b"")
+    out, err = finish("--version")
+    version, player = out.decode().splitlines()
+    assert (version, err) == (f"clockreplay {clockreplay.__version__}", b"")
+    assert player.startswith("search and stats use the ")
 
 
 @pytest.mark.parametrize(

@@ -1,36 +1,41 @@
 """Playing through ranges of seeds: to find those that match, or to count how they end."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from clockreplay.analysis.odds import Stats
-from clockreplay.analysis.survey import plain
-from clockreplay.analysis.survey.batch import scan
 from clockreplay.analysis.survey.filters import Filters
-from clockreplay.analysis.survey.workers import in_order
+from clockreplay.analysis.survey.players import Player
+from clockreplay.analysis.survey.workers import cores, in_order
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.rules import Rules
 
 _FIRST_TASK = 4096
-_FINDS_AT_ONCE = 4096
+_FINDS_AT_ONCE = 8192
+_FINDS_WAITING = 300_000  # among all the tasks that run ahead, however many jobs there are
 
 
 class Finds(NamedTuple):
     """Some matching seeds. Nothing below `resume` is left to look at."""
 
-    seeds: list[int]
+    seeds: Sequence[int]
     resume: int
 
 
 def search(
-    filters: Filters, start: int, count: int, limit: int, jobs: int | None = None
+    player: Player, filters: Filters, start: int, count: int, limit: int, jobs: int | None = None
 ) -> Generator[Finds, None, None]:
     """The first `count` matches among `limit` seeds, a few at a time. Seeds never wrap."""
-    player = scan if scan.knows(filters.rules) else plain
-    tasks = _tasks(start, min(start + limit, MAX_SEED + 1), player.task_size(filters))
+    jobs, share_matching = _jobs(player, jobs), 1.0
+
+    def largest() -> int:
+        return min(player.task_size(filters), int(_FINDS_WAITING / 2 / jobs / share_matching) + 1)
+
+    tasks = _tasks(start, min(start + limit, MAX_SEED + 1), largest)
     for seeds, matches in in_order(partial(player.matches, filters), tasks, jobs):
+        share_matching = (len(matches) + 1) / len(seeds)
         for first in range(0, len(matches), _FINDS_AT_ONCE):
             found = matches[first : first + min(count, _FINDS_AT_ONCE)]
             count -= len(found)
@@ -41,21 +46,25 @@ def search(
 
 
 def running_stats(
-    rules: Rules, start: int, games: int, jobs: int | None = None
+    player: Player, rules: Rules, start: int, games: int, jobs: int | None = None
 ) -> Generator[Stats, None, None]:
     """The totals so far, again and again. The last covers every game."""
-    player = scan if scan.knows(rules) else plain
     wins, turned = 0, Counter[int]()
-    tasks = _tasks(start, start + games, player.task_size(Filters(rules)))
-    for seeds, (more_wins, more_turned) in in_order(partial(player.tally, rules), tasks, jobs):
+    tasks = _tasks(start, start + games, partial(player.task_size, Filters(rules)))
+    results = in_order(partial(player.tally, rules), tasks, _jobs(player, jobs))
+    for seeds, (more_wins, more_turned) in results:
         wins += more_wins
         turned += Counter(dict(enumerate(more_turned)))
         yield Stats(rules, start, seeds.stop - start, wins, dict(sorted(turned.items())))
 
 
-def _tasks(start: int, stop: int, largest: int) -> Iterator[range]:
+def _jobs(player: Player, asked: int | None) -> int:
+    return min(asked or cores(), cores()) if player.shares_work else 1
+
+
+def _tasks(start: int, stop: int, largest: Callable[[], int]) -> Iterator[range]:
     """Small at first, so that an easy question is answered at once."""
-    size = min(_FIRST_TASK, largest)
+    size = min(_FIRST_TASK, largest())
     while start < stop:
         yield range(start, min(start + size, stop))
-        start, size = start + size, min(2 * size, largest)
+        start, size = start + size, min(2 * size, largest())

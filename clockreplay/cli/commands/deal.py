@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -136,7 +136,7 @@ def _from_search(put: _Put, filters: "Filters", start: int, count: int, kept: bo
 
     first = None
 
-    def put_found(seeds: list[int]) -> None:
+    def put_found(seeds: Sequence[int]) -> None:
         nonlocal first
         if first is None and (first := seeds[0]) != start:
             output.note(f"seed {first} is the first from {start} that matches")

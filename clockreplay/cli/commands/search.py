@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -34,5 +35,5 @@ def command(
     raise typer.Exit(0 if enough else 1)
 
 
-def _print(seeds: list[int]) -> None:
+def _print(seeds: Sequence[int]) -> None:
     output.data("%d\n" * len(seeds) % tuple(seeds))

@@ -7,9 +7,10 @@ import typer
 
 from clockreplay.analysis.fairness import Judgement, judge_deals, judge_results
 from clockreplay.analysis.odds import Stats
+from clockreplay.analysis.survey.seeds import running_stats
 from clockreplay.cli import files, options, output
 from clockreplay.cli.extras import needing_pictures
-from clockreplay.cli.finding import where_next
+from clockreplay.cli.finding import chosen_player, where_next
 from clockreplay.cli.progress import progress_bar
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import fairness_fields, stats_fields, stats_table
@@ -121,8 +122,6 @@ def _judge_deals(name: str, rules: str | None, order: str | None) -> Judgement:
 def _play(
     rules: Rules, start: str | None, games: int | None, jobs: int | None, format: str
 ) -> Stats:
-    from clockreplay.analysis.survey.seeds import running_stats
-
     first, games, stats = parse_seed(start or "0"), games or _DEFAULT_GAMES, None
     if first + games - 1 > MAX_SEED:
         raise InputError(
@@ -130,7 +129,8 @@ def _play(
             f"Lower --start, or play at most --games {MAX_SEED - first + 1}.",
         )
     try:
-        with progress_bar() as bar, closing(running_stats(rules, first, games, jobs)) as totals:
+        totals = running_stats(chosen_player(), rules, first, games, jobs)
+        with progress_bar() as bar, closing(totals):
             for stats in totals:
                 bar.update(stats.games / games, f"{stats.games:,} games")
     except KeyboardInterrupt:

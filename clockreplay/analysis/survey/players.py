@@ -1,0 +1,64 @@
+"""What plays the seeds of a survey: the compiled kernel if it can be had, and else the engine."""
+
+import os
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from clockreplay.analysis.solve import solve
+from clockreplay.analysis.survey.compiled import INSTRUCTION_SETS, LIBRARY, Kernel
+from clockreplay.analysis.survey.filters import Filters
+from clockreplay.errors import InputError
+from clockreplay.game.deal import Deal
+from clockreplay.game.engine import play
+from clockreplay.game.rules import Rules
+from clockreplay.phrases import quote, series
+
+SETTING = "CLOCKREPLAY_KERNEL"
+
+
+class NoKernel(Enum):
+    SWITCHED_OFF = auto()
+    MISSING = auto()
+    UNLOADABLE = auto()
+
+
+class Engine:
+    """One game at a time, which is hundreds of times slower. `reason` says why it is used."""
+
+    shares_work = False  # threads would only queue for Python's lock
+
+    def __init__(self, reason: NoKernel, detail: str = "") -> None:
+        self.reason, self.detail = reason, detail
+
+    def task_size(self, filters: Filters) -> int:
+        return 500
+
+    def tally(self, rules: Rules, seeds: range) -> tuple[int, Sequence[int]]:
+        """The wins, and the number of games by cards turned."""
+        wins, games = 0, [0] * 53
+        for seed in seeds:
+            result = play(Deal.from_seed(seed), rules).result
+            wins += result.won
+            games[result.turned] += 1
+        return wins, games
+
+    def matches(self, filters: Filters, seeds: range) -> Sequence[int]:
+        return [s for s in seeds if filters.passes(solve(Deal.from_seed(s), filters.rules))]
+
+
+Player = Kernel | Engine
+
+
+def player() -> Player:
+    limit = os.environ.get(SETTING, "").strip().lower() or INSTRUCTION_SETS[-1]
+    if limit == "none":
+        return Engine(NoKernel.SWITCHED_OFF)
+    if limit not in INSTRUCTION_SETS:
+        advice = f"Set it to {series(('none', *INSTRUCTION_SETS), 'or')}, or unset it."
+        raise InputError(f"{SETTING} is {quote(limit)}", advice)
+    if not LIBRARY.exists():
+        return Engine(NoKernel.MISSING)
+    try:
+        return Kernel(LIBRARY, limit)
+    except (OSError, AttributeError) as error:
+        return Engine(NoKernel.UNLOADABLE, str(error))
