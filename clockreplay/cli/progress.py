@@ -1,9 +1,10 @@
 """A progress bar on stderr, for runs that last, and only in a terminal."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from clockreplay.cli.signals import orderly_exit
@@ -21,7 +22,7 @@ class Bar:
         self._due = time.monotonic() + _SECONDS_BEFORE_SHOWING
 
     def update(self, share_done: float, said: str) -> None:
-        if time.monotonic() < self._due or not sys.stderr.isatty():
+        if time.monotonic() < self._due or not _is_watched():
             return
         self._due = time.monotonic() + _SECONDS_BETWEEN_DRAWINGS
         progress = self._progress = self._progress or _new_progress()
@@ -45,13 +46,26 @@ def progress_bar() -> Iterator[Bar]:
             bar.hide()
 
 
+def _is_watched() -> bool:
+    """A job in the background must not draw over what is being typed."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            return os.tcgetpgrp(sys.stderr.fileno()) == os.getpgrp()
+    return sys.stderr.isatty()
+
+
 def _new_progress() -> "Progress":
     from rich.console import Console
     from rich.progress import Progress
 
-    console = Console(stderr=True)
+    class KeepingTheCursor(Console):
+        """A hidden cursor would stay hidden after Ctrl-Z, or after a kill."""
+
+        def show_cursor(self, show: bool = True) -> bool:
+            return False
+
+    console = KeepingTheCursor(stderr=True)
     console.width -= 3  # room for the terminal to echo ^C without wrapping
-    # No thread of its own, since worker processes may be forked while it shows.
     progress = Progress(
         console=console,
         auto_refresh=False,

@@ -156,6 +156,14 @@ def test_a_long_run_shows_progress_and_keeps_its_count(launch):
     assert terminal.exit_code() == 130
 
 
+def test_ctrl_z_under_a_progress_bar_leaves_the_cursor_showing(launch):
+    terminal = launch("stats --games 9999999999", " games ", "%")
+    terminal.press("\x1a")
+    assert not terminal.screen.cursor.hidden
+    terminal.child.kill(signal.SIGCONT)
+    terminal.press("\x03", "go on with --start")
+
+
 @pytest.mark.parametrize("rules", cr.Rules)
 def test_every_screen_fits_and_gives_nothing_away(rules):
     for seed in (19, 85, 85046):
