@@ -1,6 +1,7 @@
 """`-o FILE`: which format its name means, and writing it whole or not at all."""
 
 import os
+import re
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -11,6 +12,7 @@ from clockreplay.errors import InputError
 from clockreplay.phrases import quote, series
 
 STDOUT = "-"
+_MOST_LINKS = 8
 _ALSO_MEANS = {
     "yml": "yaml",
     "jsonl": "json",
@@ -61,26 +63,32 @@ def format_for(path: str, given: str | None, formats: Sequence[str]) -> str:
 
 
 @contextmanager
-def text_writer(path: str, force: bool) -> Iterator[Callable[[str], object]]:
+def text_writer(path: str, force: bool, source: str | None) -> Iterator[Callable[[str], object]]:
     if path == STDOUT:
         yield output.data
     else:
-        with file_writer(path, force) as write:
+        with file_writer(path, force, source) as write:
             yield lambda text: write(text.encode())
 
 
 @contextmanager
-def file_writer(path: str, force: bool) -> Iterator[Callable[[bytes], object]]:
-    """The file appears when the block ends, unless the block failed or wrote nothing."""
+def file_writer(path: str, force: bool, source: str | None) -> Iterator[Callable[[bytes], object]]:
+    """The file appears when the block ends, unless the block failed or wrote nothing.
+
+    `source` is what the command reads, which may be this very file.
+    """
     if os.path.isdir(path) or not os.path.basename(path):
         raise InputError("this is a folder", "Give the name of a file.", source=path or '""')
     try:
-        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
+        if (descriptor := _descriptor(path)) is not None:
+            with open(descriptor, "wb", closefd=False) as stream:
+                yield stream.write
+        elif os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
             with open(path, "wb") as stream:
                 yield stream.write
         else:
             with orderly_exit():
-                yield from _atomically(path, force)
+                yield from _atomically(path, force, source)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -88,7 +96,21 @@ def file_writer(path: str, force: bool) -> Iterator[Callable[[bytes], object]]:
         raise InputError(f"cannot write this ({error.strerror})", advice, source=path) from None
 
 
-def _atomically(path: str, force: bool) -> Iterator[Callable[[bytes], object]]:
+def _descriptor(path: str) -> int | None:
+    """The open stream that a name such as /dev/stdout means. To open it anew would undo `>>`."""
+    for _ in range(_MOST_LINKS):
+        folder, name = os.path.split(os.path.abspath(path))
+        if re.fullmatch("[0-9]{1,9}", name) and os.path.realpath(folder) == os.path.realpath(
+            "/dev/fd"
+        ):
+            return int(name)
+        if not os.path.islink(path):
+            break
+        path = os.path.join(folder, os.readlink(path))
+    return None
+
+
+def _atomically(path: str, force: bool, source: str | None) -> Iterator[Callable[[bytes], object]]:
     target = os.path.realpath(path)  # a link stays a link
     draft = os.path.join(os.path.dirname(target), f".clockreplay-{os.urandom(6).hex()}.tmp")
     _refuse_to_replace(path, force)
@@ -100,12 +122,20 @@ def _atomically(path: str, force: bool) -> Iterator[Callable[[bytes], object]]:
             stream.flush()
             os.fsync(stream.fileno())
         _refuse_to_replace(path, force)  # a long search leaves time for one to appear
-        with suppress(FileNotFoundError):
+        if os.path.exists(target):
             shutil.copymode(target, draft)
+            _back_up(source, path, draft)
         os.replace(draft, target)
     finally:
         with suppress(OSError):
             os.unlink(draft)
+
+
+def _back_up(source: str | None, path: str, draft: str) -> None:
+    from clockreplay.cli.backups import keep_if_losing
+
+    if source is not None and (backup := keep_if_losing(source, path, draft)):
+        output.note(f"the old {path} held more than the new one, so it is kept as {backup}")
 
 
 def _refuse_to_replace(path: str, force: bool) -> None:

@@ -72,7 +72,7 @@ def command(
         raise InputError("--exchange would undo what the filters found", "Leave one out.")
     chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
     many = (count or 1) > 1 or files.means_json_lines(path)
-    with files.text_writer(path, force) as write:
+    with files.text_writer(path, force, deal) as write:
         writer = DealWriter(chosen_format, output.note)
 
         def put(record: Record) -> None:

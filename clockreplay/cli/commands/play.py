@@ -41,7 +41,7 @@ def command(
     record, game = inputs.chosen_game(
         deal, str(random_seed()) if at_random else seed, rules, order, swap
     )
-    with files.text_writer(path, force) as write:
+    with files.text_writer(path, force, deal) as write:
         if step:
             record, game = _step_through(record, game, at_random)
         if to_file or chosen != "text":

@@ -72,7 +72,7 @@ def command(
     if format is None:
         _print_code(scene, chose=swap is not None or bool(record.moves))
         return
-    with files.file_writer(path, force) as write:
+    with files.file_writer(path, force, deal) as write:
         write({"html": _page, "svg": _svg, "png": _png}[format](scene))
 
 
@@ -104,7 +104,7 @@ def _write_sheets(deal: str, rules: str | None, order: str | None, path: str, fo
         output.note("some of these deals are the same, so some pupils will have the same sheet")
     if any(len(record.notes.get("title", "")) > _TITLE_ON_A_SHEET for record in records):
         output.note("a sheet has room for two lines of title, so longer ones are cut")
-    with files.file_writer(path, force) as write:
+    with files.file_writer(path, force, deal) as write:
         write(sheets(records).encode())
 
 

@@ -68,7 +68,7 @@ def command(
             plot_format = files.format_of(plot, ("png", "svg", "pdf"))
             with needing_pictures("--plot"):
                 from clockreplay.views.picture.plot import chart
-            write = stack.enter_context(files.file_writer(plot, force))
+            write = stack.enter_context(files.file_writer(plot, force, results or deals))
         if wins is not None and games:
             judgement = judge_results(Stats(chosen, None, games, wins, None))
         elif results is not None:

@@ -11,7 +11,6 @@ from clockreplay.analysis.trial.diagnosis import Trial
 from clockreplay.analysis.trial.plan import NothingToCheckError, Plan, Progress, in_parallel
 from clockreplay.cli import files, options, output
 from clockreplay.cli.progress import progress_bar
-from clockreplay.cli.signals import one_ctrl_c
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.outputs import Uva, text_of
@@ -82,7 +81,11 @@ def command(
     _refuse_mixed_options(own_shuffle, stdin, exact, seed, timeout, save)
     typed, jobs = _read(stdin), jobs or cores()
     with ExitStack() as stack:
-        write = stack.enter_context(files.file_writer(save, force)) if save is not None else None
+        write = None
+        if save is not None:
+            write = stack.enter_context(
+                files.file_writer(save, force, str(stdin) if stdin else None)
+            )
         if own_shuffle:
             trial = _run(
                 program, timeout, lambda p, bar: _own(p, typed, count or _OWN_RUNS, jobs, bar)
@@ -144,7 +147,7 @@ def _run(
     command: list[str], timeout: float, test: Callable[[runner.Program, Progress], Trial]
 ) -> Trial:
     try:
-        with one_ctrl_c(), progress_bar() as bar, runner.program(command, timeout) as program:
+        with progress_bar() as bar, runner.program(command, timeout) as program:
             return test(program, lambda done, total: bar.update(done / total, plural(done, "run")))
     except NothingToCheckError as error:
         raise _nothing_to_check(error) from None
