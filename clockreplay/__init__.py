@@ -3,10 +3,10 @@
 The names in `__all__` are the public API. Everything else is internal.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+# Every command starts here, before it can handle Ctrl-C, so nothing is imported, not even typing.
+TYPE_CHECKING = False
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Card",
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
     from clockreplay.game.rules import Rules
     from clockreplay.verdicts import check
 else:
-    # Every command starts by importing this file, so each name loads on first use.
+    # Each name is loaded on its first use.
     _HOMES = {
         "analysis.check": ("Verdict",),
         "verdicts": ("check",),
@@ -62,6 +62,8 @@ else:
     }
 
     def __getattr__(name: str) -> object:
+        from importlib import import_module
+
         for home, names in _HOMES.items():
             if name in names:
                 globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)

@@ -14,7 +14,7 @@ from clockreplay import __version__
 from clockreplay.cli import output
 from clockreplay.errors import InputError
 
-_BAD_INPUT, _BROKEN_PIPE = 2, 141
+_FAILED, _INTERRUPTED, _CLOSED_PIPE = 2, 130, 141
 
 # Each command's module has a function `command`.
 _MODULES = {
@@ -60,14 +60,6 @@ class _Group(TyperGroup):
         settings["commands"] = _LazyCommands()
         super().__init__(**settings)
 
-    def invoke(self, ctx: Any) -> Any:
-        try:
-            return super().invoke(ctx)
-        except BrokenPipeError:
-            # typer would exit with 1, which here means "no".
-            _discard_output()
-            raise typer.Exit(_BROKEN_PIPE) from None
-
 
 app = typer.Typer(cls=_Group, context_settings={"help_option_names": ["--help", "-h"]})
 
@@ -101,27 +93,49 @@ def _about(
 
 
 def run(arguments: list[str]) -> int:
+    """Exit 1 means "no", so only a command may give it, and never a failure."""
     output.prepare_streams()
     try:
         return int(
             app(arguments or ["--help"], prog_name="clockreplay", standalone_mode=False) or 0
         )
     except InputError as error:
-        output.error(str(error))
+        return _fail(str(error))
     except typer.TyperException as error:
         path = getattr(getattr(error, "ctx", None), "command_path", "clockreplay")
         message = " ".join(error.format_message().split())
-        output.error(f"{message}{'' if message[-1] in '.?' else '.'} See `{path} --help`.")
+        return _fail(f"{message}{'' if message[-1] in '.?' else '.'} See `{path} --help`.")
+    except SystemExit as leaving:  # typer and rich both exit with 1 at a closed pipe
+        if not output.is_closed_pipe(leaving.__context__):
+            raise
     except OSError as error:
-        output.error(f"cannot write the output ({error.strerror}). Check where it goes.")
-        _discard_output()
-    return _BAD_INPUT
+        if not output.is_closed_pipe(error):
+            _fail(f"cannot write the output ({error.strerror}). Check where it goes.")
+            output.discard(1)
+            return _FAILED
+    output.discard(1, 2)
+    return _CLOSED_PIPE
 
 
-def _discard_output() -> None:
-    """Or Python would try again to flush it as it exits, and complain."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+def _fail(message: str) -> int:
+    try:
+        output.error(message)
+    except OSError:
+        output.discard(2)
+    return _FAILED
 
 
 def main() -> None:
-    sys.exit(run(sys.argv[1:]))
+    try:
+        code = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        code = _INTERRUPTED
+    except Exception as error:
+        from traceback import extract_tb
+
+        last = extract_tb(error.__traceback__)[-1]
+        where = f"{os.path.basename(last.filename)}, line {last.lineno}"
+        code = _fail(f"clockreplay itself failed with {error!r} ({where}). Please report this.")
+    if code == _INTERRUPTED:
+        os._exit(code)  # all is cleared up, so wait for no thread and no stuck pipe
+    sys.exit(code)

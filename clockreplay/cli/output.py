@@ -1,6 +1,7 @@
 """The two streams: data and text on stdout, and notes on stderr."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -76,3 +77,15 @@ def note(message: str) -> None:
 
 def error(message: str) -> None:
     print(f"error: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def is_closed_pipe(error: BaseException | None) -> bool:
+    """Windows reports one as an invalid argument."""
+    closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+    return isinstance(error, OSError) and error.errno in closed
+
+
+def discard(*descriptors: int) -> None:
+    """Or Python would try again to flush them as it exits, fail, and change the exit code."""
+    for descriptor in descriptors:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)

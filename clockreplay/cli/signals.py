@@ -1,42 +1,63 @@
 """Signals, turned into exceptions at moments when the work can be put in order."""
 
 import signal
+import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from types import FrameType
 
 _Handler = Callable[[int, FrameType | None], None]
 
+_SECONDS_TO_CLEAR_UP = 1.0
 
-def orderly_exit() -> AbstractContextManager[None]:
-    """A signal that would kill the program first runs its `finally` blocks."""
+
+class _CtrlC:
+    """A second press cannot break into the clearing up after the first, unless that is stuck."""
+
+    pressed_at: float | None = None
+
+    def __call__(self, number: int, _: FrameType | None) -> None:
+        now = time.monotonic()
+        if self.pressed_at is None or now - self.pressed_at > _SECONDS_TO_CLEAR_UP:
+            self.pressed_at = now
+            raise KeyboardInterrupt
+
+
+@contextmanager
+def orderly_exit() -> Iterator[None]:
+    """A signal that would end the program first runs the `finally` blocks inside this one."""
 
     def leave(number: int, _: FrameType | None) -> None:
         raise SystemExit(128 + number)
 
-    return _handled(("SIGTERM", "SIGHUP", "SIGQUIT"), leave)
-
-
-@contextmanager
-def one_ctrl_c() -> Iterator[None]:
-    """After the first Ctrl-C, more cannot break into the clearing up."""
-
-    def interrupt(number: int, _: FrameType | None) -> None:
-        signal.signal(number, lambda *_: None)
-        raise KeyboardInterrupt
-
-    with _handled(("SIGINT",), interrupt):
-        yield
+    outer = signal.getsignal(signal.SIGINT)
+    ctrl_c = outer if isinstance(outer, _CtrlC) else _CtrlC()
+    others = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+    with _handled(others, leave), _handled(("SIGINT",), ctrl_c):
+        try:
+            yield
+        except Exception:
+            if ctrl_c.pressed_at is None:
+                raise
+        if ctrl_c.pressed_at is not None:  # a library swallowed it, or made another error of it
+            raise KeyboardInterrupt
 
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Ctrl-C waits until the block is done."""
-    pressed: list[int] = []
-    with _handled(("SIGINT",), lambda number, _: pressed.append(number)):
+    """One Ctrl-C waits until the block is done. A second does not, as the block may be stuck."""
+    pressed = False
+
+    def hold(number: int, _: FrameType | None) -> None:
+        nonlocal pressed
+        if pressed:
+            raise KeyboardInterrupt
+        pressed = True
+
+    with _handled(("SIGINT",), hold):
         yield
     if pressed:
-        raise KeyboardInterrupt
+        signal.raise_signal(signal.SIGINT)
 
 
 @contextmanager

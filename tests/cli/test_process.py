@@ -1,6 +1,8 @@
 """What shows only in a real process: pipes, encodings, signals and imports."""
 
+import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -8,6 +10,7 @@ import sys
 import pytest
 
 import clockreplay
+from clockreplay.cli import main
 from tests.helpers import PROGRAM, environment
 
 
@@ -31,6 +34,56 @@ def test_a_closed_pipe_is_silent(command):
         process.stdout.close()
         assert process.stderr.read() == b""
         assert process.wait(60) in (0, 141)
+
+
+def in_shell(script, folder):
+    script = script.replace("clockreplay", shlex.join(PROGRAM))
+    return subprocess.run(["sh", "-c", script], cwd=folder, env=environment(), capture_output=True)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
+@pytest.mark.parametrize(
+    "command",
+    [
+        "solve-check none 2>/dev/full",
+        "solve-check none 2>&-",
+        "solve-check --colour 2>/dev/full",
+        "deal 2>/dev/full",
+        "solve-check 85 >/dev/full",
+        "solve-check 85 >/dev/full 2>&1",
+        "--help >/dev/full",
+    ],
+)
+def test_a_stream_that_fails_never_turns_into_a_no(command, tmp_path):
+    assert in_shell(f"clockreplay {command}", tmp_path).returncode == 2
+
+
+@pytest.mark.parametrize("command", ["--help", "--version", "solve-check 85", "deal 1"])
+def test_nor_does_a_pipe_that_was_closed_from_the_start(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "wb") as pipe:
+        done = subprocess.run(
+            [*PROGRAM, *command.split()], stdout=pipe, stderr=subprocess.PIPE, env=environment()
+        )
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_nor_does_a_fault_of_our_own(monkeypatch, capsys):
+    monkeypatch.setattr(main, "run", lambda arguments: 1 / 0)
+    with pytest.raises(SystemExit, match="2"):
+        main.main()
+    assert re.fullmatch(r"error: .*ZeroDivisionError.*line \d+.*\n", capsys.readouterr().err)
+
+
+@pytest.mark.parametrize(
+    "target", ["/dev/stdout >>", "/dev/stdout --force >>", "/dev/fd/3 3>>", "link >>"]
+)
+def test_an_open_stream_is_written_to_even_if_it_leads_to_a_file(cli, target, tmp_path):
+    (tmp_path / "link").symlink_to("/dev/stdout")
+    script = f"echo before > out.txt; clockreplay deal 1 --format yaml -o {target} out.txt"
+    assert in_shell(script, tmp_path).returncode == 0
+    assert (tmp_path / "out.txt").read_text() == "before\n" + cli("deal 1").out
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])

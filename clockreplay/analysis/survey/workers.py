@@ -36,4 +36,4 @@ def in_order(
             running.extend(islice(submitted, 1))
             yield task, future.result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=False, cancel_futures=True)
