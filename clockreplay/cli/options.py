@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from clockreplay.cli import output
+from clockreplay.cli.windows import only_match
 from clockreplay.game.order import TURNED
 from clockreplay.game.order import Order as _Order
 from clockreplay.game.rules import WITH_SECOND_CHANCE
@@ -23,7 +24,10 @@ RULES = typer.Option(
     autocompletion=lambda: list(_Rules),
 )
 Rules = Annotated[str | None, RULES]
-Deal = Annotated[str | None, typer.Argument(metavar="DEAL", help=DEAL_HELP, show_default=False)]
+Deal = Annotated[
+    str | None,
+    typer.Argument(metavar="DEAL", help=DEAL_HELP, show_default=False, callback=only_match),
+]
 Seed = Annotated[str | None, typer.Option("--seed", metavar="S", help="Use the deal of this seed.")]
 Order = Annotated[
     str | None,

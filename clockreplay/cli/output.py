@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, TextIO
 
+from clockreplay.cli import windows
 from clockreplay.formats.write import Fields, to_json
 from clockreplay.phrases import printable
 
@@ -23,13 +24,18 @@ _PIPED_WIDTH = 80
 
 def prepare_streams() -> None:
     """Where a stream cannot print suit signs, our own signs fall back to ASCII."""
+    if sys.platform == "win32":
+        windows.switch_on_escape_codes()
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
-        elif isinstance(stream, io.TextIOWrapper) and not stream.encoding.lower().startswith("utf"):
-            codecs.register_error(f"clockreplay-{name}", partial(_fall_back, stream.encoding))
-            stream.reconfigure(encoding="ascii", errors=f"clockreplay-{name}")
+        elif isinstance(stream, io.TextIOWrapper):
+            if sys.platform == "win32" and not stream.isatty():
+                stream.reconfigure(encoding=windows.redirected_encoding(), errors=stream.errors)
+            if not stream.encoding.lower().startswith("utf"):
+                codecs.register_error(f"clockreplay-{name}", partial(_fall_back, stream.encoding))
+                stream.reconfigure(encoding="ascii", errors=f"clockreplay-{name}")
 
 
 def _fall_back(encoding: str, error: UnicodeError) -> tuple[bytes, int]:
@@ -61,14 +67,11 @@ def console(stream: TextIO | None = None) -> "Console":
 
 def show(lines: "Iterable[Text]", beside_data: bool = False) -> None:
     """Styled text for people, with its prose wrapped. It gives way to data, and takes stderr."""
-    stream = sys.stderr if beside_data else sys.stdout
-    screen = console(stream)
-    with screen.capture() as captured:
+    with console(sys.stderr if beside_data else sys.stdout) as screen:
         for line in lines:
             for piece in line.wrap(screen, min(screen.width, 100)):
                 piece.rstrip()
                 screen.print(piece, soft_wrap=True)
-    print(captured.get(), end="", flush=True, file=stream)
 
 
 def note(message: str) -> None:

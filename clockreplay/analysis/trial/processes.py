@@ -1,4 +1,4 @@
-"""Ending a program together with every process that it started."""
+"""Starting a program so that it can be ended together with every process that it started."""
 
 import os
 import signal
@@ -12,19 +12,70 @@ from typing import Any
 _SET_CHILD_SUBREAPER = 36  # from linux/prctl.h
 
 if sys.platform == "win32":
-    OWN_GROUP: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    import ctypes
+    import struct
+    import time
 
-    def end_group(process: "subprocess.Popen[bytes]") -> None:
-        process.kill()
-        process.wait()
+    _CREATE_SUSPENDED, _JOB_RIGHTS = 0x4, 0x100 | 0x1 | 0x800  # set quota, terminate, resume
+    _ACCOUNTING, _EXTENDED_LIMITS = 1, 9
+    _NO_CRASH_DIALOG, _END_WHEN_CLOSED = 0x400, 0x2000
+    _kernel32 = ctypes.WinDLL("kernel32", use_last_error=True)
+    _kernel32.CreateJobObjectW.restype = _kernel32.OpenProcess.restype = ctypes.c_void_p
+
+    @contextmanager
+    def process_group(command: list[str], **streams: Any) -> Iterator["subprocess.Popen[bytes]"]:
+        """The program is held until it is in a job, so that no child of it can start outside."""
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | _CREATE_SUSPENDED
+        with _job() as job, subprocess.Popen(command, creationflags=flags, **streams) as process:
+            try:
+                with _closing(_kernel32.OpenProcess(_JOB_RIGHTS, False, process.pid)) as handle:
+                    _kernel32.AssignProcessToJobObject(job, handle)
+                    ctypes.WinDLL("ntdll").NtResumeProcess(handle)
+                yield process
+            finally:
+                process.kill()
+
+    @contextmanager
+    def _job() -> Iterator[ctypes.c_void_p]:
+        # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, in which only the flags are set.
+        limits = ctypes.create_string_buffer(144 if sys.maxsize > 2**32 else 112)
+        struct.pack_into("I", limits, 16, _NO_CRASH_DIALOG | _END_WHEN_CLOSED)
+        with _closing(_kernel32.CreateJobObjectW(None, None)) as job:
+            _kernel32.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, len(limits))
+            try:
+                yield job
+            finally:
+                _kernel32.TerminateJobObject(job, 1)
+                _wait_until_empty(job)
+
+    def _wait_until_empty(job: ctypes.c_void_p) -> None:
+        """Its files cannot be removed while any of its processes is still ending."""
+        counts = ctypes.create_string_buffer(48)  # JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
+        for _ in range(200):
+            known = _kernel32.QueryInformationJobObject(job, _ACCOUNTING, counts, len(counts), None)
+            if not known or struct.unpack_from("I", counts, 40) == (0,):
+                return
+            time.sleep(0.005)
+
+    @contextmanager
+    def _closing(handle: int | None) -> Iterator[ctypes.c_void_p]:
+        if not handle:
+            raise ctypes.WinError(ctypes.get_last_error())
+        try:
+            yield ctypes.c_void_p(handle)
+        finally:
+            _kernel32.CloseHandle(ctypes.c_void_p(handle))
 
 else:
-    OWN_GROUP: dict[str, Any] = {"start_new_session": True}
 
-    def end_group(process: "subprocess.Popen[bytes]") -> None:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
+    @contextmanager
+    def process_group(command: list[str], **streams: Any) -> Iterator["subprocess.Popen[bytes]"]:
+        with subprocess.Popen(command, start_new_session=True, **streams) as process:
+            try:
+                yield process
+            finally:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
 
 
 @contextmanager

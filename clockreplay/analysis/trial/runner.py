@@ -11,12 +11,12 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from clockreplay.analysis.trial.processes import OWN_GROUP, adopting_orphans, end_group
+from clockreplay.analysis.trial.processes import adopting_orphans, process_group
 from clockreplay.errors import InputError
 
 OUTPUT_BYTES = 16 * 1024**2
@@ -69,17 +69,17 @@ class Program:
     def _started(self, given: Path, out: Path, err: Path) -> Iterator["subprocess.Popen[bytes]"]:
         command = [str(given) if word == FILE_ARGUMENT else word for word in self.command]
         stdin = os.devnull if command != self.command else given
-        with open(stdin, "rb") as source, open(out, "wb") as output, open(err, "wb") as errors:
+        with ExitStack() as stack:
+            streams = {
+                "stdin": stack.enter_context(open(stdin, "rb")),
+                "stdout": stack.enter_context(open(out, "wb")),
+                "stderr": stack.enter_context(open(err, "wb")),
+            }
             try:
-                process = subprocess.Popen(
-                    command, stdin=source, stdout=output, stderr=errors, **OWN_GROUP
-                )
+                process = stack.enter_context(process_group(command, **streams))
             except (OSError, ValueError) as error:
                 raise _cannot_start(self.command[0], error) from None
-        try:
             yield process
-        finally:
-            end_group(process)
 
     def _watch(
         self,

@@ -4,6 +4,7 @@ import typer
 
 from clockreplay.analysis.diff import diff
 from clockreplay.cli import inputs, options, output
+from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import difference_fields
 from clockreplay.game.record import under
@@ -12,8 +13,10 @@ from clockreplay.views.terminal.diff import comparison
 
 
 def command(
-    a: Annotated[str, typer.Argument(metavar="DEAL", help=options.DEAL_HELP)],
-    b: Annotated[str, typer.Argument(metavar="DEAL", help="The one to compare it with.")],
+    a: Annotated[str, typer.Argument(metavar="DEAL", callback=only_match, help=options.DEAL_HELP)],
+    b: Annotated[
+        str, typer.Argument(metavar="DEAL", callback=only_match, help="The one to compare it with.")
+    ],
     rules: Annotated[list[str] | None, options.RULES] = None,
     order: options.Order = None,
     format: Annotated[Literal["text", "json"], options.FORMAT] = "text",

@@ -5,6 +5,7 @@ import typer
 from clockreplay.analysis.check import Verdict, has_something_to_check
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
+from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import verdict_fields
 from clockreplay.formats.share_code import code_of
@@ -21,10 +22,15 @@ from clockreplay.views.viewer.stepper import Stepper, Stop
 def command(
     log: Annotated[
         str,
-        typer.Argument(metavar="LOG", help="A game file, or whatever a Clock program printed."),
+        typer.Argument(
+            metavar="LOG",
+            callback=only_match,
+            help="A game file, or whatever a Clock program printed.",
+        ),
     ],
     deal: Annotated[
-        str | None, typer.Option("--deal", metavar="DEAL", help=options.DEAL_HELP)
+        str | None,
+        typer.Option("--deal", metavar="DEAL", callback=only_match, help=options.DEAL_HELP),
     ] = None,
     step: options.Step = False,
     explain: Annotated[

@@ -4,13 +4,16 @@ import typer
 
 from clockreplay.analysis.solve import explain
 from clockreplay.cli import inputs, options, output
+from clockreplay.cli.windows import every_match
 from clockreplay.formats import reports
 from clockreplay.game.engine import play
 from clockreplay.views.terminal.solve_check import one_line, proof, total
 
 
 def command(
-    deals: Annotated[list[str], typer.Argument(metavar="DEAL...", help=options.DEAL_HELP)],
+    deals: Annotated[
+        list[str], typer.Argument(metavar="DEAL...", callback=every_match, help=options.DEAL_HELP)
+    ],
     rules: options.Rules = None,
     order: options.Order = None,
     format: Annotated[Literal["text", "json", "csv", "uva"], options.FORMAT] = "text",

@@ -12,6 +12,7 @@ from clockreplay.cli import files, options, output
 from clockreplay.cli.extras import needing_pictures
 from clockreplay.cli.finding import chosen_player, where_next
 from clockreplay.cli.progress import progress_bar
+from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import fairness_fields, stats_fields, stats_table
 from clockreplay.game.dealer import MAX_SEED, parse_seed
@@ -25,7 +26,11 @@ _DEFAULT_GAMES = 1_000_000
 
 def _yours(flag: str, metavar: str, help: str) -> typer.models.OptionInfo:
     option: typer.models.OptionInfo = typer.Option(
-        flag, metavar=metavar, help=help, rich_help_panel=_YOURS
+        flag,
+        metavar=metavar,
+        help=help,
+        callback=only_match if metavar == "FILE" else None,
+        rich_help_panel=_YOURS,
     )
     return option
 

@@ -38,23 +38,55 @@ def has_keyboard() -> bool:
 
 
 if sys.platform == "win32":
+    import ctypes
     import msvcrt
-    import time
+    import queue
+    import struct
+    import threading
 
-    _SCAN_CODES = {"H": "up", "P": "down", "M": "right", "K": "left", "G": "home", "O": "end"}
+    # An INPUT_RECORD: its type, and for a key: pressed, repeats, key code, character, modifiers.
+    _RECORD = struct.Struct("<HxxiHHxxHI")
+    _KEY_EVENT, _ALT, _CTRL = 1, 0x3, 0xC
+    _KEY_CODES = dict(enumerate(("end", "home", "left", "up", "right", "down"), 0x23))
+    _kernel32 = ctypes.WinDLL("kernel32")
 
     @contextmanager
     def keyboard() -> Iterator[ReadKeys]:
+        """A thread waits in a read, since Wine's console takes no key until somebody does."""
+        keys, done = queue.SimpleQueue[str](), threading.Event()
+
         def read(seconds: float) -> list[str]:
-            from typer import getchar
+            with suppress(queue.Empty):
+                return [keys.get(timeout=seconds), *(keys.get() for _ in range(keys.qsize()))]
+            return []
 
-            if not msvcrt.kbhit():
-                time.sleep(min(seconds, 0.02))
-                return []
-            key = getchar()
-            return [_SCAN_CODES.get(key[1], "") if len(key) == 2 else _NAMES.get(key, key)]
+        with open("CONIN$", "r+b", buffering=0) as stream:
+            console = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+            listener = threading.Thread(target=_listen, args=(console, keys.put, done), daemon=True)
+            listener.start()
+            try:
+                yield read
+            finally:
+                done.set()
+                no_key = _RECORD.pack(_KEY_EVENT, False, 0, 0, 0, 0)  # ends the thread's wait
+                _kernel32.WriteConsoleInputW(console, no_key, 1, ctypes.byref(ctypes.c_uint32()))
+                listener.join(1)
 
-        yield read
+    def _listen(
+        console: ctypes.c_void_p, put: Callable[[str], None], done: threading.Event
+    ) -> None:
+        """It reads the console's own events, since `msvcrt` cannot tell an arrow from an à."""
+        record, count = ctypes.create_string_buffer(_RECORD.size), ctypes.c_uint32()
+        while not done.is_set():
+            if not _kernel32.ReadConsoleInputW(console, record, 1, ctypes.byref(count)):
+                put("escape")  # the console is gone
+                return
+            kind, pressed, repeats, code, character, held = _RECORD.unpack(record.raw)
+            with_alt = held & _ALT and not held & _CTRL  # the two together are AltGr
+            key = _NAMES.get(chr(character), chr(character)) if character else _KEY_CODES.get(code)
+            if kind == _KEY_EVENT and pressed and key and key != "suspend" and not with_alt:
+                for _ in range(repeats):
+                    put(key)
 
 else:
     import select

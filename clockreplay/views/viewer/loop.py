@@ -25,9 +25,12 @@ def run(stepper: Stepper, console: Console) -> None:
     while True:
         with keyboard() as read_keys, console.screen():
             leaving = _follow_keys(stepper, console, read_keys)
-        if leaving != "suspend" or sys.platform == "win32":
+        if console.legacy_windows:  # it has no second screen, so the last frame stays
+            console.line()
+        if leaving != "suspend":
             return
-        os.kill(0, signal.SIGTSTP)  # the whole job, as the terminal would
+        if sys.platform != "win32":  # where the keyboard never gives that key
+            os.kill(0, signal.SIGTSTP)  # the whole job, as the terminal would
 
 
 def _follow_keys(stepper: Stepper, console: Console, read_keys: ReadKeys) -> str:
@@ -52,8 +55,10 @@ def _draw(stepper: Stepper, console: Console, width: int, height: int) -> None:
     """Every cell is written over in one go, so that nothing flickers."""
     console.size = (width, height)
     lines = screen(stepper, width, height)
+    width -= console.legacy_windows  # an old console wraps as soon as its last column is written
     with console:
+        console.control(Control.home())
         for row in range(height):
             line = lines[row] if row < len(lines) else Text()
-            console.control(Control.move_to(0, row))
-            console.print(line + " " * (width - line.cell_len), end="", soft_wrap=True)
+            end = "\n" if row < height - 1 else ""
+            console.print(line + " " * (width - line.cell_len), end=end, soft_wrap=True)
