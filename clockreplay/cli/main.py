@@ -66,7 +66,7 @@ app = typer.Typer(cls=_Group, context_settings={"help_option_names": ["--help", 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from clockreplay.cli.finding import name_player
+        from clockreplay.cli.matching import name_player
 
         output.data(f"clockreplay {__version__}\n{name_player()}\n")
         raise typer.Exit

@@ -10,8 +10,8 @@ from dataclasses import replace
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import share_code
 from clockreplay.formats.against import read_log
-from clockreplay.formats.assemble import NoDealError
 from clockreplay.formats.forms import DealReader
+from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.formats.source import STDIN, Source, many_error, no_such_file
 from clockreplay.game.deal import Deal
 from clockreplay.game.dealer import parse_seed

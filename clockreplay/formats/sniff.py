@@ -9,8 +9,8 @@ from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.document.keys import is_note, is_ours
 from clockreplay.formats.lines import Line, Remark, indent, is_blank
+from clockreplay.formats.notation.spelling import LIKE_A_CARD
 from clockreplay.formats.share_code import holds_code
-from clockreplay.formats.spelling import LIKE_A_CARD
 
 _LOOK_AHEAD_LINES = 300
 _KEY = re.compile(r"""[\s-]*+["']?([^\s:"'{\[][^:"']{0,100}?)["']?\s{0,9}:(.*)""")

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops
 
-from clockreplay.views.picture import layout, png
+from clockreplay.views.picture import geometry, png
 from tests.helpers import game
 
 HOSTILE = "</script><b>&amp; $code"
@@ -52,9 +52,9 @@ def test_the_senders_path_stays_out(cli):
 @pytest.mark.parametrize("rules", ["waste", "watch"])
 def test_cards_stay_on_the_felt(rules):
     for position in (p for seed in range(20) for p in game(seed, rules).positions()):
-        for spot in layout.spots(position).values():
-            assert 2 * abs(spot.x) + layout.CARD_WIDTH < layout.WIDTH
-            assert 2 * abs(spot.y) + layout.CARD_HEIGHT < layout.HEIGHT
+        for spot in geometry.spots(position).values():
+            assert 2 * abs(spot.x) + geometry.CARD_WIDTH < geometry.WIDTH
+            assert 2 * abs(spot.y) + geometry.CARD_HEIGHT < geometry.HEIGHT
 
 
 def test_a_png_has_its_text(cli):

@@ -90,7 +90,7 @@ def command(
         if deal is not None:
             enough = _from_file(put, deal, rules, order)
         elif filtered:
-            from clockreplay.cli.finding import parse_filters
+            from clockreplay.cli.matching import parse_filters
 
             filters = parse_filters(rules, winning, turned, loops, tricky)
             enough = _from_search(put, filters, _start(seed), count or 1, path == files.STDOUT)
@@ -132,7 +132,7 @@ def _from_seeds(put: _Put, rules: Rules, start: int, count: int) -> bool:
 
 
 def _from_search(put: _Put, filters: "Filters", start: int, count: int, kept: bool) -> bool:
-    from clockreplay.cli.finding import find
+    from clockreplay.cli.matching import find
 
     first = None
 

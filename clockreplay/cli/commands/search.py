@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from clockreplay.cli import options, output
-from clockreplay.cli.finding import DEFAULT_LIMIT, find, parse_filters
+from clockreplay.cli.matching import DEFAULT_LIMIT, find, parse_filters
 from clockreplay.game.dealer import parse_seed
 
 

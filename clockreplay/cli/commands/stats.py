@@ -10,7 +10,7 @@ from clockreplay.analysis.odds import Stats
 from clockreplay.analysis.survey.seeds import running_stats
 from clockreplay.cli import files, options, output
 from clockreplay.cli.extras import needing_pictures
-from clockreplay.cli.finding import chosen_player, where_next
+from clockreplay.cli.matching import chosen_player, where_next
 from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
@@ -106,7 +106,7 @@ def _refuse_mixed_sources(
 
 def _judge_results(name: str, rules: Rules) -> Judgement:
     from clockreplay.cli import inputs
-    from clockreplay.formats.results import read_results
+    from clockreplay.formats.programs.results import read_results
     from clockreplay.formats.source import Source
 
     source = Source(name)

@@ -13,7 +13,7 @@ from clockreplay.cli import files, options, output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.outputs import Uva, text_of
+from clockreplay.formats.programs.given_decks import Uva, text_of
 from clockreplay.formats.reports import trial_fields
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
@@ -155,7 +155,7 @@ def _run(
 
 def _own(program: runner.Program, typed: bytes, count: int, jobs: int, progress: Progress) -> Trial:
     """The first run is read at once, so that a program that only hangs is not run again."""
-    from clockreplay.formats.own_shuffle import read_runs
+    from clockreplay.formats.programs.own_shuffle import read_runs
 
     def work(_: int) -> runner.Run:
         run = program.run(typed, has_ended if lingers else None)

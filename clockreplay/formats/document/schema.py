@@ -7,8 +7,6 @@ from difflib import get_close_matches
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.assemble import NoDealError, Written, from_piles, repeated_pile
-from clockreplay.formats.cells import column_name, move_from_cells, result_from_cells
 from clockreplay.formats.document.keys import (
     GAME_KEYS,
     NOTE_KEYS,
@@ -21,7 +19,9 @@ from clockreplay.formats.document.keys import (
 )
 from clockreplay.formats.document.tree import Entries, Items, Node, Scalar, by_key, is_null, text_of
 from clockreplay.formats.lines import Remark
-from clockreplay.formats.spelling import (
+from clockreplay.formats.notation.assemble import NoDealError, Written, from_piles, repeated_pile
+from clockreplay.formats.notation.cells import column_name, move_from_cells, result_from_cells
+from clockreplay.formats.notation.spelling import (
     ONES_ARE_TENS,
     Spelling,
     bottom_first,
@@ -29,7 +29,7 @@ from clockreplay.formats.spelling import (
     read_faces,
     visible,
 )
-from clockreplay.formats.unseen import MARK, stand_ins
+from clockreplay.formats.notation.unseen import MARK, stand_ins
 from clockreplay.game.cards import BY_NAME, Card
 from clockreplay.game.deal import PILES, Deal
 from clockreplay.game.dealer import parse_seed

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.printout.answers import Answer, answers_in, judges_spelling
-from clockreplay.formats.printout.decks import tell_passed_over
+from clockreplay.formats.printout.dealt.decks import tell_passed_over
 from clockreplay.formats.printout.mentions import Row
 from clockreplay.game.cards import KING
 from clockreplay.game.evidence import Part, Seen

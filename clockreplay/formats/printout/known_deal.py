@@ -8,9 +8,10 @@ from clockreplay.analysis.mistakes import other_deals
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.printout import doubts
 from clockreplay.formats.printout.answer_lists import tell_spelling
-from clockreplay.formats.printout.boards import Board
-from clockreplay.formats.printout.findings import Findings, Printout
-from clockreplay.formats.printout.layouts import Layout, quietly
+from clockreplay.formats.printout.contents import Printout
+from clockreplay.formats.printout.dealt.boards import Board
+from clockreplay.formats.printout.dealt.layouts import Layout, quietly
+from clockreplay.formats.printout.findings import Findings
 from clockreplay.formats.printout.mentions import Row
 from clockreplay.game.evidence import Part
 from clockreplay.game.record import Record

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Line, Remark
-from clockreplay.formats.spelling import (
+from clockreplay.formats.notation.spelling import (
     MISSPELT,
     ONES_ARE_TENS,
     Span,

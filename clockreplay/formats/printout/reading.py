@@ -10,14 +10,15 @@ from functools import partial
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from clockreplay.formats.assemble import NoDealError
 from clockreplay.formats.lines import Remark
+from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.formats.printout import doubts, headings
 from clockreplay.formats.printout.answers import states_a_result
-from clockreplay.formats.printout.boards import Board
-from clockreplay.formats.printout.decks import DeckReader, is_end_mark
-from clockreplay.formats.printout.findings import Findings, Printout
-from clockreplay.formats.printout.layouts import Arrangement, Layout, quietly
+from clockreplay.formats.printout.contents import Printout
+from clockreplay.formats.printout.dealt.boards import Board
+from clockreplay.formats.printout.dealt.decks import DeckReader, is_end_mark
+from clockreplay.formats.printout.dealt.layouts import Arrangement, Layout, quietly
+from clockreplay.formats.printout.findings import Findings
 from clockreplay.formats.printout.mentions import Row
 from clockreplay.game.evidence import Doubt, Part, Seen
 from clockreplay.game.order import Order

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.cells import column_name, move_from_cells
+from clockreplay.formats.notation.cells import column_name, move_from_cells
+from clockreplay.formats.notation.spelling import place_in
 from clockreplay.formats.printout.mentions import Row
-from clockreplay.formats.spelling import place_in
 from clockreplay.game.moves import Place
 from clockreplay.game.record import LoggedMove
 

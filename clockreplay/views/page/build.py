@@ -13,7 +13,7 @@ from clockreplay.game.cards import PACK
 from clockreplay.game.record import Record
 from clockreplay.views.page.endings import ending
 from clockreplay.views.page.frames import page_data, progress
-from clockreplay.views.page.table import table_markup
+from clockreplay.views.page.tabletop import table_markup
 from clockreplay.views.picture.scene import Scene
 from clockreplay.views.text import narration
 from clockreplay.views.text.rules import how_to_play, question

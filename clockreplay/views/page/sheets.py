@@ -9,7 +9,7 @@ from clockreplay.game.deal import CENTRE, HOURS, Deal
 from clockreplay.game.record import Record
 from clockreplay.phrases import plural
 from clockreplay.views.page.build import asset, paragraphs
-from clockreplay.views.picture import layout
+from clockreplay.views.picture import geometry
 from clockreplay.views.picture.arrows import draw_arrows
 from clockreplay.views.picture.markup import add
 from clockreplay.views.text.why import loop_path
@@ -47,7 +47,7 @@ def sheets(records: Sequence[Record]) -> str:
 def _clock(deal: Deal) -> str:
     svg = _dial(450, "The piles round a clock, with room to draw arrows")
     for pile, cards in enumerate(deal.piles, 1):
-        x, y = (0.0, 0.0) if pile == CENTRE else layout.on_dial(pile, _PILE_RADIUS)
+        x, y = (0.0, 0.0) if pile == CENTRE else geometry.on_dial(pile, _PILE_RADIUS)
         group = add(svg, "g", transform=f"translate({x:.0f} {y - 2 * _ROW:.0f})", font_size=26)
         add(group, "rect", x=-_BOX // 2, width=_BOX, height=4 * _ROW, rx=8, class_="line")
         if pile != CENTRE:
@@ -70,9 +70,9 @@ def _clock(deal: Deal) -> str:
 def _dial(reach: int, label: str) -> Element:
     svg = Element("svg", role="img", viewBox=f"{-reach} {-reach} {2 * reach} {2 * reach}")
     svg.set("aria-label", label)
-    add(svg, "circle", r=layout.DIAL_RADIUS, class_="line")
+    add(svg, "circle", r=geometry.DIAL_RADIUS, class_="line")
     for hour in HOURS:
-        x, y = layout.on_dial(hour, layout.NUMERAL_RADIUS)
+        x, y = geometry.on_dial(hour, geometry.NUMERAL_RADIUS)
         add(svg, "text", str(hour), x=x, y=y + 12, font_size=36, font_weight="bold")
     return svg
 

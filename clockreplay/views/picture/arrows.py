@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from clockreplay.analysis.solve import arrows, find_loops
 from clockreplay.game.deal import CENTRE, Deal
-from clockreplay.views.picture.layout import NUMERAL_RADIUS, on_dial
+from clockreplay.views.picture.geometry import NUMERAL_RADIUS, on_dial
 from clockreplay.views.picture.markup import add
 
 Point = tuple[float, float]

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from clockreplay.game.cards import UNSEEN, Card, rank_label
-from clockreplay.views.picture.layout import CARD_HEIGHT, CARD_WIDTH
+from clockreplay.views.picture.geometry import CARD_HEIGHT, CARD_WIDTH
 from clockreplay.views.picture.markup import add
 
 FACE_UP, FACE_DOWN, JUST_MOVED = "#fffdf6", "#c4dcf7", "#ffe08a"

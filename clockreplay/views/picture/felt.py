@@ -7,7 +7,7 @@ from clockreplay.game.cards import Card
 from clockreplay.game.deal import CENTRE, HOURS
 from clockreplay.game.moves import Place
 from clockreplay.game.position import Position
-from clockreplay.views.picture import cards, layout
+from clockreplay.views.picture import cards, geometry
 from clockreplay.views.picture.markup import FONT, add
 
 _FELT, _DIAL, _BRASS, _CHALK = "#1d6248", "#174f3b", "#e9c46a", "#f3efe0"
@@ -17,10 +17,18 @@ def draw_table(svg: Element, pointer: Place | None) -> Element:
     """Everything but the cards. Gives the group in which to draw them."""
     cards.define_shapes(add(svg, "defs"))
     table = add(svg, "g", font_family=FONT, font_weight="bold", text_anchor="middle")
-    corner = {"x": -layout.WIDTH // 2, "y": -layout.HEIGHT // 2}
-    size = {"width": layout.WIDTH, "height": layout.HEIGHT}
+    corner = {"x": -geometry.WIDTH // 2, "y": -geometry.HEIGHT // 2}
+    size = {"width": geometry.WIDTH, "height": geometry.HEIGHT}
     add(table, "rect", None, id="felt", rx=44, fill=_FELT, **corner, **size)
-    add(table, "circle", id="dial", r=layout.DIAL_RADIUS, fill=_DIAL, stroke=_BRASS, stroke_width=4)
+    add(
+        table,
+        "circle",
+        id="dial",
+        r=geometry.DIAL_RADIUS,
+        fill=_DIAL,
+        stroke=_BRASS,
+        stroke_width=4,
+    )
     _draw_marks(table)
     hand = add(table, "path", id="hand", d="M-8 0L-4-160L0-192L4-160L8 0Z", fill=_BRASS)
     if isinstance(pointer, int) and pointer != CENTRE:
@@ -35,7 +43,7 @@ def draw_cards(table: Element, position: Position, revealed: Collection[Card]) -
     group = add(table, "g", id="cards", font_size=32)
     moved = position.last.card if position.last else None
     tops = {pile[0] for pile in position.down if pile}
-    for card, spot in layout.spots(position).items():
+    for card, spot in geometry.spots(position).items():
         drawn = add(group, "g", transform=f"translate({spot.x} {spot.y})")
         paper = cards.JUST_MOVED if card == moved else cards.FACE_UP
         if not spot.face_up and card not in revealed:
@@ -57,8 +65,8 @@ def draw_cards(table: Element, position: Position, revealed: Collection[Card]) -
             )
             add(drawn, "text", "top", y=61, font_size=20, fill="#fff", class_="top")
     heaps = (
-        ("waste", position.waste, layout.WASTE_CENTRE),
-        ("in hand", position.hand, layout.HAND_CENTRE),
+        ("waste", position.waste, geometry.WASTE_CENTRE),
+        ("in hand", position.hand, geometry.HAND_CENTRE),
     )
     for name, heap, (x, y) in heaps:
         if heap:
@@ -77,13 +85,13 @@ def draw_cards(table: Element, position: Position, revealed: Collection[Card]) -
 def _draw_marks(table: Element) -> None:
     ticks = (
         "M{:.0f} {:.0f}L{:.0f} {:.0f}".format(
-            *layout.on_dial(minute / 5, layout.DIAL_RADIUS - (8 if minute % 5 else 14)),
-            *layout.on_dial(minute / 5, layout.DIAL_RADIUS),
+            *geometry.on_dial(minute / 5, geometry.DIAL_RADIUS - (8 if minute % 5 else 14)),
+            *geometry.on_dial(minute / 5, geometry.DIAL_RADIUS),
         )
         for minute in range(60)
     )
     add(table, "path", d="".join(ticks), stroke=_BRASS, stroke_width=2.5)
     numerals = add(table, "g", fill=_CHALK, font_size=34, class_="chalk")
     for hour in HOURS:
-        x, y = layout.on_dial(hour, layout.NUMERAL_RADIUS)
+        x, y = geometry.on_dial(hour, geometry.NUMERAL_RADIUS)
         add(numerals, "text", str(hour), x=x, y=y + 12)

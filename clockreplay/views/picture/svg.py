@@ -6,7 +6,7 @@ from clockreplay.analysis.solve import explain, find_loops
 from clockreplay.game.deal import PILES
 from clockreplay.game.engine import choice_point
 from clockreplay.phrases import plural
-from clockreplay.views.picture import layout
+from clockreplay.views.picture import geometry
 from clockreplay.views.picture.arrows import draw_arrows
 from clockreplay.views.picture.felt import draw_cards, draw_table
 from clockreplay.views.picture.lettering import ems, wrap
@@ -32,17 +32,17 @@ text { white-space: pre }
 def title_lines(scene: Scene) -> tuple[list[str], int, bool]:
     """The title as it is set, the size of its type, and whether it had to be cut."""
     for size, most in ((42, 2), (30, _TITLE_LINES)):
-        if len(lines := wrap(scene.title, layout.WIDTH / size)) <= most:
+        if len(lines := wrap(scene.title, geometry.WIDTH / size)) <= most:
             return lines, size, False
     return [*lines[: _TITLE_LINES - 1], "…"], size, True
 
 
 def picture(scene: Scene) -> str:
     title, size, _ = title_lines(scene)
-    caption = wrap(_caption(scene), layout.WIDTH / 21)
+    caption = wrap(_caption(scene), geometry.WIDTH / 21)
     header, footer = 78 + len(title) * size * 5 // 4, 84 + 32 * len(caption)
-    left, top = -layout.WIDTH // 2 - _MARGIN, -layout.HEIGHT // 2 - header
-    width, height = layout.WIDTH + 2 * _MARGIN, layout.HEIGHT + header + footer
+    left, top = -geometry.WIDTH // 2 - _MARGIN, -geometry.HEIGHT // 2 - header
+    width, height = geometry.WIDTH + 2 * _MARGIN, geometry.HEIGHT + header + footer
     svg = Element("svg", xmlns=NAMESPACE, role="img", viewBox=f"{left} {top} {width} {height}")
     add(svg, "title", scene.title)
     add(svg, "desc", _description(scene))
@@ -67,7 +67,7 @@ def picture(scene: Scene) -> str:
 
 def _line(parent: Element, text: str, y: int, size: int, **attributes: object) -> None:
     """Smaller if it must be."""
-    fitted = min(float(size), layout.WIDTH / (ems(text) or 1))
+    fitted = min(float(size), geometry.WIDTH / (ems(text) or 1))
     add(parent, "text", text, y=y, font_size=fitted, **attributes).set("xml:space", "preserve")
 
 

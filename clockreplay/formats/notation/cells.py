@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from clockreplay.errors import InputError
-from clockreplay.formats.spelling import place_in, read_face
+from clockreplay.formats.notation.spelling import place_in, read_face
 from clockreplay.game.moves import Kind, Place, Reason
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import quote, series

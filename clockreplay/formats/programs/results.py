@@ -8,13 +8,13 @@ from itertools import chain, islice
 from clockreplay.analysis.odds import Stats
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.cells import result_from_cells
 from clockreplay.formats.lines import Line, Remark, is_blank
+from clockreplay.formats.notation.cells import result_from_cells
+from clockreplay.formats.notation.spelling import place_in, visible
 from clockreplay.formats.printout.answers import answers_in
 from clockreplay.formats.printout.mentions import Scanner
 from clockreplay.formats.printout.tables import cells, delimiter_of
 from clockreplay.formats.source import Source, no_such_file
-from clockreplay.formats.spelling import place_in, visible
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote

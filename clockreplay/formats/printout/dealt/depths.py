@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clockreplay.formats.printout.boards import Board
-from clockreplay.formats.printout.labels import Labels, column
+from clockreplay.formats.notation.spelling import bottom_first
+from clockreplay.formats.printout.dealt.boards import Board
+from clockreplay.formats.printout.dealt.labels import Labels, column
 from clockreplay.formats.printout.mentions import Row
 from clockreplay.formats.printout.tables import cells, delimiter_of
-from clockreplay.formats.spelling import bottom_first
 
 _NAME = re.compile(
     r"\b(?:(top)|(bottom)|(first|1(?:st)?)|(second|2(?:nd)?)|(third|3(?:rd)?)"

@@ -13,9 +13,9 @@ from clockreplay.analysis.trial.plan import NothingToCheckError
 from clockreplay.analysis.trial.runner import Ending, Run
 from clockreplay.errors import InputError
 from clockreplay.formats.load import loads, read_deals
-from clockreplay.formats.outputs import result_of, text_of
 from clockreplay.formats.printout.answers import find_answers, find_claim
 from clockreplay.formats.printout.mentions import all_rows
+from clockreplay.formats.programs.given_decks import result_of, text_of
 from clockreplay.formats.source import Source
 from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedResult, Record

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from clockreplay.formats.printout.answers import states_a_result
 from clockreplay.formats.printout.mentions import Row
-from clockreplay.formats.printout.series import Mention, Series, find_series, place_of
+from clockreplay.formats.printout.played.series import Mention, Series, find_series, place_of
 from clockreplay.game.cards import Card
 from clockreplay.game.moves import Move
 from clockreplay.game.record import Face, same_card

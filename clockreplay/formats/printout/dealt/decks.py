@@ -6,10 +6,10 @@ from functools import partial
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.assemble import from_list
 from clockreplay.formats.lines import Remark
-from clockreplay.formats.printout.boards import Board
-from clockreplay.formats.printout.layouts import Layout
+from clockreplay.formats.notation.assemble import from_list
+from clockreplay.formats.printout.dealt.boards import Board
+from clockreplay.formats.printout.dealt.layouts import Layout
 from clockreplay.formats.printout.mentions import Row
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record

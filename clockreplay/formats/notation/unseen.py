@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from clockreplay.errors import InputError
-from clockreplay.formats.assemble import NO_SUITS
 from clockreplay.formats.lines import Remark
+from clockreplay.formats.notation.assemble import NO_SUITS
+from clockreplay.formats.notation.spelling import unreadable
 from clockreplay.formats.printout.mentions import Row
-from clockreplay.formats.spelling import unreadable
 from clockreplay.game.cards import KING, PACK, SUITS, UNSEEN, Card
 from clockreplay.game.deal import CENTRE, PILES, Deal
 from clockreplay.game.evidence import Evidence

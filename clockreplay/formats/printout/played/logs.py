@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from clockreplay.formats import limits
 from clockreplay.formats.printout.mentions import Row
-from clockreplay.formats.printout.moves import Match, MoveFinder
-from clockreplay.formats.printout.piles import Beside, with_piles
-from clockreplay.formats.printout.series import Mention
+from clockreplay.formats.printout.played.moves import Match, MoveFinder
+from clockreplay.formats.printout.played.piles import Beside, with_piles
+from clockreplay.formats.printout.played.series import Mention
 from clockreplay.formats.printout.tables import Table
 from clockreplay.game.evidence import Doubt, Part
 from clockreplay.game.moves import Move

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, product
 from typing import NamedTuple
 
-from clockreplay.formats.printout.boards import Board
+from clockreplay.formats.notation.spelling import place_in
+from clockreplay.formats.printout.dealt.boards import Board
 from clockreplay.formats.printout.mentions import Row
 from clockreplay.formats.printout.tables import cells, delimiter_of
-from clockreplay.formats.spelling import place_in
 from clockreplay.game.deal import CENTRE, PILES
 from clockreplay.game.moves import Place
 

@@ -9,12 +9,18 @@ from operator import eq
 from typing import NamedTuple, TypeVar
 
 from clockreplay.errors import InputError
-from clockreplay.formats.assemble import NoDealError, Written, from_list, from_piles, repeated_pile
 from clockreplay.formats.lines import Remark
-from clockreplay.formats.printout.boards import Board
-from clockreplay.formats.printout.depths import find_depths
-from clockreplay.formats.printout.labels import Piles, find_piles, group_size
-from clockreplay.formats.spelling import bottom_first, is_joker, unreadable
+from clockreplay.formats.notation.assemble import (
+    NoDealError,
+    Written,
+    from_list,
+    from_piles,
+    repeated_pile,
+)
+from clockreplay.formats.notation.spelling import bottom_first, is_joker, unreadable
+from clockreplay.formats.printout.dealt.boards import Board
+from clockreplay.formats.printout.dealt.depths import find_depths
+from clockreplay.formats.printout.dealt.labels import Piles, find_piles, group_size
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import HOURS, PILES, Deal
 from clockreplay.game.evidence import Evidence

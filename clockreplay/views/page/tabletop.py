@@ -6,14 +6,12 @@ from clockreplay.game.cards import PACK, Card
 from clockreplay.game.deal import HOURS
 from clockreplay.views.page import places
 from clockreplay.views.page.endings import has_arrows
-from clockreplay.views.picture import cards, layout
+from clockreplay.views.picture import cards, geometry
 from clockreplay.views.picture.arrows import draw_arrows
 from clockreplay.views.picture.markup import add
 from clockreplay.views.picture.scene import Scene
 
-_CARD_BOX = (
-    f"{-layout.CARD_WIDTH // 2} {-layout.CARD_HEIGHT // 2} {layout.CARD_WIDTH} {layout.CARD_HEIGHT}"
-)
+_CARD_BOX = f"{-geometry.CARD_WIDTH // 2} {-geometry.CARD_HEIGHT // 2} {geometry.CARD_WIDTH} {geometry.CARD_HEIGHT}"
 _NUMERALS = 0.54  # their distance from the middle; page.css sizes the dial to match
 
 
@@ -35,7 +33,7 @@ def table_markup(scene: Scene) -> str:
 
 
 def _draw_dial(parent: Element, scene: Scene) -> None:
-    reach = layout.DIAL_RADIUS
+    reach = geometry.DIAL_RADIUS
     box = f"{-reach} {-reach} {2 * reach} {2 * reach}"
     dial = add(parent, "svg", id="dial", viewBox=box, preserveAspectRatio="none")
     add(dial, "circle", r=reach - 4)
@@ -43,7 +41,7 @@ def _draw_dial(parent: Element, scene: Scene) -> None:
     if has_arrows(scene.game):
         draw_arrows(dial, scene.game.deal)
     for hour in HOURS:
-        x, y = layout.on_dial(hour, _NUMERALS)
+        x, y = geometry.on_dial(hour, _NUMERALS)
         add(parent, "b", str(hour), class_="hour", style=f"--x:{x:.3f};--y:{y:.3f}")
 
 

@@ -1,0 +1,1 @@
+"""What programs print over many games, for `test` and `stats` to judge."""
