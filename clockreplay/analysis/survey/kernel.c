@@ -16,7 +16,7 @@
 #define EACH(lane) for (int lane = 0; lane < LANES; lane++)
 #define MASK(condition) (-(uint32_t)(condition))
 
-enum { LANES = 64, HOURS = 12, PILES = 13, KING = 13, CARDS = 52, RED = 16 };
+enum { LANES = 128, HOURS = 12, PILES = 13, KING = 13, CARDS = 52, RED = 16 };
 
 /* These two mirror the structures in compiled.py. */
 typedef struct {
@@ -26,8 +26,8 @@ typedef struct {
 } Question;
 
 typedef struct {
-    uint64_t *seeds;          /* takes the matching seeds, unless it is null */
-    uint64_t found, wins;     /* how many matched, and how many of those that were played won */
+    uint64_t *seeds;           /* takes the matching seeds, unless it is null */
+    uint64_t found, wins;      /* how many matched, and how many of those that were played won */
     uint64_t games[CARDS + 1]; /* those that were played, by cards turned */
 } Answer;
 
@@ -61,11 +61,13 @@ INLINE void deal(const uint64_t *restrict seeds, int count, Bytes *restrict card
     for (int i = 0; i < count; i++) {
         Bytes place;
         EACH(g) place[g] = swaps[i][g];
-        for (int k = i - 1; k >= 0; k--) EACH(g) place[g] = place[g] == swaps[k][g] ? (uint8_t)k : place[g];
+        for (int k = i - 1; k >= 0; k--)
+            EACH(g) place[g] = place[g] == swaps[k][g] ? (uint8_t)k : place[g];
         EACH(g) cards[i][g] = place[g];
     }
 }
 
+/* place % 13 + 1, with no division. */
 INLINE uint8_t rank_of(uint8_t place) {
     place -= place >= 26 ? 26 : 0;
     return (uint8_t)(place - (place >= 13 ? 12 : -1));
@@ -77,12 +79,15 @@ INLINE void count_loops(const uint64_t *restrict seeds, uint8_t *restrict loops)
     Bytes arrows[HOURS];
     deal(seeds, HOURS, arrows);
     for (int i = 0; i < HOURS; i++) EACH(g) arrows[i][g] = rank_of(arrows[i][g]);
-    EACH(g) loops[g] = 0;
-    for (uint8_t hour = HOURS; hour > 0; hour--) {
+    Bytes hour; /* the same in every lane; as a plain counter, clang would compare it in 64 bits */
+    EACH(g) loops[g] = 0, hour[g] = HOURS;
+    for (int last = HOURS - 1; last >= 0; last--) {
         Bytes onward;
-        EACH(g) onward[g] = (uint8_t)(arrows[hour - 1][g] - hour);
+        EACH(g) onward[g] = (uint8_t)(arrows[last][g] - hour[g]);
         EACH(g) loops[g] += onward[g] == 0;
-        for (int i = 0; i < hour - 1; i++) EACH(g) arrows[i][g] += onward[g] & -(arrows[i][g] == hour);
+        for (int i = 0; i < last; i++)
+            EACH(g) arrows[i][g] += onward[g] & -(arrows[i][g] == hour[g]);
+        EACH(g) hour[g]--;
     }
 }
 
@@ -90,7 +95,7 @@ INLINE void count_loops(const uint64_t *restrict seeds, uint8_t *restrict loops)
 
 typedef struct {
     Words piles[PILES];  /* a byte to a card, top card lowest: its rank, plus RED */
-    Words at;            /* the pile to turn from, as the bit 1 << pile, or 0 once the game is over */
+    Words at;            /* the pile to turn from, as the bit 1 << pile, or 0 after the end */
     Words turned, kings;
     Words clashed_early; /* whether some rank's first two cards had the same colour */
 } Games;
@@ -101,8 +106,8 @@ INLINE void lay_out(const uint64_t *restrict seeds, Games *restrict games) {
     for (int i = 0; i < CARDS; i++)
         EACH(g) cards[i][g] = rank_of(cards[i][g]) | ((uint8_t)(cards[i][g] - 13) < 26 ? RED : 0);
     for (int p = 0; p < PILES; p++)
-        EACH(g) games->piles[p][g] = (uint32_t)cards[p][g] << 24 | (uint32_t)cards[p + 13][g] << 16 |
-                                     (uint32_t)cards[p + 26][g] << 8 | cards[p + 39][g];
+        EACH(g) games->piles[p][g] = cards[p][g] << 24 | cards[p + 13][g] << 16 |
+                                     cards[p + 26][g] << 8 | cards[p + 39][g];
     EACH(g) games->at[g] = 1u << KING;
     EACH(g) games->turned[g] = games->kings[g] = games->clashed_early[g] = 0;
 }
@@ -145,13 +150,13 @@ INLINE void turn_cards(Games *restrict games, int colours, int waste) {
     }
 }
 
-/* A restart from the fullest pile. A swap with it turns just as many cards, so it serves for both. */
+/* A restart from the fullest pile. A swap with it turns as many cards, so this serves for both. */
 INLINE void choose_fullest(Games *restrict games) {
     Words most;
     EACH(g) most[g] = 0;
     for (int p = 0; p < HOURS; p++) EACH(g) {
         uint32_t cards = games->piles[p][g];
-        uint32_t size = (uint32_t)((cards != 0) + (cards >> 8 != 0) + (cards >> 16 != 0) + (cards >> 24 != 0));
+        uint32_t size = (cards != 0) + (cards >> 8 != 0) + (cards >> 16 != 0) + (cards >> 24 != 0);
         uint32_t fuller = MASK(size > most[g]);
         most[g] ^= (most[g] ^ size) & fuller;
         games->at[g] ^= (games->at[g] ^ 2u << p) & fuller;

@@ -8,10 +8,11 @@ from clockreplay.views.page import places
 from clockreplay.views.page.endings import has_arrows
 from clockreplay.views.picture import cards, geometry
 from clockreplay.views.picture.arrows import draw_arrows
+from clockreplay.views.picture.geometry import CARD_HEIGHT, CARD_WIDTH
 from clockreplay.views.picture.markup import add
 from clockreplay.views.picture.scene import Scene
 
-_CARD_BOX = f"{-geometry.CARD_WIDTH // 2} {-geometry.CARD_HEIGHT // 2} {geometry.CARD_WIDTH} {geometry.CARD_HEIGHT}"
+_CARD_BOX = f"{-CARD_WIDTH // 2} {-CARD_HEIGHT // 2} {CARD_WIDTH} {CARD_HEIGHT}"
 _NUMERALS = 0.54  # their distance from the middle; page.css sizes the dial to match
 
 
