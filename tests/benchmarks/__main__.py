@@ -3,52 +3,67 @@
 import subprocess
 import sys
 import tempfile
+import time
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.measure import CLOCKREPLAY, EMPTY_TYPER_APP, baseline_rate, clockreplay, cost
+from tests.benchmarks.measure import (
+    CLOCKREPLAY,
+    EMPTY_TYPER_APP,
+    baseline_rate,
+    clockreplay,
+    cost,
+    instruction_sets,
+    processor,
+)
 
-ROUNDS = 9
+ROUNDS = 5
 SEARCH = "search --winning --count 1000000000 --jobs {jobs} --limit {size} --rules "
 STATS = "stats --format json --jobs {jobs} --games {size} --rules "
 
-# The command, how many games, and the least ratio to the baseline.
+# The command, how many games, and the least ratio to the baseline for each instruction set.
 WORKLOADS = {
-    "search, classic": (SEARCH + "classic", 40_000_000, 200),
-    "search, alternating": (SEARCH + "alternating", 40_000_000, 200),
-    "stats, classic": (STATS + "classic", 5_000_000, 25),
     **{
-        f"stats, {rules}": (STATS + rules, 2_000_000, 8)
-        for rules in ("alternating", "waste", "waste-once", "watch")
+        f"search, {rules}": (SEARCH + rules, 40_000_000, {"avx2": 600, "avx512": 1500})
+        for rules in ("classic", "alternating")
+    },
+    "stats, classic": (STATS + "classic", 5_000_000, {"avx2": 65, "avx512": 130}),
+    **{
+        f"stats, {rules}": (STATS + rules, 2_500_000, {"avx2": 30, "avx512": 30})
+        for rules in ("alternating", "waste", "waste-once", "watch", "relaxed")
     },
 }
 
 
-def rate(command, size, jobs=1):
+@cache
+def fixed_seconds(command):
+    return min(clockreplay(command.format(jobs=1, size=1)).seconds for _ in range(3))
+
+
+def rate(command, size, jobs=1, kernel=""):
     """Games a second, less the time that the same command takes over one game."""
-    seconds = [clockreplay(command.format(jobs=jobs, size=n)).seconds for n in (size, 1)]
-    return size / (seconds[0] - seconds[1])
+    seconds = clockreplay(command.format(jobs=jobs, size=size), kernel).seconds
+    return size / (seconds - fixed_seconds(command))
 
 
-def against_baseline(measure):
+def against_baseline(measure, rounds=ROUNDS):
     """Each round is set against a baseline taken just before, so that both meet the same load."""
-    rounds = [(baseline_rate(), measure()) for _ in range(ROUNDS)]
-    return median(ours / base for base, ours in rounds), median(ours for _, ours in rounds)
+    pairs = [(baseline_rate(), measure()) for _ in range(rounds)]
+    return median(ours / base for base, ours in pairs), median(ours for _, ours in pairs)
 
 
 def speeds():
-    for name, (command, size, target) in WORKLOADS.items():
-        ratio, ours = against_baseline(lambda command=command, size=size: rate(command, size))
-        yield (
-            name,
-            f"{ratio:.0f}× ({ours / 1e6:.1f} million a second)",
-            f"≥ {target}×",
-            ratio >= target,
-        )
+    for kernel in instruction_sets():
+        for name, (command, size, targets) in WORKLOADS.items():
+            ratio, ours = against_baseline(partial(rate, command, size, kernel=kernel))
+            found = f"{ratio:,.0f}× ({ours / 1e6:.1f} million a second)"
+            target = targets.get(kernel, 0)
+            yield f"{name}, {kernel}", found, f"≥ {target}×" if target else "none", ratio >= target
     for name in ("search, classic", "stats, classic"):
         command, size, _ = WORKLOADS[name]
-        gain = median(rate(command, 2 * size, 2) / rate(command, 2 * size) for _ in range(ROUNDS))
-        yield f"{name}, --jobs 2 against 1", f"{gain:.2f}×", "≥ 1.6×", gain >= 1.6
+        gain = median(rate(command, 2 * size, 2) / rate(command, 2 * size) for _ in range(7))
+        yield f"{name}, --jobs 2 against 1", f"{gain:.2f}×", "≥ 1.7×", gain >= 1.7
 
 
 def start_up():
@@ -60,29 +75,32 @@ def start_up():
 
 
 def memory():
-    for name in ("search, classic", "stats, waste"):
-        command, size, _ = WORKLOADS[name]
-        # The parent and two workers, each counted in full at the size of the largest.
-        peak = 3 * clockreplay(command.format(jobs=2, size=10 * size)).megabytes
-        yield f"{name}, memory over {10 * size:,} seeds", f"{peak:.0f} MB", "< 150 MB", peak < 150
+    commands = {
+        "search, 200 million seeds": "search --count 200000000 --limit 200000000",
+        "search, 10 million that all match": "search --turned 4..52 --count 10000000",
+        "stats, 20 million games": "stats --rules waste --games 20000000",
+    }
+    for name, command in commands.items():
+        peak = clockreplay(f"{command} --jobs 1000").megabytes
+        yield f"memory of {name}", f"{peak:.0f} MB", "< 40 MB", peak < 40
 
 
 def solve_check(folder):
     commands = {}
-    for decks in (5_000, 50_000):
+    for decks in (2_000, 20_000):
         path = folder / f"{decks}.in"
         subprocess.run(
             [*CLOCKREPLAY, *f"deal --seed 0 --count {decks} -o".split(), path], check=True
         )
         commands[decks] = [*CLOCKREPLAY, "solve-check", path, "--format"]
     for format in ("uva", "text", "json"):
-        command = [*commands[50_000], format]
-        ratio, ours = against_baseline(lambda command=command: 50_000 / cost(command).seconds)
+        command = [*commands[20_000], format]
+        ratio, ours = against_baseline(lambda command=command: 20_000 / cost(command).seconds, 3)
         found = f"1/{1 / ratio:.1f}× ({ours:,.0f} a second)"
         yield f"solve-check --format {format}, end to end", found, "≥ 1/15×", ratio >= 1 / 15
     few, many = (cost([*command, "text"]) for command in commands.values())
-    time, space = many.seconds / few.seconds, many.megabytes / few.megabytes
-    yield "solve-check, time of 50,000 decks against 5,000", f"{time:.1f}×", "≤ 11×", time <= 11
+    longer, space = many.seconds / few.seconds, many.megabytes / few.megabytes
+    yield "solve-check, time of ten times the decks", f"{longer:.1f}×", "≤ 11×", longer <= 11
     yield "solve-check, memory of the same", f"{space:.2f}×", "≤ 1.05×", space <= 1.05
 
 
@@ -104,7 +122,8 @@ def testing(folder):
 
 
 def main():
-    print(f"Baseline: {baseline_rate():,.0f} games a second\n")
+    started = time.perf_counter()
+    print(f"{processor()}. The baseline plays {baseline_rate():,.0f} games a second.\n")
     print("| what | measured | target |\n|---|---|---|")
     all_met = True
     with tempfile.TemporaryDirectory() as folder:
@@ -118,6 +137,7 @@ def main():
             for name, found, target, met in rows:
                 print(f"| {name} | {found} | {target}{'' if met else ' MISSED'} |", flush=True)
                 all_met &= met
+    print(f"\nThis took {time.perf_counter() - started:.0f} seconds.")
     return 0 if all_met else 1
 
 

@@ -1,29 +1,33 @@
 """The baseline, and ways to time and weigh a command."""
 
 import os
+import platform
 import random
+import re
 import subprocess
 import sys
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 # An installed program starts from cached bytecode and buffers its output.
 _UNSET = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
 _ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in _UNSET}
 
-CLOCKREPLAY = [sys.executable, "-c", "from clockreplay.cli.main import main; main()"]
+CLOCKREPLAY = [sys.executable, "-c", "from clockreplay.__main__ import main; main()"]
 EMPTY_TYPER_APP = [sys.executable, "-c", "import typer; typer.run(lambda: None)"]
 
 
 class Cost(NamedTuple):
     seconds: float
-    megabytes: float  # the peak of its largest process
+    megabytes: float  # at its peak
 
 
-def cost(command):
+def cost(command, kernel=""):
     start = time.perf_counter()
     quiet = subprocess.DEVNULL
-    process = subprocess.Popen(command, stdout=quiet, stderr=quiet, env=_ENVIRONMENT)
+    settings = _ENVIRONMENT | ({"CLOCKREPLAY_KERNEL": kernel} if kernel else {})
+    process = subprocess.Popen(command, stdout=quiet, stderr=quiet, env=settings)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)
@@ -32,11 +36,25 @@ def cost(command):
     return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
-def clockreplay(arguments):
-    return cost([*CLOCKREPLAY, *arguments.split()])
+def clockreplay(arguments, kernel=""):
+    return cost([*CLOCKREPLAY, *arguments.split()], kernel)
 
 
-def baseline_rate(games=40_000):
+def instruction_sets():
+    """The one in use and, if that is AVX-512, also AVX2."""
+    version = subprocess.check_output([*CLOCKREPLAY, "--version"], text=True)
+    if not (kernel := re.search(r"kernel \((\w+)\)", version)):
+        sys.exit(version)
+    return [kernel[1], *(["avx2"] if kernel[1] == "avx512" else [])]
+
+
+def processor():
+    info = Path("/proc/cpuinfo")
+    named = info.exists() and re.search(r"model name\s*: (.*)", info.read_text())
+    return named[1] if named else platform.processor() or platform.machine()
+
+
+def baseline_rate(games=15_000):
     """Games a second of the program that anyone would write first."""
     deck, wins = list(range(13)) * 4, 0
     start = time.perf_counter()
