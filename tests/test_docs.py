@@ -13,6 +13,7 @@ import typer
 
 import clockreplay as cr
 from clockreplay.cli.main import app
+from clockreplay.game.order import Order
 from tests.helpers import ROOT, environment
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -82,3 +83,11 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
 def test_the_readmes_picture_is_what_share_draws(cli, tmp_path):
     cli("share 42 --why -o loop.svg")
     assert (tmp_path / "loop.svg").read_bytes() == (ROOT / "docs/loop.svg").read_bytes()
+
+
+@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "test"])
+def test_each_help_says_what_the_rule_sets_and_orders_are(cli, name):
+    text = " ".join(cli(f"{name} --help").out.split())
+    assert all(f"{rules}: {rules.row.help}" in text for rules in cr.Rules)
+    assert all(order.meaning in text for order in Order) == (name != "search")
+    assert ("file's" in text) == (name not in ("search", "stats"))

@@ -12,6 +12,7 @@ from typer.core import TyperGroup
 
 from clockreplay import __version__
 from clockreplay.cli import output
+from clockreplay.cli.options import glossary
 from clockreplay.errors import InputError
 
 _FAILED, _INTERRUPTED, _CLOSED_PIPE = 2, 130, 141
@@ -36,9 +37,8 @@ _MODULES = {
 def _load(name: str) -> Any:
     one = typer.Typer(add_completion=False)
     function = import_module(f"clockreplay.cli.commands.{_MODULES[name]}").command
-    one.command(name, short_help="Another name for show." if name == "pretty-print" else None)(
-        function
-    )
+    short_help = "Another name for show." if name == "pretty-print" else None
+    one.command(name, short_help=short_help, epilog=glossary(function.__annotations__))(function)
     return typer.main.get_command(one)
 
 
@@ -85,6 +85,8 @@ def _about(
     ] = False,
 ) -> None:
     """Deal, replay, explain and share games of Clock Solitaire.
+
+    Each command has its own --help, which also explains the rule sets.
 
     Example:
       clockreplay deal --seed 42 > deal.yaml

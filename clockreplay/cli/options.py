@@ -1,7 +1,8 @@
 """The arguments and options that commands share, each declared once."""
 
 import os
-from typing import Annotated
+from collections.abc import Container
+from typing import Annotated, Any
 
 import typer
 
@@ -17,12 +18,17 @@ DEAL_HELP = "A file, FILE#3, - for stdin, a seed, a share code, or pysol:617."
 _FILTERS = "Filters"
 _WITH_A_CHOICE = series(WITH_SECOND_CHANCE, "or")
 
-RULES = typer.Option(
-    "--rules",
-    metavar="NAME",
-    help=f"{', '.join(_Rules)}. By default the file's, else classic.",
-    autocompletion=lambda: list(_Rules),
-)
+
+def rules_option(default: str) -> Any:
+    return typer.Option(
+        "--rules",
+        metavar="NAME",
+        help=f"One of the rule sets below. {default}",
+        autocompletion=lambda: list(_Rules),
+    )
+
+
+RULES = rules_option("The default is the file's own, or else classic.")
 Rules = Annotated[str | None, RULES]
 Deal = Annotated[
     str | None,
@@ -34,7 +40,7 @@ Order = Annotated[
     typer.Option(
         "--order",
         metavar="NAME",
-        help=f"How a plain list of cards becomes piles: {', '.join(_Order)}, {TURNED}.",
+        help="How a plain list of cards becomes piles: one of the orders below.",
         autocompletion=lambda: [*_Order, TURNED],
     ),
 ]
@@ -52,12 +58,16 @@ Swap = Annotated[
 ]
 At = Annotated[
     str,
-    typer.Option("--at", metavar="N", help="After N moves; or end; or swap, at the second chance."),
+    typer.Option(
+        "--at",
+        metavar="N",
+        help="The moment to show: a number of moves, end, or swap for the second chance.",
+    ),
 ]
 Reveal = Annotated[bool, typer.Option("--reveal/--hide", help="Show the face-down cards, or not.")]
 Step = Annotated[bool, typer.Option("--step", help="Step through it on a clock face.")]
 
-FORMAT = typer.Option("--format", case_sensitive=False, help="What to write.")
+FORMAT = typer.Option("--format", case_sensitive=False, help="The form of the output.")
 OUTPUT = typer.Option(
     "--output",
     "-o",
@@ -71,30 +81,57 @@ Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exi
 Start = Annotated[str, typer.Option("--start", metavar="S", help="The first seed.")]
 Jobs = Annotated[
     int | None,
-    typer.Option("--jobs", metavar="J", min=1, help="The most cores to use. By default, all."),
+    typer.Option(
+        "--jobs", metavar="J", min=1, help="The most cores to use. The default is all of them."
+    ),
 ]
 
 Winning = Annotated[
-    bool, typer.Option("--winning", help="Won, as play would play it.", rich_help_panel=_FILTERS)
+    bool, typer.Option("--winning", help="Keep deals that are won.", rich_help_panel=_FILTERS)
 ]
 Turned = Annotated[
     str | None,
     typer.Option(
-        "--turned", metavar="N|A..B", help="So many cards turned.", rich_help_panel=_FILTERS
+        "--turned",
+        metavar="N|A..B",
+        help="Keep deals that turn this many cards.",
+        rich_help_panel=_FILTERS,
     ),
 ]
 Loops = Annotated[
     int | None,
-    typer.Option("--loops", metavar="N", help="Exactly so many loops.", rich_help_panel=_FILTERS),
+    typer.Option(
+        "--loops",
+        metavar="N",
+        help="Keep deals with this many loops (piles that wait for each other).",
+        rich_help_panel=_FILTERS,
+    ),
 ]
 Tricky = Annotated[
     bool,
     typer.Option(
         "--tricky",
-        help="A puzzle: some second chance wins, but not the default one.",
+        help="Keep puzzles, in which some second chance wins but the default one loses.",
         rich_help_panel=_FILTERS,
     ),
 ]
+
+
+def glossary(parameters: Container[str]) -> str:
+    """The end of a command's help, which explains the values of its --rules and --order."""
+    lists = []
+    if "rules" in parameters:
+        lists.append(_meanings("Rule sets", [(rules, rules.row.help) for rules in _Rules]))
+    if "order" in parameters:
+        orders = [(str(order), order.meaning) for order in _Order]
+        turned = TURNED, "the cards of a classic game, in the order in which they were turned"
+        lists.append(_meanings("Orders", [*orders, turned]))
+    return "\n\n".join(lists)
+
+
+def _meanings(heading: str, meanings: list[tuple[str, str]]) -> str:
+    lines = (f"[cyan]{name}[/]: {meaning}" for name, meaning in meanings)
+    return "\n".join([f"[bold]{heading}[/]", *lines])
 
 
 def rules_or_classic(name: str | None) -> _Rules:

@@ -49,7 +49,7 @@ class Kernel:
 
     def task_size(self, filters: Filters) -> int:
         """Seeds enough for some tens of milliseconds, so that Ctrl-C is soon obeyed."""
-        return 2**21 if _question(filters).most_loops == 0 else 2**17
+        return 2**21 if _possible_loops(filters)[-1] == 0 else 2**17
 
     def tally(self, rules: Rules, seeds: range) -> tuple[int, Sequence[int]]:
         question, answer = _question(Filters(rules, turned=range(53))), _Answer()
@@ -67,22 +67,30 @@ class Kernel:
 
 
 def _question(filters: Filters) -> _Question:
-    row, turned = filters.rules.row, filters.turned or range(53)
-    loops = range(13)
-    if filters.tricky or filters.loops is not None:
-        loops = range(count := 1 if filters.loops is None else filters.loops, count + 1)
-    elif (filters.winning or turned.start >= 52) and row.loops_survived is not None:
-        loops = range(row.loops_survived + 1)
-    loops_decide = not filters.winning or not (row.colours or row.second_chance)
+    row, turned, loops = filters.rules.row, filters.turned or range(53), _possible_loops(filters)
+    loops_decide_a_win = not (row.colours or row.second_chance)
     return _Question(
-        row.colours,
-        min(row.reuses, 2),
-        bool(row.second_chance),
-        filters.winning,
-        filters.tricky,
-        turned.start,
-        turned.stop - 1,
-        loops.start,
-        loops.stop - 1,
-        bool(filters.turned or filters.tricky or not loops_decide),
+        colours=row.colours,
+        reuses=min(row.reuses, 2),  # two always empty the waste
+        second_chance=bool(row.second_chance),
+        must_win=filters.winning,
+        must_lose=filters.tricky,
+        fewest_turned=turned[0],
+        most_turned=turned[-1],
+        fewest_loops=loops[0],
+        most_loops=loops[-1],
+        must_play=bool(
+            filters.turned or filters.tricky or (filters.winning and not loops_decide_a_win)
+        ),
     )
+
+
+def _possible_loops(filters: Filters) -> range:
+    """How many loops a match can have. Any other seed is dropped before it is dealt in full."""
+    survived = filters.rules.row.loops_survived
+    if filters.loops is not None:
+        return range(filters.loops, filters.loops + 1)
+    if filters.tricky:
+        return range(1, 2)
+    turns_all = filters.winning or (filters.turned and filters.turned.start >= 52)
+    return range(survived + 1) if turns_all and survived is not None else range(13)

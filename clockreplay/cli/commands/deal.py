@@ -27,7 +27,7 @@ def command(
         str | None, typer.Option("--seed", metavar="S", help="The first seed. By default, random.")
     ] = None,
     count: Annotated[
-        int | None, typer.Option("--count", metavar="K", min=1, help="Write so many deals.")
+        int | None, typer.Option("--count", metavar="K", min=1, help="How many deals to write.")
     ] = None,
     winning: options.Winning = False,
     turned: options.Turned = None,
@@ -37,7 +37,9 @@ def command(
     title: Annotated[
         str | None, typer.Option("--title", metavar="T", help="Name the deal.")
     ] = None,
-    author: Annotated[str | None, typer.Option("--author", metavar="A", help="Sign it.")] = None,
+    author: Annotated[
+        str | None, typer.Option("--author", metavar="A", help="Sign it with a name.")
+    ] = None,
     message: Annotated[
         str | None, typer.Option("--notes", metavar="N", help="A message, shown when a page ends.")
     ] = None,

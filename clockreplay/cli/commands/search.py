@@ -6,6 +6,9 @@ import typer
 from clockreplay.cli import options, output
 from clockreplay.cli.matching import DEFAULT_LIMIT, find, parse_filters
 from clockreplay.game.dealer import parse_seed
+from clockreplay.game.rules import WITH_SECOND_CHANCE
+
+_DEFAULT_RULES = f"The default is classic, or {WITH_SECOND_CHANCE[0]} with --tricky."
 
 
 def command(
@@ -13,15 +16,17 @@ def command(
     turned: options.Turned = None,
     loops: options.Loops = None,
     tricky: options.Tricky = False,
-    rules: options.Rules = None,
+    rules: Annotated[str | None, options.rules_option(_DEFAULT_RULES)] = None,
     start: options.Start = "0",
-    count: Annotated[int, typer.Option("--count", metavar="K", min=1, help="Find so many.")] = 10,
+    count: Annotated[
+        int, typer.Option("--count", metavar="K", min=1, help="How many to find.")
+    ] = 10,
     limit: Annotated[
-        int, typer.Option("--limit", metavar="N", min=1, help="Look at so many seeds at most.")
+        int, typer.Option("--limit", metavar="N", min=1, help="The most seeds to look at.")
     ] = DEFAULT_LIMIT,
     jobs: options.Jobs = None,
 ) -> None:
-    """Print the seeds that pass every filter; with no filter, those that win.
+    """Print the seeds that pass every filter, or with no filter those that win.
 
     Exits with 1 if it finds too few.
 

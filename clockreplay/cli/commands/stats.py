@@ -36,16 +36,18 @@ def _yours(flag: str, metavar: str, help: str) -> typer.models.OptionInfo:
 
 
 def command(
-    rules: options.Rules = None,
+    rules: Annotated[str | None, options.rules_option("The default is classic.")] = None,
     games: Annotated[
         int | None,
-        typer.Option("--games", metavar="N", min=1, help="Play so many: by default, a million."),
+        typer.Option(
+            "--games", metavar="N", min=1, help="How many to play. The default is a million."
+        ),
     ] = None,
     start: Annotated[
-        str | None, typer.Option("--start", metavar="S", help="The first seed: by default, 0.")
+        str | None, typer.Option("--start", metavar="S", help="The first seed. The default is 0.")
     ] = None,
     jobs: options.Jobs = None,
-    wins: Annotated[int | None, _yours("--wins", "W", "You won so many of --games.")] = None,
+    wins: Annotated[int | None, _yours("--wins", "W", "How many you won, out of --games.")] = None,
     results: Annotated[
         str | None, _yours("--results", "FILE", "Your answers, or your counts of cards turned.")
     ] = None,
