@@ -21,14 +21,8 @@ from clockreplay.formats.document.tree import Entries, Items, Node, Scalar, by_k
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.notation.assemble import NoDealError, Written, from_piles, repeated_pile
 from clockreplay.formats.notation.cells import column_name, move_from_cells, result_from_cells
-from clockreplay.formats.notation.spelling import (
-    ONES_ARE_TENS,
-    Spelling,
-    bottom_first,
-    place_in,
-    read_faces,
-    visible,
-)
+from clockreplay.formats.notation.numbers import bottom_first, place_in
+from clockreplay.formats.notation.spelling import ONES_ARE_TENS, Spelling, read_faces, visible
 from clockreplay.formats.notation.unseen import MARK, stand_ins
 from clockreplay.game.cards import BY_NAME, Card
 from clockreplay.game.deal import PILES, Deal

@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import TypeVar
 
 from clockreplay.errors import InputError
-from clockreplay.formats.notation.spelling import place_in, read_face
+from clockreplay.formats.notation.numbers import place_in
+from clockreplay.formats.notation.spelling import read_face
 from clockreplay.game.moves import Kind, Place, Reason
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import quote, series

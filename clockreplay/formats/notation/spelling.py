@@ -1,4 +1,4 @@
-"""Cards, piles and numbers, as people and programs write them.
+"""Cards, as people and programs write them.
 
 Some spellings are also words or measures: "as", "3 s", "c1". Those are read as cards only in a
 text that uses the same spelling for many different cards.
@@ -14,12 +14,10 @@ from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.game.cards import BY_NAME, PACK, RANK_NAMES, RANKS, SUIT_NAMES, Card, not_a_card
-from clockreplay.game.deal import CENTRE
-from clockreplay.game.moves import WASTE, Place
 from clockreplay.game.record import Face
 from clockreplay.phrases import quote
 
-_RANKS = {"0": 10, "ONE": 1, "DEUCE": 2, "KNAVE": 11} | {
+RANK_WORDS = {"0": 10, "ONE": 1, "DEUCE": 2, "KNAVE": 11} | {
     spelling: rank
     for rank, (letter, name) in enumerate(zip(RANKS, RANK_NAMES, strict=True), 1)
     for spelling in (letter, name.upper(), str(rank), f"{rank:02}")
@@ -31,26 +29,9 @@ _SUITS = {
 }
 # Unicode's cards put a knight between the jack and the queen.
 _GLYPHS = {chr(0x1F0A0 + 16 * "SHDC".index(c.suit) + c.rank + (c.rank > 11)): c for c in PACK}
-_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII")
-_PLACES: dict[str, Place] = {
-    **{name: rank for name, rank in _RANKS.items() if name.isalpha()},
-    **{f"{name.upper()}S": rank for rank, name in enumerate(RANK_NAMES, 1)},
-    **{numeral: hour for hour, numeral in enumerate(_ROMAN, 1)},
-    **dict.fromkeys(("CENTRE", "CENTER", "MIDDLE"), CENTRE),
-    "SIXES": 6,
-    "ELEVEN": 11,
-    "TWELVE": 12,
-    "THIRTEEN": 13,
-    "WASTE": WASTE,
-}
-
-_LETTERS = "A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036f"
-_WORD = re.compile(rf"[0-9{_LETTERS}]+|[♣♦♥♠{''.join(_GLYPHS)}]")
-_NUMBER = re.compile(
-    rf"(?:(?<=[\s=])-)?[0-9]+(?:(?:\.[0-9]+)?E[+-][0-9]{{1,2}}|\.[0-9]+|(?:st|nd|rd|th)\b)?"
-    rf"|[{_LETTERS}]+"
-)
-_RANK, _SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (_RANKS, _SUITS))
+LETTERS = "A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036f"
+_WORD = re.compile(rf"[0-9{LETTERS}]+|[♣♦♥♠{''.join(_GLYPHS)}]")
+_RANK, _SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (RANK_WORDS, _SUITS))
 _JOINED = (
     re.compile(rf"(?P<rank>{_RANK})(?:OF)?(?P<suit>{_SUIT})", re.I | re.ASCII),
     re.compile(rf"(?P<suit>{_SUIT})(?P<rank>{_RANK})", re.I | re.ASCII),
@@ -63,11 +44,6 @@ MISSPELT = re.compile(
 )
 # Enough to tell how far into a file a deal reaches, before its spelling is known.
 LIKE_A_CARD = re.compile(rf"(?i)\b(?:1?\d|[ATJQK])[CDHS]\b|[♣♦♥♠♧♢♡♤{''.join(_GLYPHS)}]|of.[cdhs]")
-
-_DIRECTION = re.compile(
-    r"(?<!not )\b(top|bottom)(?:\W{1,3}cards?)?(?: is| comes)?\W{1,3}(first|last)\b"
-    r"|\b(top|bottom)\W{0,3}(?:to|->|→)\W{0,3}(?:top|bottom)\b"
-)
 
 ONES_ARE_TENS = "the aces are written A and there are no tens, so each 1 was read as a ten"
 _ENOUGH_TO_BE_A_SPELLING = 8
@@ -176,7 +152,7 @@ def _candidates(text: str) -> list[tuple[Way, Span]]:
     ]
     for left, right in pairwise(words):
         for rank, suit in ((left[0], right[0]), (right[0], left[0])):
-            if suit.upper() in _SUITS and rank.upper() in _RANKS:
+            if suit.upper() in _SUITS and rank.upper() in RANK_WORDS:
                 gap = text[left.end() : right.start()]
                 sign, of = not suit.isascii(), "OF" in gap.upper()
                 look = "sign" if sign else "apart" if len(suit) == 1 else "named"
@@ -204,7 +180,7 @@ def _within(word: str) -> tuple[tuple[Way, Span], ...]:
 
 
 def _card(rank: str, suit: str) -> Card:
-    return Card(_RANKS[rank.upper()], _SUITS[suit.upper()])
+    return Card(RANK_WORDS[rank.upper()], _SUITS[suit.upper()])
 
 
 def _way(part: re.Match[str]) -> Way:
@@ -219,45 +195,8 @@ def _way(part: re.Match[str]) -> Way:
 
 def find_ranks(text: str) -> list[Span]:
     """For a text with no suits: each word that could be a rank."""
-    words = (word for word in _WORD.finditer(text) if word[0].upper() in _RANKS)
-    return [Span(*word.span(), _RANKS[word[0].upper()]) for word in words]
-
-
-def mask_numbers(text: str) -> tuple[str, tuple[Place, ...]]:
-    """The text's shape, with `#` for each number or name of a pile, and their values."""
-    values: list[Place] = []
-
-    def masked(match: re.Match[str]) -> str:
-        word = match[0]
-        if word[0] in "-0123456789":
-            number = float(word.rstrip("stndrh")[:30])
-            values.append(int(number) if number.is_integer() and number >= 0 else -1)
-        elif word.upper() in _PLACES and (word.isupper() or word.upper() not in (*RANKS, *_ROMAN)):
-            values.append(_PLACES[word.upper()])
-        else:
-            return word
-        return "#"
-
-    return " ".join(_NUMBER.sub(masked, text.replace("#", " ")).lower().split()), tuple(values)
-
-
-def place_in(text: str) -> Place | None:
-    """The one place that a cell or a key names: `4`, `Pile 4`, `4 o'clock`, `Q` or `centre`."""
-    name = re.sub(
-        r"(?i)\(.*\)|:00\b|(?<=\d),0+\b|o\W?clock|pile|stack|hour", " ", visible(text[:60])
-    )
-    shape, values = mask_numbers(name.upper())
-    return values[0] if re.fullmatch(r"[^\w#-]*_?#[^\w#]*", shape.replace("_", " ")) else None
-
-
-def bottom_first(texts: Iterable[str]) -> bool | None:
-    """What plain phrases such as "bottom card first" say, if they all agree."""
-    said = {
-        (end or start) == "bottom" if when != "last" else end == "top"
-        for text in texts
-        for end, when, start in _DIRECTION.findall(text.lower().replace("_", " "))
-    }
-    return said.pop() if len(said) == 1 else None
+    words = (word for word in _WORD.finditer(text) if word[0].upper() in RANK_WORDS)
+    return [Span(*word.span(), RANK_WORDS[word[0].upper()]) for word in words]
 
 
 def read_faces(text: str, line: int, spelling: Spelling | None = None) -> list[Face]:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Line, Remark
+from clockreplay.formats.notation.numbers import mask_numbers
 from clockreplay.formats.notation.spelling import (
     MISSPELT,
     ONES_ARE_TENS,
     Span,
     Spelling,
     find_ranks,
-    mask_numbers,
     visible,
 )
 from clockreplay.game.cards import BY_NAME

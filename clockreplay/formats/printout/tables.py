@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.notation.cells import column_name, move_from_cells
-from clockreplay.formats.notation.spelling import place_in
+from clockreplay.formats.notation.numbers import place_in
 from clockreplay.formats.printout.mentions import Row
 from clockreplay.game.moves import Place
 from clockreplay.game.record import LoggedMove

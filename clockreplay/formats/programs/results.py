@@ -10,7 +10,8 @@ from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Line, Remark, is_blank
 from clockreplay.formats.notation.cells import result_from_cells
-from clockreplay.formats.notation.spelling import place_in, visible
+from clockreplay.formats.notation.numbers import place_in
+from clockreplay.formats.notation.spelling import visible
 from clockreplay.formats.printout.answers import answers_in
 from clockreplay.formats.printout.mentions import Scanner
 from clockreplay.formats.printout.tables import cells, delimiter_of

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clockreplay.formats.notation.spelling import bottom_first
+from clockreplay.formats.notation.numbers import bottom_first
 from clockreplay.formats.printout.dealt.boards import Board
 from clockreplay.formats.printout.dealt.labels import Labels, column
 from clockreplay.formats.printout.mentions import Row

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, product
 from typing import NamedTuple
 
-from clockreplay.formats.notation.spelling import place_in
+from clockreplay.formats.notation.numbers import place_in
 from clockreplay.formats.printout.dealt.boards import Board
 from clockreplay.formats.printout.mentions import Row
 from clockreplay.formats.printout.tables import cells, delimiter_of

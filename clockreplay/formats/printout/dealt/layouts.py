@@ -17,7 +17,8 @@ from clockreplay.formats.notation.assemble import (
     from_piles,
     repeated_pile,
 )
-from clockreplay.formats.notation.spelling import bottom_first, is_joker, unreadable
+from clockreplay.formats.notation.numbers import bottom_first
+from clockreplay.formats.notation.spelling import is_joker, unreadable
 from clockreplay.formats.printout.dealt.boards import Board
 from clockreplay.formats.printout.dealt.depths import find_depths
 from clockreplay.formats.printout.dealt.labels import Piles, find_piles, group_size

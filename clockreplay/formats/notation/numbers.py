@@ -1,0 +1,68 @@
+"""Numbers, the names of piles, and which way up a pile is, as people and programs write them."""
+
+import re
+from collections.abc import Iterable
+
+from clockreplay.formats.notation.spelling import LETTERS, RANK_WORDS, visible
+from clockreplay.game.cards import RANK_NAMES, RANKS
+from clockreplay.game.deal import CENTRE
+from clockreplay.game.moves import WASTE, Place
+
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII")
+_PLACES: dict[str, Place] = {
+    **{name: rank for name, rank in RANK_WORDS.items() if name.isalpha()},
+    **{f"{name.upper()}S": rank for rank, name in enumerate(RANK_NAMES, 1)},
+    **{numeral: hour for hour, numeral in enumerate(_ROMAN, 1)},
+    **dict.fromkeys(("CENTRE", "CENTER", "MIDDLE"), CENTRE),
+    "SIXES": 6,
+    "ELEVEN": 11,
+    "TWELVE": 12,
+    "THIRTEEN": 13,
+    "WASTE": WASTE,
+}
+
+_NUMBER = re.compile(
+    rf"(?:(?<=[\s=])-)?[0-9]+(?:(?:\.[0-9]+)?E[+-][0-9]{{1,2}}|\.[0-9]+|(?:st|nd|rd|th)\b)?"
+    rf"|[{LETTERS}]+"
+)
+_DIRECTION = re.compile(
+    r"(?<!not )\b(top|bottom)(?:\W{1,3}cards?)?(?: is| comes)?\W{1,3}(first|last)\b"
+    r"|\b(top|bottom)\W{0,3}(?:to|->|→)\W{0,3}(?:top|bottom)\b"
+)
+
+
+def mask_numbers(text: str) -> tuple[str, tuple[Place, ...]]:
+    """The text's shape, with `#` for each number or name of a pile, and their values."""
+    values: list[Place] = []
+
+    def masked(match: re.Match[str]) -> str:
+        word = match[0]
+        if word[0] in "-0123456789":
+            number = float(word.rstrip("stndrh")[:30])
+            values.append(int(number) if number.is_integer() and number >= 0 else -1)
+        elif word.upper() in _PLACES and (word.isupper() or word.upper() not in (*RANKS, *_ROMAN)):
+            values.append(_PLACES[word.upper()])
+        else:
+            return word
+        return "#"
+
+    return " ".join(_NUMBER.sub(masked, text.replace("#", " ")).lower().split()), tuple(values)
+
+
+def place_in(text: str) -> Place | None:
+    """The one place that a cell or a key names: `4`, `Pile 4`, `4 o'clock`, `Q` or `centre`."""
+    name = re.sub(
+        r"(?i)\(.*\)|:00\b|(?<=\d),0+\b|o\W?clock|pile|stack|hour", " ", visible(text[:60])
+    )
+    shape, values = mask_numbers(name.upper())
+    return values[0] if re.fullmatch(r"[^\w#-]*_?#[^\w#]*", shape.replace("_", " ")) else None
+
+
+def bottom_first(texts: Iterable[str]) -> bool | None:
+    """What plain phrases such as "bottom card first" say, if they all agree."""
+    said = {
+        (end or start) == "bottom" if when != "last" else end == "top"
+        for text in texts
+        for end, when, start in _DIRECTION.findall(text.lower().replace("_", " "))
+    }
+    return said.pop() if len(said) == 1 else None
