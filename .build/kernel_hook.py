@@ -27,7 +27,7 @@ ZIG_PLATFORMS = re.compile(
 ZIG_COMMAND = [sys.executable, "-m", "ziglang", "cc", "-mcpu=baseline"]
 
 
-class KernelHook(BuildHookInterface):  # type: ignore[type-arg]  # not alike in every hatchling
+class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
     def dependencies(self) -> list[str]:
         needed = is_wanted() and system_compiler() is None
         return [ZIG] if needed and any(map(ZIG_PLATFORMS.fullmatch, platform_tags())) else []

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from clockreplay.analysis.odds import Stats, turned_law
 from clockreplay.analysis.tails import binomial_test, chi_square_tail
-from clockreplay.game.cards import PACK
+from clockreplay.game.cards import PACK, SUITS
 from clockreplay.game.engine import play
 from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
@@ -44,7 +44,7 @@ class Shuffles:
         deck = record.deal.deck
         for place, card in enumerate(deck):
             self._places[card][place] += 1
-        fingerprint = hash(bytes(card.rank * 4 + "CDHS".index(card.suit) for card in deck))
+        fingerprint = hash(bytes(card.rank * 4 + SUITS.index(card.suit) for card in deck))
         self.repeats += fingerprint in self._seen
         if len(self._seen) < _DEALS_REMEMBERED:
             self._seen.add(fingerprint)

@@ -12,7 +12,7 @@ from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game, choice_point, play
 from clockreplay.game.moves import Kind, Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, Record, same_card
-from clockreplay.game.rules import Rules
+from clockreplay.game.rules import Rules, SecondChance
 
 
 class Fault(StrEnum):
@@ -64,10 +64,8 @@ def legal_logs(
         piles = sorted(choice.open_piles if choice else (), key=lambda pile: pile != default.swap)
     for game in [play(deal, rules, pile) for pile in piles] or [default]:
         yield game, game.moves
-        if game.swap and len(short := [m for m in game.moves if m.kind is not Kind.SWAP]) < len(
-            game.moves
-        ):
-            yield game, short
+        if game.swap and rules.row.second_chance is SecondChance.SWAP:
+            yield game, [move for move in game.moves if move.kind is not Kind.SWAP]
 
 
 def _logs_for(record: Record) -> Iterator[tuple[Game, Sequence[Move]]]:

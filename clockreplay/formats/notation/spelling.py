@@ -199,15 +199,19 @@ def find_ranks(text: str) -> list[Span]:
     return [Span(*word.span(), RANK_WORDS[word[0].upper()]) for word in words]
 
 
+def around(spans: list[Span], text: str) -> list[str]:
+    """The text before, between and after the cards."""
+    edges = [0, *(edge for span in spans for edge in span[:2]), len(text)]
+    return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+
+
 def read_faces(text: str, line: int, spelling: Spelling | None = None) -> list[Face]:
     """The cards or ranks in a cell or a pile that should hold nothing else."""
     if text in BY_NAME:
         return [BY_NAME[text]]
     text = visible(text)
     spans = (spelling or Spelling.of([text], only_cards=True)).find(text) or find_ranks(text)
-    edges = [0, *(edge for span in spans for edge in span[:2]), len(text)]
-    rest = " ".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-    for word in re.findall(r"[\w♣♦♥♠🃏🂿🃟]+", rest):
+    for word in re.findall(r"[\w♣♦♥♠🃏🂿🃟]+", " ".join(around(spans, text))):
         if word.upper() not in (*_FILLERS, "THE", "CARD"):
             raise unreadable(word).at(line=line)
     return [span.card for span in spans]

@@ -12,7 +12,7 @@ from clockreplay.formats.printout.contents import Printout
 from clockreplay.formats.printout.dealt.boards import Board
 from clockreplay.formats.printout.mentions import Row
 from clockreplay.formats.printout.played import logs
-from clockreplay.formats.printout.played.moves import MoveFinder
+from clockreplay.formats.printout.played.moves import SERIES_TRIED, MoveFinder
 from clockreplay.formats.printout.played.series import Series
 from clockreplay.formats.printout.tables import Table
 from clockreplay.game.cards import KING, Card
@@ -116,7 +116,7 @@ class Findings:
         table = self._table
         if table and (len(table.entries) != 52 or {"from", "to", "kind"} & set(table.columns)):
             return logs.from_table(table, self.logs, self.deal.suited)
-        if series := next(filter(self._is_evident, self.finder.series[:24]), None):
+        if series := next(filter(self._is_evident, self.finder.series[:SERIES_TRIED]), None):
             match = self.finder.follow(series, self.logs[0])
             return logs.from_lines(self.rows, self.finder, match)
         return None
@@ -164,7 +164,7 @@ class Findings:
         answers = {answer.at for answer in self.answers if answer.sure}
         tried = (
             s
-            for s in self.finder.series[:24]
+            for s in self.finder.series[:SERIES_TRIED]
             if s.mentions[-1].at not in answers or len(s.mentions) > 9
         )
         return next(filter(self._is_like_a_log, tried), None)

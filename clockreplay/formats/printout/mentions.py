@@ -14,6 +14,7 @@ from clockreplay.formats.notation.spelling import (
     ONES_ARE_TENS,
     Span,
     Spelling,
+    around,
     find_ranks,
     visible,
 )
@@ -131,8 +132,7 @@ def all_rows(lines: Iterable[Line], remark: Remark) -> tuple[list[Row], bool]:
 
 
 def _row(text: str, spans: list[Span]) -> Row:
-    edges = [0, *(edge for span in spans for edge in span[:2]), len(text)]
-    between = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    between = around(spans, text)
     gaps, numbers = zip(*map(_masked, between), strict=True)
     misspelt = MISSPELT.search(" ".join(between))
     cards = tuple(span.card for span in spans)

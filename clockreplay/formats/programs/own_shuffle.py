@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from clockreplay.analysis.check import has_something_to_check
-from clockreplay.analysis.fairness import Shuffles, judge_results
+from clockreplay.analysis.fairness import judge_deals, judge_results
 from clockreplay.analysis.odds import Stats
 from clockreplay.analysis.trial.diagnosis import Case, Trial
 from clockreplay.analysis.trial.plan import NothingToCheckError
@@ -97,20 +97,12 @@ def _in_order(run: Run, order: Order) -> Case | None:
 
 
 def _judged(cases: list[Case], unplayed: list[Record], runs: Sequence[Run]) -> Trial:
-    shuffles, turned, wins = Shuffles(), Counter[int](), 0
-    everything = [*cases, *map(Case, unplayed)]
-    for case in everything:
-        shuffles.add(case.deck)
-        turned[case.game.result.turned] += 1
-        wins += case.game.result.won
-    stats = Stats(
-        everything[0].deck.rules, None, len(everything), wins, dict(sorted(turned.items()))
-    )
+    decks = [*(case.deck for case in cases), *unplayed]
     return Trial(
         cases,
         runs=len(runs),
         lingered=next((run for run in runs if run.ending is not Ending.EXITED), None),
-        fairness=judge_results(stats, shuffles),
+        fairness=judge_deals(decks, decks[0].rules),
     )
 
 

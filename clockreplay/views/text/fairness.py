@@ -45,14 +45,14 @@ def verdict(judgement: Judgement) -> str:
 def finding(judgement: Judgement, found: Finding) -> tuple[str, str]:
     """What was tested, and what came of it."""
     if found.name == "repeats":
-        return _TESTS[found.name], plural(
-            judgement.repeats, "repeat"
-        ) if judgement.repeats else "none"
-    if found.p < 1e-9:
-        return _TESTS[found.name], "fair games would all but never stray so far"
-    if found.p > 0.1:
-        return _TESTS[found.name], "as expected"
-    return _TESTS[found.name], f"fair games stray so far 1 time in {round(1 / found.p):,}"
+        said = plural(judgement.repeats, "repeat") if judgement.repeats else "none"
+    elif found.p < 1e-9:
+        said = "fair games would all but never stray so far"
+    elif found.p > 0.1:
+        said = "as expected"
+    else:
+        said = f"fair games stray so far 1 time in {round(1 / found.p):,}"
+    return _TESTS[found.name], said
 
 
 def advice(judgement: Judgement) -> list[str]:

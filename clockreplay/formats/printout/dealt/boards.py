@@ -10,7 +10,7 @@ from clockreplay.formats.printout.mentions import Row
 from clockreplay.game.record import Face, rank_of
 from clockreplay.phrases import line_ranges
 
-_HEADING_ROWS = 12
+HEADING_ROWS = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +83,7 @@ def find_boards(rows: Sequence[Row], suited: bool) -> list[Board]:
 
 
 def _board(rows: Sequence[Row], start: int, stop: int) -> Board:
-    before = rows[max(start - _HEADING_ROWS, 0) : start][::-1]
+    before = rows[max(start - HEADING_ROWS, 0) : start][::-1]
     heading, footer = (
         list(takewhile(lambda row: row.comment or not row.cards, near))
         for near in (before, rows[stop : stop + 2])

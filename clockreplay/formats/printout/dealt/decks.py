@@ -8,7 +8,7 @@ from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.notation.assemble import from_list
-from clockreplay.formats.printout.dealt.boards import Board
+from clockreplay.formats.printout.dealt.boards import HEADING_ROWS, Board
 from clockreplay.formats.printout.dealt.layouts import Layout
 from clockreplay.formats.printout.mentions import Row
 from clockreplay.game.order import Order
@@ -16,7 +16,6 @@ from clockreplay.game.record import Record
 from clockreplay.phrases import line_ranges
 
 _SKIPPED_BEFORE_TELLING = 1000
-_HEADING_ROWS = 12
 _ROW_OF_13 = ("",) * 14
 
 
@@ -72,7 +71,7 @@ class DeckReader:
                 if body:
                     body += words
                 else:  # an earlier heading still holds, unless this one says otherwise
-                    heading = [*heading[:_HEADING_ROWS], *words[-_HEADING_ROWS:]]
+                    heading = [*heading[:HEADING_ROWS], *words[-HEADING_ROWS:]]
                 loose = []
             body.append(row)
             count += width

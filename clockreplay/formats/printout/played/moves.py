@@ -13,7 +13,7 @@ from clockreplay.game.cards import Card
 from clockreplay.game.moves import Move
 from clockreplay.game.record import Face, same_card
 
-_SERIES_TRIED = 24
+SERIES_TRIED = 24
 
 
 @dataclass
@@ -57,7 +57,7 @@ class MoveFinder:
     def best(self, logs: Sequence[Sequence[Move]]) -> Match | None:
         """The longest series that follows one of these logs, which all begin alike."""
         found = []
-        for series in self.series[:_SERIES_TRIED]:
+        for series in self.series[:SERIES_TRIED]:
             match = self.follow(series, logs[0])
             if match.is_convincing:
                 matches = [match, *(self.follow(series, log) for log in logs[1:])]
@@ -193,7 +193,7 @@ class MoveFinder:
         """Lines of other shapes that name the same cards again, each with the index of its move."""
         found: list[tuple[int, Mention]] = []
         taken = set(moves)
-        for series in self.series[:_SERIES_TRIED]:
+        for series in self.series[:SERIES_TRIED]:
             mentions = [mention for mention in series.mentions if mention not in taken]
             if series.is_list or not mentions:
                 continue
