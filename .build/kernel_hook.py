@@ -70,9 +70,18 @@ def system_compiler() -> list[str] | None:
     return None
 
 
+def platform_flags(compiler: list[str]) -> list[str]:
+    if sys.platform != "win32":
+        return ["-fPIC"]
+    # There gcc may store wide vectors on a stack that it has not aligned, and crash. One that is
+    # too old for this flag fails the probe, and so is passed over.
+    is_gcc = not re.search("clang|zig", " ".join(compiler))
+    return ["-Wa,-muse-unaligned-vector-move"] if is_gcc else []
+
+
 def build(compiler: list[str], source: Path, library: Path) -> str:
     """Compile the source and load the result. Return what went wrong, or nothing."""
-    flags = ["-O3", "-std=c11", "-shared", *([] if sys.platform == "win32" else ["-fPIC"])]
+    flags = ["-O3", "-std=c11", "-shared", *platform_flags(compiler)]
     load = [sys.executable, "-c", "import ctypes, sys; ctypes.CDLL(sys.argv[1])", str(library)]
     caches = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(library.parent))
     for command in ([*compiler, *flags, str(source), "-o", str(library)], load):
