@@ -80,6 +80,11 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
     assert [name for name in PAGES if f"docs/{name}" not in TEXTS["README.md"]] == ["README.md"]
 
 
+def test_the_readme_quotes_a_report_that_is_run_on_another_page():
+    [report] = blocks("README.md", "text")
+    assert report in "".join(blocks("debugging.md", "console"))
+
+
 def test_the_readmes_picture_is_what_share_draws(cli, tmp_path):
     cli("share 42 --why -o loop.svg")
     assert (tmp_path / "loop.svg").read_bytes() == (ROOT / "docs/loop.svg").read_bytes()
