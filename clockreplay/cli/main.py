@@ -68,7 +68,7 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from clockreplay.cli.matching import name_player
 
-        output.data(f"clockreplay {__version__}\n{name_player()}\n")
+        output.data(f"clockreplay {__version__} ({name_player()})\n")
         raise typer.Exit
 
 

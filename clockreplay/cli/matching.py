@@ -107,8 +107,8 @@ def chosen_player() -> Player:
 
 def name_player() -> str:
     if isinstance(chosen := player(), Engine):
-        return f"search and stats use the slow Python engine, because {_slowness(chosen)}"
-    return f"search and stats use the compiled kernel ({chosen.instructions})"
+        return f"slow Python engine, because {_slowness(chosen)}"
+    return f"compiled kernel, {chosen.instructions}"
 
 
 def _slowness(engine: Engine) -> str:

@@ -63,7 +63,7 @@ def test_with_no_kernel_the_engine_answers_and_says_so_once(
 
 @needs_kernel
 def test_the_setting_holds_the_kernel_back(cli, monkeypatch):
-    for value, said in (("portable", "kernel (portable)"), ("None", "slow Python engine")):
+    for value, said in (("portable", "kernel, portable"), ("None", "slow Python engine")):
         monkeypatch.setenv(players.SETTING, value)
         assert said in cli("--version").out
     monkeypatch.setenv(players.SETTING, "fast")

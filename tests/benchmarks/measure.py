@@ -43,7 +43,7 @@ def clockreplay(arguments, kernel=""):
 def instruction_sets():
     """The one in use and, if that is AVX-512, also AVX2."""
     version = subprocess.check_output([*CLOCKREPLAY, "--version"], text=True)
-    if not (kernel := re.search(r"kernel \((\w+)\)", version)):
+    if not (kernel := re.search(r"kernel, (\w+)", version)):
         sys.exit(version)
     return [kernel[1], *(["avx2"] if kernel[1] == "avx512" else [])]
 

@@ -135,9 +135,8 @@ def test_deals_are_answered_as_they_come(cli):
 
 def test_version():
     out, err = finish("--version")
-    version, player = out.decode().splitlines()
-    assert (version, err) == (f"clockreplay {clockreplay.__version__}", b"")
-    assert player.startswith("search and stats use the ")
+    assert re.fullmatch(rf"clockreplay {clockreplay.__version__} \(.+\)\n", out.decode())
+    assert err == b""
 
 
 @pytest.mark.parametrize(
