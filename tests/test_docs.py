@@ -14,7 +14,7 @@ import typer
 import clockreplay as cr
 from clockreplay.cli.main import app
 from clockreplay.game.order import Order
-from tests.helpers import ROOT, environment
+from tests.helpers import ROOT, environment, needs_kernel
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
@@ -26,6 +26,7 @@ def blocks(name, language):
 
 
 @pytest.mark.parametrize("name", [name for name in PAGES if blocks(name, "console")])
+@needs_kernel
 def test_shell_examples(name, tmp_path):
     """A page's examples share a folder. `...` stands for anything, and stderr is included."""
     shutil.copytree(ROOT / "deals", tmp_path / "deals")

@@ -11,7 +11,7 @@ import pytest
 
 import clockreplay
 from clockreplay.cli import main
-from tests.helpers import PROGRAM, environment
+from tests.helpers import PROGRAM, environment, needs_kernel
 
 
 def start(words, **changes):
@@ -28,6 +28,7 @@ def finish(words, **changes):
 @pytest.mark.parametrize(
     "command", ["deal --seed 0 --count 99999", "search --count 9999999", "play 42 --step"]
 )
+@needs_kernel
 def test_a_closed_pipe_is_silent(command):
     with start(command) as process:
         assert process.stdout.readline()
@@ -90,6 +91,7 @@ def test_an_open_stream_is_written_to_even_if_it_leads_to_a_file(cli, target, tm
 @pytest.mark.parametrize(
     "command", ["play 42 --step", "solve-check 42", "diff 1 2", "stats --games 999", "--help"]
 )
+@needs_kernel
 def test_text_falls_back_to_ascii(command, encoding):
     out, err = finish(command, PYTHONIOENCODING=encoding)
     assert (out.isascii(), b"?" in out, err) == (True, False, b"")
@@ -114,6 +116,7 @@ def test_deal_imports_nothing_heavy():
     assert not heavy & set(loaded)
 
 
+@needs_kernel
 def test_ctrl_c_says_where_a_search_goes_on(cli):
     with start("search --loops 7 --count 9999999") as process:
         printed = b"".join(process.stdout.readline() for _ in range(200))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from clockreplay.game.dealer import MAX_SEED
-from tests.helpers import DATA
+from tests.helpers import DATA, needs_kernel
 
 LOSS = {"won": False, "reason": "fourth-king", "turned": 50, "last": "KS"}
 
@@ -148,6 +148,7 @@ def test_stats_json_and_csv(cli):
         ("--rules alternating --count 2", 0, "7832030 30919336"),
     ],
 )
+@needs_kernel
 def test_search(cli, arguments, code, seeds):
     outcome = cli(f"search {arguments}")
     assert (outcome.code, outcome.out.split()) == (code, seeds.split())

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import DATA
+from tests.helpers import DATA, needs_kernel
 
 COMMANDS = [
     "deal --seed 42",
@@ -54,6 +54,7 @@ DAMAGE = {
 @pytest.mark.parametrize(
     "command", COMMANDS, ids=lambda words: "_".join(words.replace("--", "").split())
 )
+@needs_kernel
 def test_output(cli, golden, command):
     outcome = cli(command)
     assert outcome.err == ""
