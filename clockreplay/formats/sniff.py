@@ -75,7 +75,7 @@ def _form(head: Iterable[Line]) -> Form:
     if start.startswith("---{"):
         return Form.YAML
     if lines and all(line.strip().isdecimal() and len(line) < 40 for line in lines):
-        numbers = list(map(int, lines))
+        numbers = [int(line.strip()) for line in lines]  # `int` knows fewer kinds of space
         return Form.SEEDS if numbers == sorted(set(numbers)) else Form.TEXT
     if form := _yaml_form(lines, start):
         return form

@@ -104,3 +104,15 @@ def test_a_key_that_holds_a_pack_is_the_deal_unless_it_is_a_note():
         {"title": "Mine"},
     )
     assert cr.loads(f"seed: 7\nnotes: {deck}").seed == 7
+
+
+def test_any_white_space_may_stand_beside_a_seed():
+    spaces = [chr(code) for code in range(0x3001) if chr(code).isspace()]
+    assert {cr.loads(f"50 {space}").seed for space in spaces} == {50}
+
+
+@pytest.mark.parametrize("digits", [28, 29, 30, 400, 5000])
+def test_a_long_number_beside_a_deck_does_no_harm(digits):
+    deal = cr.Deal.from_seed(42)
+    text = f"took {'1' * digits}E+05 steps\n" + " ".join(map(str, deal.deck))
+    assert cr.loads(text).deal == deal

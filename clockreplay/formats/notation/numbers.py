@@ -38,7 +38,7 @@ def mask_numbers(text: str) -> tuple[str, tuple[Place, ...]]:
     def masked(match: re.Match[str]) -> str:
         word = match[0]
         if word[0] in "-0123456789":
-            number = float(word.rstrip("stndrh")[:30])
+            number = float(word.rstrip("stndrh"))
             values.append(int(number) if number.is_integer() and number >= 0 else -1)
         elif word.upper() in _PLACES and (word.isupper() or word.upper() not in (*RANKS, *_ROMAN)):
             values.append(_PLACES[word.upper()])
