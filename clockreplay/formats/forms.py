@@ -13,7 +13,7 @@ from clockreplay.formats.document.flatten import flatten, flatten_rows
 from clockreplay.formats.document.keys import is_ours
 from clockreplay.formats.document.schema import Document
 from clockreplay.formats.document.tree import Entries, Items, Node
-from clockreplay.formats.lines import Line, Remark, is_blank
+from clockreplay.formats.lines import Line, Remark, is_blank, unheard
 from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.formats.notation.unseen import MARK, from_turned, stand_ins
 from clockreplay.formats.printout.contents import Printout
@@ -130,10 +130,10 @@ def keys_with_a_pack(tree: Entries) -> list[str]:
     foreign = [(key, value) for key, value in tree.pairs if not is_ours(key.text)]
     if not foreign:
         return []
-    rows, _ = all_rows(flatten(tree._replace(pairs=foreign)), lambda _: None)
+    rows, _ = all_rows(flatten(tree._replace(pairs=foreign)), unheard)
     if sum(len(row.cards) for row in rows) < 40:
         return []
-    scanner = Scanner([(row.line, row.text) for row in rows], lambda _: None)
+    scanner = Scanner([(row.line, row.text) for row in rows], unheard)
     return [
         key.text for key, value in foreign if any(row.cards for row in scanner.rows(flatten(value)))
     ]

@@ -21,6 +21,10 @@ _MARKS = {
 }
 
 
+def unheard(message: str) -> None:
+    """The `Remark` of a reading that is only a try, or whose remarks nobody needs."""
+
+
 def read_lines(stream: io.BufferedIOBase, remark: Remark) -> Iterator[Line]:
     number = 1
     unfinished: list[str] = []

@@ -64,8 +64,7 @@ class Source:
         except InputError as error:
             raise error.at(self.path) from None
         except OSError as error:
-            problem = f"cannot read this ({error.strerror})"
-            raise InputError(problem, "Give a file that you can open.", source=self.path) from None
+            raise cannot_read(self.path, error) from None
 
     @contextmanager
     def _open(self) -> Iterator[io.BufferedIOBase]:
@@ -121,6 +120,11 @@ class Source:
         if next(parts, None) is not None:
             raise many_error(self.path, noun)
         return first
+
+
+def cannot_read(path: str, error: OSError) -> InputError:
+    problem = f"cannot read this ({error.strerror})"
+    return InputError(problem, "Give a file that you can open.", source=path)
 
 
 def no_such_file(name: str, advice: str) -> InputError:

@@ -90,7 +90,7 @@ class Plan:
             case.found = answer
         if self.exact:
             self.formats.mark_misspelt(run.output, cases)
-        self._lingers = run.ending in (Ending.TIMED_OUT, Ending.FLOODED)
+        self._lingers = run.was_stopped
         lingered = None if run.ending is Ending.EXITED else run
         trial = Trial(cases, lingered=lingered, extra_answers=len(answers) - len(cases))
         wrong = [case for case in cases[1:] if not case.plays_rightly]
@@ -116,7 +116,7 @@ class Plan:
         self, cases: list[Case], few: list[Case], run: Run, answers: list[LoggedResult]
     ) -> Trial:
         """Too few answers: it takes one deck a run, or has no answer for some decks."""
-        self._lingers = run.ending in (Ending.TIMED_OUT, Ending.FLOODED) and len(answers) == 1
+        self._lingers = run.was_stopped and len(answers) == 1
         probes = self._alone([*cases[3:_PROBES], cases[len(edges.EDGE_SEEDS) - 2]])
         answered = [case for case in probes if case.is_answered]
         if not answered and not answers:
@@ -132,9 +132,7 @@ class Plan:
         if one_deck or not answers or not all(case.plays_rightly for case in done):
             return trial
         together = [Case(case.deck, answer) for case, answer in zip(cases, answers, strict=False)]
-        if run.ending in (Ending.TIMED_OUT, Ending.FLOODED) and all(
-            c.is_right for c in together[:-1]
-        ):
+        if run.was_stopped and all(c.is_right for c in together[:-1]):
             return replace(trial, too_slow_for_all=True)
         return replace(
             trial, cases=together + [Case(c.deck) for c in cases[len(answers) :]], alone=done
@@ -151,9 +149,7 @@ class Plan:
 
     def _run(self, text: bytes) -> Run:
         run = self.program.run(text, self.formats.has_answered if self._lingers else None)
-        if run.ending in (Ending.TIMED_OUT, Ending.FLOODED) and self.formats.has_answered(
-            run.output
-        ):
+        if run.was_stopped and self.formats.has_answered(run.output):
             self._lingers = True
         return run._replace(output=run.output[:_KEPT_OF_A_RUN])
 

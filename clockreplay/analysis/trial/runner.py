@@ -39,6 +39,11 @@ class Run(NamedTuple):
     ending: Ending
     code: int
 
+    @property
+    def was_stopped(self) -> bool:
+        """Whether we had to end it, because it did not end by itself."""
+        return self.ending in (Ending.TIMED_OUT, Ending.FLOODED)
+
 
 class Program:
     def __init__(self, command: Sequence[str], timeout: float, folder: Path) -> None:

@@ -15,6 +15,7 @@ from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.programs.given_decks import Uva, text_of
 from clockreplay.formats.reports import trial_fields
+from clockreplay.formats.source import cannot_read
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
 from clockreplay.phrases import plural, shorten
@@ -131,16 +132,13 @@ def _refuse_mixed_options(
 
 
 def _read(stdin: Path | None) -> bytes:
+    if stdin is None:
+        return b""
     try:
-        if stdin is None:
-            return b""
         with open(stdin, "rb") as stream:
             return stream.read(runner.OUTPUT_BYTES)
     except OSError as error:
-        advice = "Give a file that you can open."
-        raise InputError(
-            f"cannot read this ({error.strerror})", advice, source=str(stdin)
-        ) from None
+        raise cannot_read(str(stdin), error) from None
 
 
 def _run(

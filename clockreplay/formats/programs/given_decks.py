@@ -7,10 +7,10 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from clockreplay.analysis.trial.diagnosis import Case
-from clockreplay.analysis.trial.runner import Ending, Run
+from clockreplay.analysis.trial.runner import Run
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.lines import Line
+from clockreplay.formats.lines import Line, unheard
 from clockreplay.formats.printout.answer_lists import SAMPLE_DECKS, choose, with_answers
 from clockreplay.formats.printout.answers import Answer
 from clockreplay.formats.printout.known_deal import read_against
@@ -37,14 +37,10 @@ def _lines(output: bytes) -> Iterator[Line]:
     return ((number, text[: limits.LONGEST_LINE // 4].rstrip("\n")) for number, text in lines)
 
 
-def _ignore(remark: str) -> None:
-    pass
-
-
 def _scanned(output: bytes, most_lines: int | None = None) -> Iterator[tuple[Row, list[Answer]]]:
     lines = islice(_lines(output), most_lines)
     head = list(islice(lines, 300))
-    return with_answers(Scanner(head, _ignore).rows(chain(head, lines)))
+    return with_answers(Scanner(head, unheard).rows(chain(head, lines)))
 
 
 class Uva:
@@ -57,7 +53,7 @@ class Uva:
         """Those of a run on many decks. Far too many are no answers, unless the program loops."""
         rows = _scanned(run.output, 600 * len(cases))
         sample = [answer for _, answers in islice(rows, _ROWS_SAMPLED) for answer in answers]
-        loops = run.ending in (Ending.TIMED_OUT, Ending.FLOODED)
+        loops = run.was_stopped
         right = [case.game.result for case in cases[:SAMPLE_DECKS]]
         if (choice := choose(sample, right)) is None:
             return []
@@ -99,8 +95,8 @@ class Uva:
     @staticmethod
     def _read_printout(case: Case, run: Run, may_claim: bool) -> None:
         with suppress(InputError):
-            rows, suited = all_rows(islice(_lines(run.output), _LINES_OF_ONE_GAME), _ignore)
-            record = read_against(rows, suited, case.deck, _ignore)
+            rows, suited = all_rows(islice(_lines(run.output), _LINES_OF_ONE_GAME), unheard)
+            record = read_against(rows, suited, case.deck, unheard)
             if record.moves is not None or record.evidence.closing:
                 case.printout = record
                 case.found = record.result if record.evidence.answered else result_of(record)

@@ -12,6 +12,7 @@ from clockreplay.analysis.trial.diagnosis import Case, Trial
 from clockreplay.analysis.trial.plan import NothingToCheckError
 from clockreplay.analysis.trial.runner import Ending, Run
 from clockreplay.errors import InputError
+from clockreplay.formats.lines import unheard
 from clockreplay.formats.load import loads, read_deals
 from clockreplay.formats.printout.answers import find_answers, find_claim
 from clockreplay.formats.printout.mentions import all_rows
@@ -124,7 +125,7 @@ def _from_results_alone(runs: Sequence[Run]) -> Trial:
 
 def _result(run: Run) -> LoggedResult | None:
     with suppress(InputError):
-        rows, _ = all_rows(enumerate(text_of(run.output).splitlines(), 1), lambda _: None)
+        rows, _ = all_rows(enumerate(text_of(run.output).splitlines(), 1), unheard)
         answers = [answer.result() for answer in find_answers(rows) if answer.sure]
         claim = find_claim(rows, 0)
         if len(answers) == 1:

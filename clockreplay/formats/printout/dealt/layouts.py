@@ -9,7 +9,7 @@ from operator import eq
 from typing import NamedTuple, TypeVar
 
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import Remark
+from clockreplay.formats.lines import Remark, unheard
 from clockreplay.formats.notation.assemble import (
     NoDealError,
     Written,
@@ -232,6 +232,6 @@ def _turned_round(piles: Sequence[_Pile]) -> dict[str, list[_Pile]]:
 def quietly(layout: Layout) -> Record | None:
     """The layout's deal, if it makes one."""
     try:
-        return layout.record(lambda _: None)
+        return layout.record(unheard)
     except InputError:
         return None
