@@ -86,7 +86,6 @@ class Shared(NamedTuple):
 class Trial:
     cases: list[Case]
     one_deck_a_run: bool = False
-    runs: int = 1
     lingered: Run | None = None  # a run that gave its answers, and then did not end well
     extra_answers: int = 0
     too_slow_for_all: bool = False

@@ -77,7 +77,6 @@ class Plan:
         if 2 * len(trial.failures) > len(trial.cases) and not trial.cause:
             again_and_again = self._alone(trial.failures[-1:] * 3)
             trial.varies = len({case.found and case.found[1:] for case in again_and_again}) > 1
-        trial.runs = self.program.runs
         return trial
 
     def _together(self, cases: Sequence[Case]) -> tuple[Run, list[LoggedResult]]:

@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from enum import Enum, auto
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,15 +49,13 @@ class Run(NamedTuple):
 class Program:
     def __init__(self, command: Sequence[str], timeout: float, folder: Path) -> None:
         self.command, self.timeout, self.folder = list(command), timeout, folder
-        self.runs = 0
         self.cancelled = threading.Event()
-        self._counting = threading.Lock()
+        self._numbers = count(1)
 
     def run(self, text: bytes, has_answered: Callable[[bytes], bool] | None = None) -> Run:
         """With `has_answered`, a program that lingers after its answer is ended early."""
-        with self._counting:
-            self.runs += 1
-            paths = [self.folder / f"{self.runs}.{name}" for name in ("in", "out", "err")]
+        number = next(self._numbers)
+        paths = [self.folder / f"{number}.{name}" for name in ("in", "out", "err")]
         given, out, err = paths
         given.write_bytes(text)
         try:

@@ -101,7 +101,6 @@ def _judged(cases: list[Case], unplayed: list[Record], runs: Sequence[Run]) -> T
     decks = [*(case.deck for case in cases), *unplayed]
     return Trial(
         cases,
-        runs=len(runs),
         lingered=next((run for run in runs if run.ending is not Ending.EXITED), None),
         fairness=judge_deals(decks, decks[0].rules),
     )
@@ -118,7 +117,6 @@ def _from_results_alone(runs: Sequence[Run]) -> Trial:
     turned = dict(sorted(counts.items())) if counts.total() == len(known) else None
     return Trial(
         [],
-        runs=len(runs),
         fairness=judge_results(Stats(Rules.CLASSIC, None, len(known), wins, turned)),
     )
 
