@@ -124,17 +124,18 @@ def _atomically(path: str, force: bool, source: str | None) -> Iterator[Callable
         _refuse_to_replace(path, force)  # a long search leaves time for one to appear
         if os.path.exists(target):
             shutil.copymode(target, draft)
-            _back_up(source, path, draft)
+            if source is not None:
+                _back_up(source, path, draft)
         os.replace(draft, target)
     finally:
         with suppress(OSError):
             os.unlink(draft)
 
 
-def _back_up(source: str | None, path: str, draft: str) -> None:
+def _back_up(source: str, path: str, draft: str) -> None:
     from clockreplay.cli.backups import keep_if_losing
 
-    if source is not None and (backup := keep_if_losing(source, path, draft)):
+    if backup := keep_if_losing(source, path, draft):
         output.note(f"the old {path} held more than the new one, so it is kept as {backup}")
 
 

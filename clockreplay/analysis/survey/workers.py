@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import TypeVar
 
 _Task = TypeVar("_Task")
@@ -25,11 +25,13 @@ def in_order(
     """Each task with its result. Only a few run ahead, so memory does not grow."""
     for task in islice(tasks, None if jobs == 1 else _TASKS_DONE_ALONE):
         yield task, work(task)
+    if (following := next(tasks, None)) is None:
+        return
     from concurrent.futures import ThreadPoolExecutor
 
     pool = ThreadPoolExecutor(jobs)
     try:
-        submitted = ((task, pool.submit(work, task)) for task in tasks)
+        submitted = ((task, pool.submit(work, task)) for task in chain([following], tasks))
         running = deque(islice(submitted, 2 * jobs))
         while running:
             task, future = running.popleft()

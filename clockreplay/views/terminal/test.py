@@ -22,8 +22,9 @@ def report(trial: Trial, saved_as: str | None) -> list[Text]:
         else Text(words.headline(trial))
     )
     if trial.cause:
-        lines += [style.BLANK, *map(Text, words.cause(trial))]
-        lines[-len(words.cause(trial))].stylize(style.ACCENT, 0, len("Cause:"))
+        cause = [*map(Text, words.cause(trial))]
+        cause[0].stylize(style.ACCENT, 0, len("Cause:"))
+        lines += [style.BLANK, *cause]
     elif trial.failures:
         said = ["None of the usual mistakes explains every answer.", words.pattern(trial)]
         lines += [style.BLANK, Text(" ".join(filter(None, said)))]
