@@ -116,3 +116,7 @@ def test_a_long_number_beside_a_deck_does_no_harm(digits):
     deal = cr.Deal.from_seed(42)
     text = f"took {'1' * digits}E+05 steps\n" + " ".join(map(str, deal.deck))
     assert cr.loads(text).deal == deal
+
+
+def test_version_2_needs_no_unseen_card():
+    assert cr.loads(DEAL.replace("version: 1", "version: 2")) == cr.loads(DEAL)

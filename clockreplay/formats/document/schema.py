@@ -43,7 +43,7 @@ class Document:
         self.root, self.remark, self.comments = root, remark, comments
         self.values = by_key(root)
         # A newer file may have keys that look like mistakes, so its version is told first.
-        _check_version(self.get("version"), self.get("piles"))
+        _check_version(self.get("version"))
 
     def check_keys(self, used: Collection[str] = ()) -> None:
         """`used` are keys that are not ours, but whose cards were read."""
@@ -137,7 +137,7 @@ class Document:
         return notes
 
 
-def _check_version(node: Node | None, piles: Node | None) -> None:
+def _check_version(node: Node | None) -> None:
     if node is None:
         return
     text = text_of(node, "version").strip()
@@ -146,12 +146,6 @@ def _check_version(node: Node | None, piles: Node | None) -> None:
         raise InputError(
             f"this file is version {text[:20]}, and this clockreplay reads 1 and 2",
             "Please upgrade clockreplay to open it.",
-            line=node.line,
-        )
-    if version == VERSION_WITH_UNSEEN and not MARK.search(repr(piles)):
-        raise InputError(
-            "version 2 is for deals with unseen cards (XX), and this one has none",
-            "If you filled them in, write version: 1. If a newer clockreplay wrote it, upgrade.",
             line=node.line,
         )
     if version not in (VERSION, VERSION_WITH_UNSEEN):
