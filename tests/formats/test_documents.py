@@ -87,6 +87,10 @@ def test_mutated_inputs_give_a_record_or_an_input_error(tmp_path):
         ("--- {seed: 42}", {}),
         ("{seed: 42, title: 'a } b'}", {"title": "a } b"}),
         ("{seed: 42, # a }\n title: a}", {"title": "a"}),
+        ("{seed: 42, title: 'a\n  // b\n  c }'}", {"title": "a // b c }"}),
+        ('{seed: 42, title: "a,\n  // b"}', {"title": "a, // b"}),
+        ("{seed: 42, title: a\n  // b}", {"title": "a // b"}),
+        ("{seed: 42,\n  // it's a comment\n  title: a}", {"title": "a"}),
         ("- seed: 42\n  title: a", {"title": "a"}),
     ],
 )

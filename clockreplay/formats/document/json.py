@@ -13,26 +13,35 @@ from clockreplay.phrases import quote
 
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
 # Braces may also hold YAML or Python, in which single quotes and comments can hide a bracket.
-_HIDDEN = r"(?<=[\s\[{,:])'(?:[^'\n]++|'')*+'|(?<=\s)#.*"
-_TO_NEXT_BRACKET = re.compile(rf"""(?:[^"'#\[\]{{}}]++|{_STRING}|{_HIDDEN}|['#])*+([\[\]{{}}]?)""")
+_BRACKET_OR_OPEN_QUOTE = re.compile(
+    r"""
+      "(?:[^"\\]++|\\.)*+"                   # "a } b"
+    | (?<![^\s\[{,:])'(?:[^']++|'')*+'       # 'a } b', but not the apostrophe of it's
+    | (?<!\S)\#.*                            # a comment
+    | (?P<quote>"|(?<![^\s\[{,:])').*        # a quote that goes on in the next line
+    | (?P<bracket>[\[\]{}])
+    """,
+    re.VERBOSE,
+)
+# After such a line, // starts a comment. After any other, it goes on with a note in YAML.
+_ENDS_A_VALUE = re.compile(r"""(?:^|[\[\]{},"']|:\s*(?:-?[\d.]+|true|false|null)?)\s*$""")
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}\n]|[^\s,:"\[\]{{}}]+')
 _STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|[^\S \n]")
 _BETWEEN_VALUES = re.compile(r"(?:[\s,]++|---|(?:#|//).*)*+")
 
 
 def split_json(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    """The lines of each top-level object, or of each object in a top-level array."""
+    """Yield the lines of each top-level object, or of each object in a top-level array."""
     value: list[Line] = []
-    depth, in_array, budget = 0, False, limits.Budget()
+    depth, in_array, open_quote, budget = 0, False, "", limits.Budget()
     for number, text in _array_in_bounds(iter(lines)):
-        if text.lstrip().startswith("//"):
-            budget.spend(text, number)
-            text = ""
+        budget.spend(text[: limits.LONGEST_LINE], number)
         # A broken line of JSON Lines must not swallow the lines after it.
         if len(value) == 1 and text[:1] == "{" and value[0][1].rstrip()[-1] not in "[:":
             yield value
-            value, depth = [], 0
-            budget.reset()
+            value, depth, open_quote = [], 0, ""
+        if not open_quote and _is_comment(text, value):
+            text = ""
         start = at = 0
         while at < len(text):
             if not depth:
@@ -42,26 +51,36 @@ def split_json(lines: Iterable[Line]) -> Iterator[list[Line]]:
                     continue
                 if text[at : at + 1] not in ("{", ""):
                     raise _invalid(f"found {quote(text[at:])} outside any object", number)
-            found = _TO_NEXT_BRACKET.match(text, at)
-            assert found
-            if (end := found.end()) - start > limits.DEAL_BYTES:
+            at, bracket, open_quote = _next_bracket(text, at, open_quote)
+            depth += {"{": 1, "[": 1, "}": -1, "]": -1}.get(bracket, 0)
+            if at - start > limits.DEAL_BYTES:
                 raise limits.deal_too_large(number)
-            step = {"{": 1, "[": 1, "}": -1, "]": -1}.get(found[1], 0)
-            depth, at = depth + step, end
             if depth > limits.DEPTH:
                 raise limits.too_deep(number)
-            if step and not depth:
-                budget.spend(text[start:at], number)
+            if bracket and not depth:
                 yield [*value, (number, text[start:at])]
-                value, start = [], at
+                value = []
                 budget.reset()
-        budget.spend(text[start:] if depth or start < len(text) <= at else text[-1:], number)
         if depth:
             value.append((number, text[start:]))
     if value:
         yield value
     elif in_array:
         raise _invalid("the array is never closed", number)
+
+
+def _is_comment(text: str, before: list[Line]) -> bool:
+    if not text.lstrip().startswith("//"):
+        return False
+    return bool(_ENDS_A_VALUE.search(before[-1][1][-100:] if before else ""))
+
+
+def _next_bracket(text: str, start: int, open_quote: str) -> tuple[int, str, str]:
+    """Return the end of the next bracket, that bracket, and any quote that the line leaves open."""
+    for found in _BRACKET_OR_OPEN_QUOTE.finditer(open_quote + text, start):
+        if found["bracket"] or found["quote"]:
+            return found.end() - len(open_quote), found["bracket"] or "", found["quote"] or ""
+    return len(text), "", ""
 
 
 def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
