@@ -12,7 +12,7 @@ import pytest
 import typer
 
 import clockreplay as cr
-from clockreplay.cli.main import app
+from clockreplay.cli.main import app, split_pairs
 from clockreplay.game.order import Order
 from tests.helpers import ROOT, environment, needs_kernel
 
@@ -67,7 +67,7 @@ def test_each_help_has_examples_that_parse(cli, name):
     examples = re.findall(r"(?m)^ *clockreplay (\S+) (.*?) *(?:>.*)?$", cli(f"{name} --help").out)
     assert examples
     for command, arguments in examples:
-        COMMANDS[command].make_context(command, shlex.split(arguments))
+        COMMANDS[command].make_context(command, split_pairs([command, *shlex.split(arguments)])[1:])
 
 
 def test_each_public_name_is_documented():

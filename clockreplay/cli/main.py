@@ -94,13 +94,22 @@ def _about(
     """
 
 
+def split_pairs(arguments: list[str]) -> list[str]:
+    """Rewrite `--exchange A B` as two options, since typer cannot repeat one that takes a pair."""
+    words = list(arguments)
+    for at in reversed(range(len(words) if words[:1] == ["deal"] else 0)):
+        second = at + 2 if words[at] == "--exchange" else at + 1
+        if words[at].partition("=")[0] == "--exchange" and second < len(words):
+            words[second] = f"--exchange={words[second]}"
+    return words
+
+
 def run(arguments: list[str]) -> int:
     """Exit 1 means "no", so only a command may give it, and never a failure."""
     output.prepare_streams()
     try:
-        return int(
-            app(arguments or ["--help"], prog_name="clockreplay", standalone_mode=False) or 0
-        )
+        words = split_pairs(arguments) or ["--help"]
+        return int(app(words, prog_name="clockreplay", standalone_mode=False) or 0)
     except InputError as error:
         return _fail(str(error))
     except typer.TyperException as error:

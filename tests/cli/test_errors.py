@@ -27,6 +27,8 @@ MISUSES = {
     "deal --count 0": "--count",
     "deal 42 --winning": "DEAL",
     "deal 42 --count 2": "DEAL",
+    "deal 42 --exchange 6C": "only one card",
+    "deal 42 --exchange=6C --fix": "--fix",
     "deal --fix --loops 0": "--fix",
     "deal --title a\x1bb": "control character",
     "deal -o deal.csv": ".yaml, .json or .uva",

@@ -1,7 +1,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -17,7 +17,6 @@ from clockreplay.game.rules import Rules
 if TYPE_CHECKING:
     from clockreplay.analysis.survey.filters import Filters
 
-_PAIR: Any = (str, str)
 _Put = Callable[[Record], None]
 
 
@@ -44,10 +43,8 @@ def command(
         str | None, typer.Option("--notes", metavar="N", help="A message, shown when a page ends.")
     ] = None,
     exchange: Annotated[
-        list[str] | None,  # really pairs, for which typer has no annotation
-        typer.Option(
-            "--exchange", metavar="A B", click_type=_PAIR, help="Swap two cards. May be repeated."
-        ),
+        list[str] | None,  # the cards of each pair come one after the other: see main.py
+        typer.Option("--exchange", metavar="A B", help="Swap two cards. May be repeated."),
     ] = None,
     rules: options.Rules = None,
     order: options.Order = None,
@@ -69,7 +66,7 @@ def command(
         options.note_unused(order)
     given = {"title": title, "author": author, "notes": message}
     notes = {key: check_note(key, text) for key, text in given.items() if text is not None}
-    pairs = [(Card.parse(pair[0]), Card.parse(pair[1])) for pair in exchange or ()]
+    pairs = _pairs(exchange or [])
     if pairs and filtered:
         raise InputError("--exchange would undo what the filters found", "Leave one out.")
     chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
@@ -154,6 +151,13 @@ def _start(seed: str | None) -> int:
     drawn = options.random_seed()
     output.note(f"drew seed {drawn} at random")
     return drawn
+
+
+def _pairs(names: list[str]) -> list[tuple[Card, Card]]:
+    if len(names) % 2:
+        raise InputError("--exchange has only one card", "Give two, as in --exchange 6C KS.")
+    cards = list(map(Card.parse, names))
+    return list(zip(cards[::2], cards[1::2], strict=True))
 
 
 def _exchanged(record: Record, pair: tuple[Card, Card]) -> Record:
