@@ -247,3 +247,11 @@ def test_what_to_type_can_be_given(cli):
         "test --own-shuffle --count 2 --stdin keys --format json --", *PYTHON, "-c", asks, "moves"
     ).json
     assert (fields["decks"], fields["wrong"]) == (2, 0)
+
+
+def test_answers_that_vary_get_a_note(cli):
+    guesses = (
+        "import random, sys\n"
+        "for _ in sys.stdin.read().split()[51::52]: print(f'{random.randint(14, 52)},KS')"
+    )
+    assert "--own-shuffle" in cli("test --count 1 --", *PYTHON, "-c", guesses).err

@@ -292,3 +292,13 @@ def test_answers_among_moves_and_prompts(cli, line):
     assert cli("replay - --deal decks.in --format json", stdin=text).json["checked"] == 6
     spoilt = text.replace(line.format(50, "KS", 3), line.format(49, "KS", 3))
     assert cli("replay - --deal decks.in --format json", stdin=spoilt).json["problem"]["n"] == 3
+
+
+def test_a_closing_board_with_ten_cards_astray_is_this_games_and_wrong():
+    cards = [card for pile in WON.position(52).up for card in pile]
+    astray = [0, 4, 8, 12, 16, 20, 24, 28, 32, 36]
+    for place, card in zip(astray, [cards[place] for place in astray[::-1]], strict=True):
+        cards[place] = card
+    board = "".join(f"Pile {n + 1}: {names(cards[4 * n : 4 * n + 4])}\n" for n in range(13))
+    verdict = cr.check(cr.loads(piles(WON) + lines(TURNED, WON) + board))
+    assert (verdict.valid, "board" in verdict.compared) == (False, True)

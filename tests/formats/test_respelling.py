@@ -137,3 +137,10 @@ def test_a_spare_card_under_named_columns_is_an_error():
     rows = [f"{n},{','.join(map(str, cr.Deal.from_seed(42).pile(n)))}" for n in range(1, 14)]
     with pytest.raises(cr.InputError, match="pile 13 has 5 cards"):
         cr.loads("\n".join(["pile,c1,c2,c3,c4", *rows]) + ",JH")
+
+
+def test_piles_that_count_from_0_start_with_the_aces():
+    deal = cr.Deal.from_seed(42)
+    rows = (f"Pile {n}: {' '.join(map(str, pile))}" for n, pile in enumerate(deal.piles))
+    record = cr.loads("\n".join(rows))
+    assert (record.deal, "numbered from 0" in record.warnings[0]) == (deal, True)

@@ -1,3 +1,6 @@
+import base64
+import binascii
+import math
 import string
 
 import pytest
@@ -43,3 +46,10 @@ def test_a_code_is_found_in_a_message():
 def test_relaxed_codes_match_the_vectors(row):
     assert encode(cr.Deal.from_seed(int(row["seed"])), cr.Rules.RELAXED) == row["code"]
     assert cr.load(row["code"]).rules == "relaxed"
+
+
+def test_a_code_past_the_last_deal_is_refused_though_its_check_holds():
+    payload = math.factorial(52).to_bytes(30)
+    checked = payload + binascii.crc_hqx(payload, 0xFFFF).to_bytes(2)
+    with pytest.raises(cr.InputError, match="names no deal"):
+        cr.load("clock1-" + base64.b32encode(checked).decode().rstrip("="))

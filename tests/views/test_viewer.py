@@ -181,3 +181,11 @@ def test_every_screen_fits_and_gives_nothing_away(rules):
             assert not any(card.label in text for card in hidden)
             assert all(card.label in text for pile in position.up for card in pile)
             stepper.press("enter")
+
+
+def test_a_game_that_is_ended_twice_keeps_its_first_result():
+    played = game(19, "watch")
+    stepper = Stepper(cr.Record(played.deal, "watch", 19), played)
+    for key in ("G", "enter", "G", "g", "G", "7", "enter", "G"):
+        stepper.press(key)
+    assert (stepper.game.result.won, stepper.tally) == (True, "won 0 of 1")
