@@ -32,6 +32,7 @@ __all__ = [
 if TYPE_CHECKING:
     from clockreplay.analysis.check import Verdict
     from clockreplay.analysis.solve import Solution, solve
+    from clockreplay.api import check
     from clockreplay.errors import InputError
     from clockreplay.formats.load import load, load_all, loads
     from clockreplay.formats.write import dumps
@@ -42,12 +43,11 @@ if TYPE_CHECKING:
     from clockreplay.game.position import Position
     from clockreplay.game.record import Record
     from clockreplay.game.rules import Rules
-    from clockreplay.verdicts import check
 else:
     # Each name is loaded on its first use.
     _HOMES = {
         "analysis.check": ("Verdict",),
-        "verdicts": ("check",),
+        "api": ("check",),
         "analysis.solve": ("Solution", "solve"),
         "errors": ("InputError",),
         "formats.load": ("load", "load_all", "loads"),

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from clockreplay.analysis import mistakes
+from clockreplay.analysis.evidence import Part
 from clockreplay.analysis.faults import Fault, Problem, compare, compare_to, same_result
 from clockreplay.analysis.mistakes import Cause, misplay
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play, with_unseen
-from clockreplay.game.evidence import Part
 from clockreplay.game.order import Order
 from clockreplay.game.record import Answered, LoggedMove, LoggedResult, Record
 

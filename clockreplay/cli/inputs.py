@@ -5,13 +5,13 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from clockreplay.analysis.evidence import Part
 from clockreplay.cli import options, output
 from clockreplay.errors import InputError, located
 from clockreplay.formats.load import load, read_deals, read_to_check
 from clockreplay.formats.source import STDIN, Source
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import Game, choice_point, play
-from clockreplay.game.evidence import Part
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.phrases import line_ranges, quote, series

@@ -5,23 +5,23 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, zip_longest
 
+from clockreplay.analysis.evidence import Evidence
 from clockreplay.errors import InputError
-from clockreplay.formats.document.flatten import flatten, flatten_rows
 from clockreplay.formats.document.keys import RESULT_KEYS
 from clockreplay.formats.document.schema import Document, result_from_tree
 from clockreplay.formats.document.tree import Entries, Items, by_key
 from clockreplay.formats.forms import Parsed, foreign_lines, keys_with_a_pack, trees
 from clockreplay.formats.lines import Line
-from clockreplay.formats.printout import headings
-from clockreplay.formats.printout.answer_lists import SAMPLE_DECKS, AnswerList
-from clockreplay.formats.printout.known_deal import read_against
-from clockreplay.formats.printout.mentions import Scanner, all_rows
 from clockreplay.formats.sniff import Form, sniff
 from clockreplay.formats.source import Source, many_error, no_such_file
 from clockreplay.game.engine import play
-from clockreplay.game.evidence import Evidence
 from clockreplay.game.record import Answered, LoggedResult, Record, under
 from clockreplay.game.rules import Rules
+from clockreplay.printouts import headings
+from clockreplay.printouts.answer_lists import SAMPLE_DECKS, AnswerList
+from clockreplay.printouts.flatten import flatten, flatten_rows
+from clockreplay.printouts.known_deal import read_against
+from clockreplay.printouts.mentions import Scanner, all_rows
 
 _TEXT_FORMS = (Form.TEXT, Form.CODES, Form.SEEDS, Form.PAGE)
 

@@ -9,22 +9,22 @@ from itertools import chain, islice
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits, share_code
-from clockreplay.formats.document.flatten import flatten, flatten_rows
 from clockreplay.formats.document.keys import is_ours
 from clockreplay.formats.document.schema import Document
 from clockreplay.formats.document.tree import Entries, Items, Node
 from clockreplay.formats.lines import Line, Remark, is_blank, unheard
 from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.formats.notation.unseen import MARK, from_turned, stand_ins
-from clockreplay.formats.printout.contents import Printout
-from clockreplay.formats.printout.dealt.decks import DeckReader, tell_passed_over
-from clockreplay.formats.printout.mentions import Row, Scanner, all_rows
-from clockreplay.formats.printout.reading import Reader, starts_with_decks
 from clockreplay.formats.sniff import Form, sniff
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import Rules
+from clockreplay.printouts.contents import Printout
+from clockreplay.printouts.dealt.decks import DeckReader, tell_passed_over
+from clockreplay.printouts.flatten import flatten, flatten_rows
+from clockreplay.printouts.mentions import Row, Scanner, all_rows
+from clockreplay.printouts.reading import Reader, starts_with_decks
 
 Parts = Iterator[Callable[[], Record]]
 Parsed = tuple[Node, list[str]]  # a tree, and the comments above it

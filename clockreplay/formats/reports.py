@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from clockreplay.analysis.fairness import Judgement
     from clockreplay.analysis.odds import Stats
     from clockreplay.analysis.solve import Solution
-    from clockreplay.analysis.trial.diagnosis import Trial
+    from clockreplay.trial.diagnosis import Trial
 
 SOLUTION_HEADER = "source,rules,winnable,won,reason,turned,last,loops\n"
 

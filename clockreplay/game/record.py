@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from clockreplay.analysis.evidence import Evidence
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.game.cards import UNSEEN, Card
 from clockreplay.game.deal import Deal
-from clockreplay.game.evidence import Evidence
 from clockreplay.game.moves import Kind, Place, Reason
 from clockreplay.game.order import Order
 from clockreplay.game.rules import Rules, rules_where

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from clockreplay.analysis.odds import Stats
 from clockreplay.analysis.survey.filters import Filters
 from clockreplay.analysis.survey.players import Player
-from clockreplay.analysis.survey.workers import cores, in_order
+from clockreplay.analysis.workers import cores, in_order
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.rules import Rules
 

@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 import typer
 
 from clockreplay.analysis.check import Verdict, has_something_to_check
+from clockreplay.api import check
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.cli.windows import only_match
@@ -12,7 +13,6 @@ from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
 from clockreplay.game.record import Record
-from clockreplay.verdicts import check
 from clockreplay.views.terminal.play import game_log
 from clockreplay.views.terminal.replay import explanation, report
 from clockreplay.views.text import faults

@@ -108,8 +108,8 @@ def _refuse_mixed_sources(
 
 def _judge_results(name: str, rules: Rules) -> Judgement:
     from clockreplay.cli import inputs
-    from clockreplay.formats.programs.results import read_results
     from clockreplay.formats.source import Source
+    from clockreplay.printouts.results import read_results
 
     source = Source(name)
     inputs.invite_typing(name, "the results, one to a line")

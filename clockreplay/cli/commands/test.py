@@ -5,20 +5,20 @@ from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.analysis.survey.workers import cores
-from clockreplay.analysis.trial import runner
-from clockreplay.analysis.trial.diagnosis import Trial
-from clockreplay.analysis.trial.plan import NothingToCheckError, Plan, Progress, in_parallel
+from clockreplay.analysis.workers import cores
 from clockreplay.cli import files, options, output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.programs.given_decks import Uva, text_of
 from clockreplay.formats.reports import trial_fields
 from clockreplay.formats.source import cannot_read
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
 from clockreplay.phrases import plural, shorten
+from clockreplay.trial import runner
+from clockreplay.trial.diagnosis import Trial
+from clockreplay.trial.given_decks import Uva, text_of
+from clockreplay.trial.plan import NothingToCheckError, Plan, Progress, in_parallel
 from clockreplay.views.text import trial as words
 
 _OWN_RUNS = 100
@@ -153,7 +153,7 @@ def _run(
 
 def _own(program: runner.Program, typed: bytes, count: int, jobs: int, progress: Progress) -> Trial:
     """The first run is read at once, so that a program that only hangs is not run again."""
-    from clockreplay.formats.programs.own_shuffle import read_runs
+    from clockreplay.trial.own_shuffle import read_runs
 
     def work(_: int) -> runner.Run:
         run = program.run(typed, has_ended if lingers else None)

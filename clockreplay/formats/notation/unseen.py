@@ -4,15 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
+from clockreplay.analysis.evidence import Evidence
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.notation.assemble import NO_SUITS
 from clockreplay.formats.notation.spelling import unreadable
-from clockreplay.formats.printout.mentions import Row
 from clockreplay.game.cards import KING, PACK, SUITS, UNSEEN, Card
 from clockreplay.game.deal import CENTRE, PILES, Deal
-from clockreplay.game.evidence import Evidence
 from clockreplay.game.record import Face, Record
+from clockreplay.printouts.mentions import Row
 
 MARK = re.compile(rf"(?i)\b{UNSEEN}\b")
 _AS_TURNED = "List each card once, in the order turned, and stop at the fourth king."

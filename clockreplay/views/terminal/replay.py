@@ -3,10 +3,10 @@
 from rich.text import Text
 
 from clockreplay.analysis.check import Verdict
+from clockreplay.analysis.evidence import Part
 from clockreplay.analysis.faults import Fault, Problem
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game, next_place
-from clockreplay.game.evidence import Part
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.phrases import plural, shorten

@@ -3,11 +3,11 @@
 import signal
 from collections import Counter
 
-from clockreplay.analysis.trial.diagnosis import Case, Shared, Trait, Trial
-from clockreplay.analysis.trial.runner import Ending, Run
 from clockreplay.game.cards import RANK_NAMES, SUIT_NAMES
 from clockreplay.game.record import same_card
 from clockreplay.phrases import plural, series
+from clockreplay.trial.diagnosis import Case, Shared, Trait, Trial
+from clockreplay.trial.runner import Ending, Run
 
 # For one game, and for several.
 _TRAITS = {

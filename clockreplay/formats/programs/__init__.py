@@ -1,1 +1,0 @@
-"""What programs print over many games, for `test` and `stats` to judge."""

@@ -1,0 +1,155 @@
+"""A file of decks, read as it comes. Decks are split by count, so a bad one spoils no other."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from clockreplay.errors import InputError
+from clockreplay.formats import limits
+from clockreplay.formats.lines import Remark
+from clockreplay.formats.notation.assemble import from_list
+from clockreplay.game.order import Order
+from clockreplay.game.record import Record
+from clockreplay.phrases import line_ranges
+from clockreplay.printouts.dealt.boards import HEADING_ROWS, Board
+from clockreplay.printouts.dealt.layouts import Layout
+from clockreplay.printouts.mentions import Row
+
+_SKIPPED_BEFORE_TELLING = 1000
+_ROW_OF_13 = ("",) * 14
+
+
+def is_end_mark(text: str) -> bool:
+    """UVa's `#`, perhaps as a spreadsheet saved it."""
+    return "#" in text and text.strip(' \t\xa0,;"') == "#"
+
+
+def tell_passed_over(lines: list[int], remark: Remark) -> None:
+    if lines:
+        names = "names a card" if len(lines) == 1 else "name cards"
+        remark(f"passed over {line_ranges(lines)}, which {names} but could not be used")
+
+
+class DeckReader:
+    """`sample` is a good board of the same text, which shows what a deck's rows look like."""
+
+    def __init__(self, order: Order | None, remark: Remark, sample: Board | None) -> None:
+        self.order, self.remark = order, remark
+        self.skipped: list[int] = []
+        self._sample = sample
+        self._starts = {row.gaps[0] for row in sample.filled} if sample else None
+        self._decks = 0
+        self.decks_before_end: int | None = None
+        self._finished = self._took_for_uva = False
+
+    def read(self, rows: Iterable[Row]) -> Iterator[Callable[[], Record]]:
+        """For each deck, a function that makes its record or says what is wrong with it."""
+        for number, board in enumerate(_join_surplus(self._whole_after_end(self._split(rows)))):
+            yield partial(self._record, board, number == self.decks_before_end)
+        self._finished = True
+        self._tell_uva()
+        tell_passed_over(sorted(self.skipped), self.remark)
+
+    def _split(self, rows: Iterable[Row]) -> Iterator[Board]:
+        body: list[Row] = []
+        loose: list[Row] = []  # the lines since the last deck's row
+        heading: list[Row] = []
+        count, width, budget = 0, 0, limits.Budget()
+        for row in rows:
+            budget.spend(row.text, row.line)
+            if not self._is_deck_row(row):
+                self._set_aside(row, width, is_open=bool(body))
+                loose.append(row)
+                limits.check_cards(len(loose), row.line)
+                continue
+            width = len(row.cards) + bool(row.misspelt)
+            if body and (width >= 52 or count + width - 52 > 52 - count):
+                yield Board(body, heading)
+                body, count = [], 0
+            if loose:
+                words = [other for other in loose if other.comment or not other.cards]
+                if body:
+                    body += words
+                else:  # an earlier heading still holds, unless this one says otherwise
+                    heading = [*heading[:HEADING_ROWS], *words[-HEADING_ROWS:]]
+                loose = []
+            body.append(row)
+            count += width
+            if count >= 52:
+                self._decks += 1
+                is_sample = self._sample and body[0] is self._sample.rows[0]
+                yield Board(
+                    body, heading, self._sample.footer if self._sample and is_sample else ()
+                )
+                body, count = [], 0
+                budget.reset()
+        if body:
+            yield Board(body, heading)
+
+    def _is_deck_row(self, row: Row) -> bool:
+        if row.comment or not row.cards:
+            return not row.comment and bool(row.misspelt) and len(row.text.split()) == 1
+        if row.bare or self._starts is None:
+            return True
+        if len(row.cards) < 4:
+            return row.gaps[0] in self._starts
+        return row.gaps[0] in self._starts or len(row.cards) >= len(row.words)
+
+    def _set_aside(self, row: Row, width: int, is_open: bool) -> None:
+        if width == 13 and self.decks_before_end is None and is_end_mark(row.text):
+            self.decks_before_end = self._decks + is_open
+        if row.names_a_card:
+            self.skipped.append(row.line)
+            if len(self.skipped) >= _SKIPPED_BEFORE_TELLING:
+                tell_passed_over(self.skipped, self.remark)
+                self.skipped = []
+
+    def _whole_after_end(self, boards: Iterator[Board]) -> Iterator[Board]:
+        """What follows UVa's `#` is often no deck at all, and is no error."""
+        for number, board in enumerate(boards):
+            ended = self.decks_before_end is not None and number >= self.decks_before_end
+            if ended and len(board.cards) + any(row.misspelt for row in board.rows) < 52:
+                self.skipped += [row.line for row in board.filled]
+            else:
+                yield board
+
+    def _record(self, board: Board, after_the_end: bool) -> Record:
+        self.skipped += [row.line for row in board.rows if row.misspelt and row.cards]
+        plain = len(board.rows) == 4 and not board.heading
+        if plain and all(row.gaps == _ROW_OF_13 for row in board.rows):  # the usual large file
+            written = [(row.line, row.cards) for row in board.rows]
+            record = from_list(written, self.order or Order.UVA, self.remark)
+            assumed = None if self.order else Order.UVA
+        else:
+            layout = Layout(board, self.order)
+            record, assumed = layout.record(self.remark), layout.assumed
+            if assumed is not Order.UVA:
+                layout.tell_guess(self.remark)
+        if assumed is Order.UVA:
+            self._took_for_uva = True
+            self._tell_uva()
+        if after_the_end:
+            self.remark('there are more decks after a "#", where a judge would stop')
+            return replace(record, evidence=replace(record.evidence, after_the_end=True))
+        return record
+
+    def _tell_uva(self) -> None:
+        """Only the end of the file tells whether that order was a guess."""
+        if self._finished and self._took_for_uva and self.decks_before_end is None:
+            self.remark(f"assumed --order uva: {Order.UVA.meaning}")
+
+
+def _join_surplus(boards: Iterator[Board]) -> Iterator[Board]:
+    """A few cards after the only deck are its surplus, not a second deck."""
+    if (first := next(boards, None)) is None:
+        return
+    try:
+        second = next(boards, None)
+    except InputError:
+        yield first
+        raise
+    if second and len(second.cards) < 13:
+        yield Board([*first.rows, *second.rows], first.heading)
+    else:
+        yield from filter(None, (first, second))
+    yield from boards

@@ -1,0 +1,192 @@
+"""Reading a text that holds its own deal. The reading under which it follows the rules is meant.
+
+A reading is trusted only on evidence. Where there is too little, the deal stands as the text
+states or implies it, and carries a doubt, so that checking it gives no verdict.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from clockreplay.analysis.evidence import Doubt, Part, Seen
+from clockreplay.formats.lines import Remark
+from clockreplay.formats.notation.assemble import NoDealError
+from clockreplay.game.order import Order
+from clockreplay.game.record import Record
+from clockreplay.game.rules import Rules
+from clockreplay.printouts import doubts, headings
+from clockreplay.printouts.answers import states_a_result
+from clockreplay.printouts.contents import Printout
+from clockreplay.printouts.dealt.boards import Board
+from clockreplay.printouts.dealt.decks import DeckReader, is_end_mark
+from clockreplay.printouts.dealt.layouts import Arrangement, Layout, quietly
+from clockreplay.printouts.findings import Findings
+from clockreplay.printouts.mentions import Row
+
+_BOARDS_TRIED = 3
+
+
+class Reading(NamedTuple):
+    found: Findings
+    layout: Layout | None  # None if a seed or a share code named the deal
+    how: str
+    is_default: bool  # the text states it, or its shape implies it
+
+
+def starts_with_decks(printout: Printout) -> bool:
+    """Whether its first two boards are separate deals, with at most their answers between."""
+    if len(printout.layouts) < 2:
+        return False
+    (first, layout), (second, _), *_ = printout.layouts.items()
+    between = printout.rows[first.span.stop : second.start]
+    if second.is_sentences or any(row.cards and not states_a_result(row) for row in between):
+        return False
+    deal = quietly(layout)
+    return not deal or Findings(printout, deal, first).stop == second.start
+
+
+class Reader:
+    """With `checking`, a doubt is an error at once. Otherwise it waits for a check."""
+
+    def __init__(
+        self, order: Order | None, rules: Rules | None, remark: Remark, checking: bool
+    ) -> None:
+        self.order, self.rules, self.remark, self.checking = order, rules, remark, checking
+        self.named: dict[str, Record] = {}
+
+    def games(self, rows: Sequence[Row], suited: bool) -> Iterator[Callable[[], Record]]:
+        """For each game or plain deck, a function that makes its record."""
+        self.named = dict(headings.named_deals(rows, self.remark))
+        code = self.named.get(headings.CODE)
+        stated = headings.stated_rules(rows, self.remark)
+        self.rules = self.rules or stated or (code.rules if code else None)
+        printout, after_the_end = Printout(rows, suited), False
+        while not printout.is_plain_deal and (best := self._best(printout)):
+            rest = Printout(printout.rows[best.found.stop :], suited)
+            yield partial(self._game, best, after_the_end, is_last=rest.is_plain_deal)
+            if not rest.rows or rest.is_plain_deal:
+                return
+            after_the_end = any(is_end_mark(row.text) for row in best.found.rows)
+            printout, self.named = rest, {}
+        yield from self._no_game(printout, after_the_end)
+
+    def _readings(self, printout: Printout, every: bool = False) -> Iterator[Reading]:
+        named = [record.deal for record in self.named.values()]
+        for board in _leading_boards(printout):
+            layout = Layout(board, self.order)
+            if default := quietly(layout):
+                others = layout.others(default) if every or not layout.stated else ()
+                options = [Arrangement(default, ""), *others]
+                options.sort(key=lambda option: option.record.deal not in named)
+                for nth, (record, how) in enumerate(options):
+                    yield Reading(
+                        Findings(printout, self._ruled(record), board), layout, how, not nth
+                    )
+        for name, record in self.named.items():
+            found = Findings(printout, self._ruled(record), trust_deal=name == headings.CODE)
+            if found.log or not printout.layouts:
+                yield Reading(found, None, "", True)
+
+    def _ruled(self, record: Record) -> Record:
+        return replace(record, rules=self.rules) if self.rules else record
+
+    def _best(self, printout: Printout) -> Reading | None:
+        trusted = []
+        for reading in self._readings(printout):
+            found = reading.found
+            if found.log and found.is_right:
+                return reading
+            if found.log or (_is_borne_out(found, reading.is_default) and not found.stray_log):
+                trusted.append(reading)
+        return max(trusted, key=lambda reading: reading.found.merit, default=None)
+
+    def _game(self, reading: Reading, after_the_end: bool, is_last: bool) -> Record:
+        found, record = reading.found, reading.found.record
+        if reading.layout:
+            self._tell_order(reading, reading.layout)
+        for note in found.log.notes if found.log else ():
+            self.remark(note)
+        evidence = replace(record.evidence, doubt=doubts.about(found), after_the_end=after_the_end)
+        record = self._beside_named(replace(record, evidence=evidence))
+        return found.printout.told(
+            record, found.parts(), self.remark, None if is_last else found.stop
+        )
+
+    def _tell_order(self, reading: Reading, layout: Layout) -> None:
+        found, notes = reading.found, list[str]()
+        as_assumed = layout.record(notes.append).deal == found.deal.deal
+        by_the_game = found.log or found.closing
+        for note in notes if as_assumed else ():
+            self.remark(note)
+        if not as_assumed or (by_the_game and layout.assumed):
+            order = found.deal.order
+            how = f"as --order {order}: {order.meaning}" if order else f"thus: {reading.how}"
+            self.remark(f"the rest of the text shows that the deal is read {how}")
+        elif not any(is_end_mark(row.text) for row in layout.board.footer):
+            layout.tell_guess(self.remark)
+
+    def _beside_named(self, record: Record) -> Record:
+        """Cards win over a seed or a share code that stands beside them."""
+        for name, other in self.named.items():
+            if other.deal != record.deal:
+                self.remark(f"the cards are not those of {name}, so that was left out")
+            elif other.seed is not None:
+                record = replace(record, seed=other.seed)
+        return record
+
+    def _no_game(self, printout: Printout, after_the_end: bool) -> Iterator[Callable[[], Record]]:
+        if not printout.layouts and (code := self.named.get(headings.CODE)):
+            found = Findings(printout, self._ruled(code))
+            doubt = doubts.about(found) or doubts.nothing_to_check(found)
+            doubt = doubt if any(row.cards for row in printout.rows) else None
+            record = replace(found.deal, evidence=replace(code.evidence, doubt=doubt))
+            yield partial(printout.told, record, {}, self.remark)
+            return
+        doubt = None if printout.is_plain_deal else self._why_not(printout)
+        reader = DeckReader(self.order, self.remark, next(iter(printout.layouts), None))
+        parts = list(reader.read(printout.rows))
+        if not parts:
+            raise NoDealError("found no cards", "Give a deal file, 52 cards, or a share code.")
+        ends_after_one = reader.decks_before_end == 1 and len(parts) > 1
+        if doubt and self.checking and not ends_after_one:
+            raise doubt.error()
+        deals = {at: Part.DEAL for board in printout.layouts for at in board.span}
+        for part in parts:
+            seen = printout.seen(deals) if len(parts) == 1 else []
+            yield partial(self._deck, part, seen, doubt, after_the_end)
+
+    def _deck(
+        self, part: Callable[[], Record], seen: list[Seen], doubt: Doubt | None, after_the_end: bool
+    ) -> Record:
+        record = part()
+        ended = after_the_end or record.evidence.after_the_end
+        evidence = replace(record.evidence, lines=seen, doubt=doubt, after_the_end=ended)
+        return self._beside_named(self._ruled(replace(record, evidence=evidence)))
+
+    def _why_not(self, printout: Printout) -> Doubt | None:
+        others = (r.found for r in self._readings(printout, every=True) if r.layout)
+        if (first := next(others, None)) is None:
+            return None  # what is wrong with the deal itself comes first
+        if first.stop < len(printout.rows) and not self.checking and printout.has_only_boards:
+            return None
+        return doubts.unexplained(first, takewhile(lambda found: found.home is first.home, others))
+
+
+def _leading_boards(printout: Printout) -> Iterator[Board]:
+    """A program may print its pack before shuffling, or its deck and then its piles."""
+    boards = list(printout.layouts)[:_BOARDS_TRIED]
+    yield from boards[:1]
+    for board, following in pairwise(boards):
+        if any(row.cards for row in printout.rows[board.span.stop : following.start]):
+            return
+        yield following
+
+
+def _is_borne_out(found: Findings, is_default: bool) -> bool:
+    """With no moves. An answer or a claim can fit by chance, so it never picks the order."""
+    if found.closing:
+        in_piles = found.home is not None and len(found.home.filled) == 13
+        return found.is_right or (is_default and in_piles)
+    return is_default and len(found.sure_answers) <= 1 and found.has_evidence and found.is_right

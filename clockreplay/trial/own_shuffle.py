@@ -1,0 +1,132 @@
+"""Reading the runs of a program that deals for itself. Together they show how it lists a deal."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from clockreplay.analysis.check import has_something_to_check
+from clockreplay.analysis.fairness import judge_deals, judge_results
+from clockreplay.analysis.odds import Stats
+from clockreplay.errors import InputError
+from clockreplay.formats.lines import unheard
+from clockreplay.formats.load import loads, read_deals
+from clockreplay.formats.source import Source
+from clockreplay.game.order import Order
+from clockreplay.game.record import LoggedResult, Record
+from clockreplay.game.rules import Rules
+from clockreplay.printouts.answers import find_answers, find_claim
+from clockreplay.printouts.mentions import all_rows
+from clockreplay.trial.diagnosis import Case, Trial
+from clockreplay.trial.given_decks import result_of, text_of
+from clockreplay.trial.plan import NothingToCheckError
+from clockreplay.trial.runner import Ending, Run
+
+
+def read_runs(runs: Sequence[Run]) -> Trial:
+    cases: list[Case] = []
+    plain: list[Record] = []
+    doubted: list[tuple[Run, Record]] = []
+    silent: list[Run] = []
+    for run in runs:
+        records = _records(run)
+        silent += [] if records else [run]
+        for record in records:
+            if record.evidence.doubt:
+                doubted.append((run, record))
+            elif has_something_to_check(record):
+                cases.append(_case(record, run))
+            else:
+                plain.append(record)
+    settled, doubted = _settle(doubted, cases)
+    cases += settled
+    if not cases and not plain and not doubted:
+        return _from_results_alone(runs)
+    lost = [Case(record, run=run) for run, record in doubted if run.ending is not Ending.EXITED]
+    if cases and (plain or lost):  # it printed its deal, and no game
+        cases += [*lost, *map(Case, plain)]
+        doubted, plain = [pair for pair in doubted if pair[0].ending is Ending.EXITED], []
+    trial = _judged(cases, [*plain, *(record for _, record in doubted)], runs)
+    if trial.passed and (doubted or silent):
+        run, doubt = (doubted[0][0], doubted[0][1].evidence.doubt) if doubted else (silent[0], None)
+        raise NothingToCheckError(run, doubt, len(doubted) + len(silent))
+    return trial
+
+
+def _records(run: Run) -> list[Record]:
+    source = Source("", text_of(run.output).encode())
+    with suppress(InputError):
+        return list(read_deals(source, None, None))
+    return []
+
+
+def _case(record: Record, run: Run) -> Case:
+    deck = replace(record, moves=None, result=None)
+    found = record.result if record.evidence.answered else result_of(record)
+    if record.rules is not Rules.CLASSIC and not record.evidence.answered:
+        found = None  # then a log is longer than the cards turned
+    return Case(deck, found, record, run._replace(output=run.output[:20_000]))
+
+
+def _settle(
+    doubted: list[tuple[Run, Record]], cases: list[Case]
+) -> tuple[list[Case], list[tuple[Run, Record]]]:
+    """One run cannot show its order, but many can: the one under which most of them are right."""
+    shown = Counter(case.deck.order for case in cases if case.printout and case.printout.moves)
+    orders = [order for order, _ in shown.most_common(1) if order] or list(Order)
+    sample = doubted[:40]
+    right = {
+        o: sum(bool((c := _in_order(run, o)) and c.is_right) for run, _ in sample) for o in orders
+    }
+    for case in cases:
+        if case.deck.order in right and case.is_right:
+            right[case.deck.order] += 1
+    best = max(right, key=right.__getitem__)
+    if not shown and (right[best] < 5 or 3 * right[best] < len(sample)):
+        return [], doubted
+    tried = [(_in_order(run, best), (run, record)) for run, record in doubted]
+    return [case for case, _ in tried if case], [pair for case, pair in tried if not case]
+
+
+def _in_order(run: Run, order: Order) -> Case | None:
+    text = text_of(run.output)
+    with suppress(InputError):
+        deal = loads(text, order=order)
+        if deal.order is order and (record := loads(text, deal=deal)).answers is None:
+            return _case(record, run)
+    return None
+
+
+def _judged(cases: list[Case], unplayed: list[Record], runs: Sequence[Run]) -> Trial:
+    decks = [*(case.deck for case in cases), *unplayed]
+    return Trial(
+        cases,
+        lingered=next((run for run in runs if run.ending is not Ending.EXITED), None),
+        fairness=judge_deals(decks, decks[0].rules),
+    )
+
+
+def _from_results_alone(runs: Sequence[Run]) -> Trial:
+    """With no deal in sight, no game can be checked, but their odds can."""
+    results = list(map(_result, runs))
+    if None in results:
+        raise NothingToCheckError(runs[results.index(None)], None, results.count(None))
+    known = [result for result in results if result]
+    counts = Counter(result.turned for result in known if result.turned is not None)
+    wins = sum(result.turned == 52 if result.won is None else result.won for result in known)
+    turned = dict(sorted(counts.items())) if counts.total() == len(known) else None
+    return Trial(
+        [],
+        fairness=judge_results(Stats(Rules.CLASSIC, None, len(known), wins, turned)),
+    )
+
+
+def _result(run: Run) -> LoggedResult | None:
+    with suppress(InputError):
+        rows, _ = all_rows(enumerate(text_of(run.output).splitlines(), 1), unheard)
+        answers = [answer.result() for answer in find_answers(rows) if answer.sure]
+        claim = find_claim(rows, 0)
+        if len(answers) == 1:
+            return answers[0]._replace(won=claim[1].won if claim else None)
+        return claim[1] if claim else None
+    return None

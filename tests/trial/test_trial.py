@@ -1,0 +1,257 @@
+"""`test`, on real programs."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import clockreplay as cr
+from clockreplay.analysis.mistakes import USUAL
+from clockreplay.trial.edges import EDGE_SEEDS
+from tests.helpers import PROGRAM, environment, game
+
+PYTHON = [sys.executable, "-S"]
+CLOCK = [*PYTHON, str(Path(__file__).with_name("clock_program.py"))]
+SHUFFLER = """
+import random, sys
+pack = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
+random.seed(random.randrange(4) if "few-seeds" in sys.argv else None)
+random.shuffle(pack)
+if "no-deal" not in sys.argv:
+    print("Deck:", *pack)
+piles, pile, turned = [pack[k::13] for k in range(13)], 12, []
+while piles[pile] and not ("short" in sys.argv and len(turned) == 30):
+    turned.append(piles[pile].pop(0))
+    pile = "A23456789TJQK".index(turned[-1][0])
+    if "moves" in sys.argv:
+        print("Drew", turned[-1])
+print(f"Result: {len(turned)}, {turned[-1]}")
+"""
+
+
+@pytest.fixture
+def trial(cli):
+    return lambda bugs, flags="--count 20": cli(
+        f"test --format json {flags} --", *CLOCK, *bugs.split()
+    )
+
+
+def test_the_edges_are_what_they_claim():
+    games = [game(seed) for seed in EDGE_SEEDS]
+    losses = [one for one in games if not one.result.won]
+    assert {one.result.last.suit for one in games if one.result.won} == set("CDHS")
+    assert {one.result.last.suit for one in losses} == set("CDHS")
+    assert {one.moves[0].card.rank for one in losses} == set(range(1, 14))
+    assert {4, 5, 9, 10, 51} <= {one.result.turned for one in games}
+    assert [13, 13] in [[move.card.rank for move in one.moves[:2]] for one in games[5:]]
+
+
+@pytest.mark.parametrize("habits", ["", "prompts no-zero", "moves", "{}"])
+def test_a_right_program_passes(trial, habits):
+    outcome = trial(habits, "")
+    assert (outcome.code, outcome.err) == (0, "")
+    assert outcome.json == {
+        "passed": True,
+        "decks": 1024,
+        "wrong": 0,
+        "one_deck_a_run": False,
+        "causes": [],
+        "pattern": None,
+        "example": None,
+    }
+
+
+@pytest.mark.parametrize(
+    "bugs",
+    [
+        *(mistake.id for mistake in USUAL),
+        "keeps-state",
+        "order-dealt count-one-low",
+        "anticlockwise count-one-high",
+        "deals-from-12 stops-at-third-king",
+        "starts-at-1 counts-cards-left",
+        "count-one-high keeps-state",
+    ],
+)
+def test_each_cause_is_named(trial, bugs):
+    outcome = trial(bugs)
+    assert (outcome.code, outcome.json["causes"], outcome.json["pattern"]) == (
+        1,
+        bugs.split(),
+        None,
+    )
+
+
+def test_a_saved_file_of_answers_gets_the_same_cause(cli):
+    cli("deal --seed 0 --count 9 -o decks.in")
+    bugs = [USUAL[6], USUAL[11]]
+    answers = subprocess.check_output([*CLOCK, "decks.in", *(bug.id for bug in bugs)], text=True)
+    hint = cli("replay - --deal decks.in --format json", stdin=answers).json["hint"]
+    assert [bug.says[3:] in hint for bug in bugs] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("bugs", "pattern"),
+    [
+        (
+            "queens",
+            "open with a queen, unlike every deck that passes. The last card is always right",
+        ),
+        ("win-is-silent", "All 6 are wins"),
+        ("win-crashes", "exit code 1"),
+        ("win-hangs", "did not end in time"),
+        ("win-is-silent count-one-low", "no answer at all"),
+    ],
+)
+def test_no_cause_is_invented(trial, bugs, pattern):
+    fields = trial(bugs, "--count 20 --timeout 1.5 --jobs 6").json
+    assert (fields["causes"], fields["decks"], fields["one_deck_a_run"]) == ([], 44, False)
+    assert pattern in fields["pattern"]
+
+
+@pytest.mark.parametrize("habits", ["one-deck prompts", "one-deck moves no-answer"])
+def test_one_deck_a_run_is_no_fault(trial, habits):
+    fields = trial(habits).json
+    assert (fields["passed"], fields["one_deck_a_run"], fields["decks"]) == (True, True, 44)
+    assert trial(f"{habits} deals-from-centre").json["causes"] == ["deals-from-centre"]
+
+
+@pytest.mark.parametrize("habit", ["then-waits", "then-loops", "then-crashes"])
+@pytest.mark.parametrize("decks", ["", "one-deck"])
+def test_a_program_that_lingers_is_judged_on_its_answers(trial, habit, decks):
+    outcome = trial(f"{habit} {decks}", "--count 1 --timeout 2 --jobs 4")
+    assert (outcome.code, "judged on its answers" in outcome.err) == (0, True)
+
+
+def test_exact_demands_a_judges_bytes(trial):
+    assert trial("", "--exact").code == 0
+    fields = trial("no-zero", "--exact --count 1").json
+    assert (fields["wrong"], fields["causes"], "judge" in fields["pattern"]) == (3, [], True)
+    assert trial("prompts", "--exact").code == 1
+
+
+@pytest.mark.parametrize(
+    "bugs",
+    ["one-deck deals-from-centre", "moves court", "win-crashes", "order-dealt count-one-low", ""],
+    ids=lambda bugs: bugs.replace(" ", "_") or "right",
+)
+def test_report(cli, golden, bugs):
+    outcome = cli("test --count 20 --", *CLOCK, *bugs.split())
+    assert "\x1b" not in outcome.out
+    assert outcome.out.partition("Its last words")[0] == golden
+
+
+@pytest.mark.parametrize(("bugs", "decks"), [("count-one-low", 1), ("keeps-state", 2)])
+def test_the_saved_file_shows_the_fault(cli, trial, bugs, decks):
+    example = trial(bugs, "--count 1 --save bad.in").json["example"]
+    saved = list(cr.load_all("bad.in"))
+    assert (len(saved), saved[-1].deal) == (decks, cr.loads(json.dumps(example["piles"])).deal)
+    answers = subprocess.check_output([*CLOCK, "bad.in", bugs], text=True)
+    assert cli("replay - --deal bad.in", stdin=answers).code == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("print('Win rate: 7.7% \\x1b[2J[/x]')", "Win rate: 7.7% \\x1b[2J[/x]"),
+        ("import sys; sys.stdout.buffer.write(bytes(range(256)) * 99)", "can be checked"),
+        ("while True: print('x' * 9999)", "more than 16 MiB"),
+        ("import time; time.sleep(60)", "did not end in time"),
+        ("import nothing", "No module named"),
+    ],
+    ids=range(5),
+)
+def test_a_program_with_nothing_to_check_gets_one_message(cli, code, words):
+    cli("test --timeout 1 --jobs 4 --", *PYTHON, "-c", code).refused(words)
+
+
+def test_a_program_that_cannot_start_gets_one_message(cli):
+    Path("clock.c").write_text("int main() {}")
+    cli("test -- ./nothing").refused("no such program")
+    cli("test -- ./clock.c").refused("Compile it")
+
+
+def is_alive(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can follow a daemon")
+@pytest.mark.parametrize("way_out", [None, signal.SIGINT, signal.SIGTERM])
+def test_nothing_is_left_behind(tmp_path, way_out):
+    forks = (
+        "import os, time\nif not os.fork(): os.setsid()\n"
+        "print(os.getpid(), file=open('pids', 'a'), flush=True); time.sleep(60)"
+    )
+    (tmp_path / "tmp").mkdir()
+    command = [
+        *PROGRAM,
+        "test",
+        "--timeout",
+        "60" if way_out else "0.5",
+        "--",
+        *PYTHON,
+        "-c",
+        forks,
+        "{}",
+    ]
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=environment(TMPDIR=str(tmp_path / "tmp"))
+    ) as process:
+        pids = tmp_path / "pids"
+        while not pids.exists() or len(pids.read_text().split()) < 2:
+            time.sleep(0.02)
+        if way_out:
+            process.send_signal(way_out)
+    assert process.returncode == (128 + way_out if way_out else 2)
+    assert not any(map(is_alive, pids.read_text().split()))
+    assert os.listdir(tmp_path / "tmp") == []
+
+
+@pytest.mark.parametrize(
+    ("habits", "wrong", "failed"),
+    [
+        ("moves", False, None),
+        ("", False, None),
+        ("moves short", True, None),
+        ("moves few-seeds", False, "repeats"),
+    ],
+)
+def test_a_program_that_shuffles_for_itself(cli, habits, wrong, failed):
+    fields = cli(
+        "test --own-shuffle --count 30 --format json --", *PYTHON, "-c", SHUFFLER, *habits.split()
+    ).json
+    assert (fields["decks"], fields["wrong"] > 0) == (30, wrong)
+    tests = {test["name"]: test["p"] for test in fields["tests"]}
+    assert (tests["repeats"] < 1e-9) == bool(failed)
+    assert fields["passed"] == (fields["plausible"] and not wrong)
+
+
+def test_results_with_no_deal_are_held_to_the_odds(cli):
+    outcome = cli("test --own-shuffle --count 150 --", *PYTHON, "-c", SHUFFLER, "no-deal", "short")
+    assert (outcome.code, "only the odds" in outcome.out) == (1, True)
+
+
+def test_what_to_type_can_be_given(cli):
+    Path("keys").write_text("y\n")
+    asks = f"input('Deal?')\n{SHUFFLER}"
+    cli("test --own-shuffle --count 2 --", *PYTHON, "-c", asks).refused("EOFError")
+    fields = cli(
+        "test --own-shuffle --count 2 --stdin keys --format json --", *PYTHON, "-c", asks, "moves"
+    ).json
+    assert (fields["decks"], fields["wrong"]) == (2, 0)
+
+
+def test_answers_that_vary_get_a_note(cli):
+    guesses = (
+        "import random, sys\n"
+        "for _ in sys.stdin.read().split()[51::52]: print(f'{random.randint(14, 52)},KS')"
+    )
+    assert "--own-shuffle" in cli("test --count 1 --", *PYTHON, "-c", guesses).err
