@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from clockreplay.analysis import mistakes
-from clockreplay.analysis.evidence import Part
+from clockreplay.analysis.evidence import Role
 from clockreplay.analysis.faults import Fault, Problem, compare, compare_to, same_result
 from clockreplay.analysis.mistakes import Cause, misplay
 from clockreplay.errors import InputError
@@ -57,7 +57,7 @@ def judge(record: Record) -> Verdict:
         advice = "Give a game file or a printout, or use play() for a plain deal."
         raise InputError("there are no moves to check", advice, source=record.source)
     verdict = _judge_game(record) if record.answers is None else _judge_answers(record.answers)
-    passed_over = tuple(evidence.lines_of(Part.PASSED_OVER))
+    passed_over = tuple(evidence.lines_of(Role.PASSED_OVER))
     return replace(verdict, compared=_compared(record), order=record.order, passed_over=passed_over)
 
 

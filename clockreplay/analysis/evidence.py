@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from clockreplay.game.record import LoggedResult
 
 
-class Part(StrEnum):
+class Role(StrEnum):
     DEAL = "deal"
     MOVE = "move"
     MOVE_AGAIN = "move again"
@@ -26,7 +26,7 @@ class Part(StrEnum):
 class Seen(NamedTuple):
     line: int
     text: str
-    part: Part
+    part: Role
 
 
 class ClosingBoard(NamedTuple):
@@ -56,5 +56,5 @@ class Evidence:
     doubt: Doubt | None = None
     after_the_end: bool = False  # the first deck after UVa's "#"
 
-    def lines_of(self, *parts: Part) -> list[int]:
+    def lines_of(self, *parts: Role) -> list[int]:
         return sorted({seen.line for seen in self.lines if seen.part in parts})

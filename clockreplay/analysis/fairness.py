@@ -21,7 +21,7 @@ _FEWEST_FOR_PLACES = 50
 _DEALS_REMEMBERED = 200_000  # later ones are still looked up among these
 
 
-class Finding(NamedTuple):
+class ChanceTest(NamedTuple):
     """`p` is the chance that fair games would stray at least so far."""
 
     name: str
@@ -49,14 +49,14 @@ class Shuffles:
         if len(self._seen) < _DEALS_REMEMBERED:
             self._seen.add(fingerprint)
 
-    def findings(self) -> list[Finding]:
+    def tests(self) -> list[ChanceTest]:
         found = []
         if self.deals >= _FEWEST_FOR_PLACES:
-            found.append(Finding("places", self._places_p()))
+            found.append(ChanceTest("places", self._places_p()))
         if self.deals > 1:
             different = factorial(52) // (1 if self.suited else factorial(4) ** 13)
             pairs = self.deals * (self.deals - 1) // 2
-            found.append(Finding("repeats", pairs / different if self.repeats else 1.0))
+            found.append(ChanceTest("repeats", pairs / different if self.repeats else 1.0))
         return found
 
     def _places_p(self) -> float:
@@ -72,17 +72,17 @@ class Shuffles:
 @dataclass(frozen=True)
 class Judgement:
     stats: Stats
-    findings: list[Finding]
+    tests: list[ChanceTest]
     repeats: int = 0
 
     @property
     def threshold(self) -> float:
         """Fair deals never repeat, so that test needs no share of the false alarms."""
-        return _FALSE_ALARMS / max(sum(name != "repeats" for name, _ in self.findings), 1)
+        return _FALSE_ALARMS / max(sum(name != "repeats" for name, _ in self.tests), 1)
 
     @property
-    def failed(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.p < self.threshold]
+    def failed(self) -> list[ChanceTest]:
+        return [finding for finding in self.tests if finding.p < self.threshold]
 
     @property
     def plausible(self) -> bool:
@@ -97,18 +97,18 @@ class Judgement:
 
 
 def judge_results(stats: Stats, shuffles: Shuffles | None = None) -> Judgement:
-    findings = []
+    tests = []
     if stats.exact is not None and stats.games:
-        findings.append(Finding("wins", binomial_test(stats.wins, stats.games, float(stats.exact))))
+        tests.append(ChanceTest("wins", binomial_test(stats.wins, stats.games, float(stats.exact))))
     if (
         stats.turned
         and (law := turned_law(stats.rules))
         and (p := _lengths_p(stats.turned, law)) is not None
     ):
-        findings.append(Finding("turned", p))
+        tests.append(ChanceTest("turned", p))
     if shuffles:
-        return Judgement(stats, findings + shuffles.findings(), shuffles.repeats)
-    return Judgement(stats, findings)
+        return Judgement(stats, tests + shuffles.tests(), shuffles.repeats)
+    return Judgement(stats, tests)
 
 
 def judge_deals(records: Iterable[Record], rules: Rules) -> Judgement:

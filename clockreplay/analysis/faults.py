@@ -1,4 +1,4 @@
-"""Finding the first place at which a log leaves the rules."""
+"""ChanceTest the first place at which a log leaves the rules."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -12,7 +12,7 @@ from clockreplay.game.deal import CENTRE, PILES, Deal
 from clockreplay.game.engine import Game, play, turn_until_spent
 from clockreplay.game.moves import Kind, Move, Reason, Result
 from clockreplay.game.order import Order
-from clockreplay.game.position import Table
+from clockreplay.game.position import CardTable
 from clockreplay.game.record import Record
 from clockreplay.game.rules import Rules, rules_where
 
@@ -208,7 +208,7 @@ def misplay(record: Record, cause: Cause) -> Game:
     moves: Moves = game.moves
     for mistake in cause:
         if mistake.start:
-            table = Table(taken.deal)
+            table = CardTable(taken.deal)
             turn_until_spent(table, mistake.start, Kind.TURN)
             moves = table.moves
         moves = moves[: mistake.stop(moves)] if mistake.stop else moves

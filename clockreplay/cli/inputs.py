@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from clockreplay.analysis.evidence import Part
+from clockreplay.analysis.evidence import Role
 from clockreplay.cli import options, output
 from clockreplay.errors import InputError, located
 from clockreplay.formats.load import load, read_deals, read_to_check
@@ -16,7 +16,7 @@ from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.phrases import line_ranges, quote, series
 
-_RECORDED = (Part.MOVE, Part.MOVE_AGAIN, Part.CLOSING_BOARD, Part.ANSWER)
+_RECORDED = (Role.MOVE, Role.MOVE_AGAIN, Role.CLOSING_BOARD, Role.ANSWER)
 
 
 def one_deal(name: str, rules: str | None, order: str | None) -> Record:

@@ -15,7 +15,7 @@ from clockreplay.formats.lines import Line
 from clockreplay.formats.sniff import Form, sniff
 from clockreplay.formats.source import Source, many_error, no_such_file
 from clockreplay.game.engine import play
-from clockreplay.game.record import Answered, LoggedResult, Record, under
+from clockreplay.game.record import Answered, LoggedResult, Record, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.printouts import headings
 from clockreplay.printouts.answer_lists import SAMPLE_DECKS, AnswerList
@@ -37,13 +37,15 @@ def read_log(source: Source, decks: Iterator[Record], rules: Rules | None) -> Re
     with source.blamed():
         form, head, lines = sniff(lines, source.remark)
         if len(sample) > 1 and form in _TEXT_FORMS:
-            sample = [under(one, rules) for one in sample]
+            sample = [with_rules(one, rules) for one in sample]
             right = [play(one).result for one in sample]
             answers = AnswerList(Scanner(head, source.remark).rows(lines), right, source.remark)
             if answers.choice:
-                later = (under(one, rules) for one in decks)
+                later = (with_rules(one, rules) for one in decks)
                 pairs = _paired(answers, chain(sample, later), source)
-                return replace(under(deck, rules), answers=pairs, evidence=Evidence(answers.lines))
+                return replace(
+                    with_rules(deck, rules), answers=pairs, evidence=Evidence(answers.lines)
+                )
             lines = ((row.line, row.text) for row in answers.sample)
         if len(sample) > 1 and not sample[1].evidence.after_the_end:
             path = deck.source.rpartition("#")[0]
@@ -55,7 +57,7 @@ def read_log(source: Source, decks: Iterator[Record], rules: Rules | None) -> Re
                 partial(_from_tree, parse, deck, rules, source) for parse in trees(form, lines)
             )
         _, record = source.only(source.select(parts), "game")
-    return under(record, None)
+    return with_rules(record, None)
 
 
 def _paired(
@@ -76,7 +78,7 @@ def _blaming(answers: Iterable[LoggedResult], source: Source) -> Iterator[Logged
 def _from_text(lines: Iterable[Line], deck: Record, rules: Rules | None, source: Source) -> Record:
     rows, suited = all_rows(lines, source.remark)
     chosen = rules or headings.stated_rules(rows, source.remark) or deck.rules
-    return read_against(rows, suited, under(deck, chosen), source.remark)
+    return read_against(rows, suited, with_rules(deck, chosen), source.remark)
 
 
 def _from_tree(

@@ -12,7 +12,7 @@ from clockreplay.formats import limits, share_code
 from clockreplay.formats.document.keys import is_ours
 from clockreplay.formats.document.schema import Document
 from clockreplay.formats.document.tree import Entries, Items, Node
-from clockreplay.formats.lines import Line, Remark, is_blank, unheard
+from clockreplay.formats.lines import Line, Remark, ignore_note, is_blank
 from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.formats.notation.unseen import MARK, from_turned, stand_ins
 from clockreplay.formats.sniff import Form, sniff
@@ -21,12 +21,12 @@ from clockreplay.game.order import Order
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import Rules
 from clockreplay.printouts.contents import Printout
-from clockreplay.printouts.dealt.decks import DeckReader, tell_passed_over
+from clockreplay.printouts.dealt.decks import DeckCutter, tell_passed_over
 from clockreplay.printouts.flatten import flatten, flatten_rows
 from clockreplay.printouts.mentions import Row, Scanner, all_rows
-from clockreplay.printouts.reading import Reader, starts_with_decks
+from clockreplay.printouts.reading import GameFinder, starts_with_decks
 
-Parts = Iterator[Callable[[], Record]]
+RecordMakers = Iterator[Callable[[], Record]]
 Parsed = tuple[Node, list[str]]  # a tree, and the comments above it
 
 
@@ -39,10 +39,10 @@ class DealReader:
     checking: bool
     turned: bool = False  # the cards are those of a game, in the order turned
 
-    def parts(self, lines: Iterator[Line]) -> Parts:
+    def parts(self, lines: Iterator[Line]) -> RecordMakers:
         """For each deal, a function that makes its record or says what is wrong with it."""
         form, head, lines = sniff(lines, self.remark)
-        parts: Parts
+        parts: RecordMakers
         if form is Form.CODES:
             parts = (partial(share_code.decode, *found) for found in share_code.find_codes(lines))
         elif form is Form.SEEDS:
@@ -60,7 +60,7 @@ class DealReader:
         yield first
         yield from parts
 
-    def _text(self, head: list[Line], lines: Iterator[Line]) -> Parts:
+    def _text(self, head: list[Line], lines: Iterator[Line]) -> RecordMakers:
         """One game is read whole. A file of decks, or one too long for a game, as it comes."""
         scanner = Scanner(head, self.remark)
         start = Printout(list(islice(scanner.rows(head), limits.CARDS)), scanner.suited)
@@ -73,14 +73,14 @@ class DealReader:
                     raise
             else:
                 return self._games(rows, suited)
-        reader = DeckReader(self.order, self.remark, next(iter(start.layouts), None))
+        reader = DeckCutter(self.order, self.remark, next(iter(start.layouts), None))
         return reader.read(scanner.rows(chain(kept, lines)))
 
-    def _games(self, rows: list[Row], suited: bool) -> Parts:
+    def _games(self, rows: list[Row], suited: bool) -> RecordMakers:
         if self.turned:
             tell_passed_over([row.line for row in rows if row.comment and row.cards], self.remark)
             return iter([partial(from_turned, rows, self.remark)])
-        reader = Reader(self.order, self.rules, self.remark, self.checking)
+        reader = GameFinder(self.order, self.rules, self.remark, self.checking)
         cards = [card for row in rows if not row.comment for card in row.cards]
         marks = sum(len(MARK.findall(row.text)) for row in rows if not row.comment)
         if not (suited and marks and cards and len(set(cards)) == len(cards) == 52 - marks):
@@ -130,10 +130,10 @@ def keys_with_a_pack(tree: Entries) -> list[str]:
     foreign = [(key, value) for key, value in tree.pairs if not is_ours(key.text)]
     if not foreign:
         return []
-    rows, _ = all_rows(flatten(tree._replace(pairs=foreign)), unheard)
+    rows, _ = all_rows(flatten(tree._replace(pairs=foreign)), ignore_note)
     if sum(len(row.cards) for row in rows) < 40:
         return []
-    scanner = Scanner([(row.line, row.text) for row in rows], unheard)
+    scanner = Scanner([(row.line, row.text) for row in rows], ignore_note)
     return [
         key.text for key, value in foreign if any(row.cards for row in scanner.rows(flatten(value)))
     ]
@@ -189,7 +189,7 @@ def _keeping(lines: Iterator[Line], kept: list[Line]) -> Iterator[Line]:
         yield line
 
 
-def _seeds(lines: Iterator[Line]) -> Parts:
+def _seeds(lines: Iterator[Line]) -> RecordMakers:
     """As `search` prints them. They must rise, or a list of ranks could pass for seeds."""
     last, budget = -1, limits.Budget()
     for number, text in lines:

@@ -21,7 +21,7 @@ _MARKS = {
 }
 
 
-def unheard(message: str) -> None:
+def ignore_note(message: str) -> None:
     """The `Remark` of a reading that is only a try, or whose remarks nobody needs."""
 
 

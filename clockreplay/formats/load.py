@@ -16,7 +16,7 @@ from clockreplay.formats.source import STDIN, Source, many_error, no_such_file
 from clockreplay.game.deal import Deal
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.order import TURNED, Order
-from clockreplay.game.record import Record, seeded, under
+from clockreplay.game.record import Record, seeded, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote, series
 
@@ -151,7 +151,7 @@ def read_deals(
             source.remark("the piles are already known, so --order was not used")
         kept = chosen if checking and chosen else record.rules
         warnings = source.take_remarks(name)
-        yield under(replace(record, source=name, warnings=warnings, rules=kept), chosen)
+        yield with_rules(replace(record, source=name, warnings=warnings, rules=kept), chosen)
 
 
 def _from_name(name: str) -> Record:

@@ -108,7 +108,7 @@ def stats_fields(stats: "Stats") -> Fields:
 
 
 def fairness_fields(judgement: "Judgement") -> Fields:
-    tests = [finding._asdict() for finding in judgement.findings]
+    tests = [finding._asdict() for finding in judgement.tests]
     return {"plausible": judgement.plausible, "tests": tests}
 
 

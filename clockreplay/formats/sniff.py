@@ -8,7 +8,7 @@ from itertools import chain
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.document.keys import is_note, is_ours
-from clockreplay.formats.lines import Line, Remark, indent, is_blank, unheard
+from clockreplay.formats.lines import Line, Remark, ignore_note, indent, is_blank
 from clockreplay.formats.notation.spelling import LIKE_A_CARD
 from clockreplay.formats.share_code import holds_code
 
@@ -38,7 +38,7 @@ def sniff(lines: Iterator[Line], remark: Remark) -> tuple[Form, list[Line], Iter
     if _MARKUP.match("".join(text[:200] for _, text in head[:5])):
         return Form.PAGE, head, chain(head, lines)
     if any(fence for _, fence in _fences(head)):
-        form = _form(_inside_fences(head, unheard))
+        form = _form(_inside_fences(head, ignore_note))
         if form not in (Form.TEXT, Form.CODES):
             return form, head, _inside_fences(chain(head, lines), remark)
     return _form(head), head, chain(head, lines)

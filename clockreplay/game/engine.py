@@ -8,8 +8,8 @@ from clockreplay.game.cards import KING, UNSEEN, Card
 from clockreplay.game.choice import choose, refuse_needless_choice
 from clockreplay.game.deal import CENTRE, PILES, Deal, as_pile
 from clockreplay.game.moves import CHOICES, REUSE_KINDS, WASTE, Kind, Move, Place, Reason, Result
-from clockreplay.game.position import Position, Table
-from clockreplay.game.record import Record, under
+from clockreplay.game.position import CardTable, Position
+from clockreplay.game.record import Record, with_rules
 from clockreplay.game.rules import WITH_SECOND_CHANCE, Rules, RuleSet, SecondChance
 from clockreplay.phrases import series
 
@@ -32,7 +32,7 @@ class Game:
 
     def positions(self) -> Iterator[Position]:
         """Yield the position at the start, and then the one after each move."""
-        table = Table(self.deal, self.unseen)
+        table = CardTable(self.deal, self.unseen)
         yield table.position()
         for move in self.moves:
             table.apply(move)
@@ -44,7 +44,7 @@ class Game:
             raise InputError(
                 f"there is no move {n}", f"Choose from 0 to {len(self.moves)}, where the game ends."
             )
-        table = Table(self.deal, self.unseen)
+        table = CardTable(self.deal, self.unseen)
         for move in self.moves[:n]:
             table.apply(move)
         return table.position()
@@ -59,9 +59,9 @@ def play(
     with a second chance, `swap` is the pile to name. By default it is the one that the record
     shows, or else the one with the most face-down cards.
     """
-    record = under(_as_record(deal), None if rules is None else Rules.parse(rules))
+    record = with_rules(_as_record(deal), None if rules is None else Rules.parse(rules))
     row, asked = record.rules.row, None if swap is None else _asked_pile(swap, record.rules)
-    table, chosen = Table(record.deal), None
+    table, chosen = CardTable(record.deal), None
     reason = _turn_cards(table, row, CENTRE, kings_left=4)
     if row.second_chance and any(table.down):
         chosen = choose(record, table.position(), asked)
@@ -119,7 +119,7 @@ def next_place(game: Game, n: int) -> Place | None:
     return game.moves[n].source
 
 
-def _turn_cards(table: Table, row: RuleSet, pile: int, kings_left: int) -> Reason:
+def _turn_cards(table: CardTable, row: RuleSet, pile: int, kings_left: int) -> Reason:
     """Turn cards until the last king, or until a clash that ends the game."""
     colours = row.colours
     down, moves, turn = table.down, table.moves, Kind.TURN
@@ -140,13 +140,13 @@ def _turn_cards(table: Table, row: RuleSet, pile: int, kings_left: int) -> Reaso
     return Reason.FOURTH_KING
 
 
-def _reuse_waste(table: Table, kind: Kind) -> None:
+def _reuse_waste(table: CardTable, kind: Kind) -> None:
     for card in tuple(table.waste):
         n = len(table.moves) + 1
         table.apply(Move(n, kind, card, WASTE, card.rank if table.fits(card) else WASTE))
 
 
-def _swap_king(table: Table, row: RuleSet, pile: int) -> Reason:
+def _swap_king(table: CardTable, row: RuleSet, pile: int) -> Reason:
     """Trade the fourth king for the pile's bottom card, and play on until it comes again."""
     n, king, taken = len(table.moves), table.moves[-1].card, table.down[pile][-1]
     table.apply(Move(n + 1, Kind.TAKE, taken, pile, taken.rank))
@@ -154,13 +154,13 @@ def _swap_king(table: Table, row: RuleSet, pile: int) -> Reason:
     return _turn_cards(table, row, taken.rank, kings_left=1)
 
 
-def _restart(table: Table, row: RuleSet, pile: int) -> Reason:
+def _restart(table: CardTable, row: RuleSet, pile: int) -> Reason:
     """Turn the pile's top card, and play on until a card goes under a pile with none left."""
     turn_until_spent(table, pile, Kind.RESTART)
     return Reason.EMPTY_PILE
 
 
-def turn_until_spent(table: Table, pile: int, kind: Kind) -> None:
+def turn_until_spent(table: CardTable, pile: int, kind: Kind) -> None:
     """`kind` is that of the first move."""
     while table.down[pile]:
         card = table.down[pile][0]

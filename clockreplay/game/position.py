@@ -50,7 +50,7 @@ class Position:
         }
 
 
-class Table:
+class CardTable:
     """Live cards. Piles are indexed by their number, and face-down ones are top card first."""
 
     def __init__(self, deal: Deal, unseen: frozenset[Card] = frozenset()) -> None:

@@ -80,7 +80,7 @@ def seeded(seed: int, rules: Rules = Rules.CLASSIC) -> Record:
     return Record(Deal.from_seed(seed), rules, seed)
 
 
-def under(record: Record, rules: Rules | None) -> Record:
+def with_rules(record: Record, rules: Rules | None) -> Record:
     """The record as it is played by `rules`. Moves made under other rules are dropped."""
     if not record.suited and (rules or record.rules).row.colours:
         colourless = series(rules_where(lambda row: not row.colours), "or")

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from clockreplay.analysis.evidence import Part, Seen
+from clockreplay.analysis.evidence import Role, Seen
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Remark
 from clockreplay.game.cards import KING
@@ -105,7 +105,7 @@ class AnswerList:
         self._tell_passed_over(self.lines)
         told, later = False, len(self.lines)
         for count, (row, answers) in enumerate(chain(self._sample, self._spent(self._rest))):
-            if count >= later and (seen := self._seen(row, answers)).part is Part.PASSED_OVER:
+            if count >= later and (seen := self._seen(row, answers)).part is Role.PASSED_OVER:
                 self.lines.append(seen._replace(text=""))
             for answer in filter(self.choice.takes, answers):
                 told = told or tell_spelling(answer, self._remark)
@@ -114,12 +114,12 @@ class AnswerList:
 
     def _seen(self, row: Row, answers: list[Answer]) -> Seen:
         if self.choice and any(map(self.choice.takes, answers)):
-            return Seen(row.line, row.text, Part.ANSWER)
-        return Seen(row.line, row.text, Part.PASSED_OVER if row.names_a_card else Part.TEXT)
+            return Seen(row.line, row.text, Role.ANSWER)
+        return Seen(row.line, row.text, Role.PASSED_OVER if row.names_a_card else Role.TEXT)
 
     def _tell_passed_over(self, lines: list[Seen]) -> None:
         tell_passed_over(
-            [seen.line for seen in lines if seen.part is Part.PASSED_OVER], self._remark
+            [seen.line for seen in lines if seen.part is Role.PASSED_OVER], self._remark
         )
 
 

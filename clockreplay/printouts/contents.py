@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from clockreplay.analysis.evidence import Part, Seen
+from clockreplay.analysis.evidence import Role, Seen
 from clockreplay.formats.lines import Remark
 from clockreplay.game.cards import Card
 from clockreplay.game.record import Record
@@ -14,7 +14,7 @@ from clockreplay.printouts.dealt.decks import tell_passed_over
 from clockreplay.printouts.dealt.layouts import Layout
 from clockreplay.printouts.mentions import Row
 from clockreplay.printouts.played.moves import MoveFinder
-from clockreplay.printouts.tables import Table, find_table
+from clockreplay.printouts.tables import MoveTable, find_table
 
 
 class Printout:
@@ -27,7 +27,7 @@ class Printout:
         self._finders: dict[tuple[frozenset[int], int], MoveFinder] = {}
 
     @cached_property
-    def table(self) -> Table | None:
+    def table(self) -> MoveTable | None:
         return find_table(self.rows)
 
     @cached_property
@@ -50,19 +50,19 @@ class Printout:
     def is_plain_deal(self) -> bool:
         return len(self.layouts) == 1 and self.has_only_boards
 
-    def seen(self, parts: Mapping[int, Part], stop: int | None = None) -> list[Seen]:
-        unused = (Part.TEXT, Part.PASSED_OVER)
+    def seen(self, parts: Mapping[int, Role], stop: int | None = None) -> list[Seen]:
+        unused = (Role.TEXT, Role.PASSED_OVER)
         return [
             Seen(row.line, row.text, parts.get(at, unused[row.names_a_card]))
             for at, row in enumerate(self.rows[:stop])
         ]
 
-    def told(
-        self, record: Record, parts: Mapping[int, Part], remark: Remark, stop: int | None = None
+    def with_notes(
+        self, record: Record, parts: Mapping[int, Role], remark: Remark, stop: int | None = None
     ) -> Record:
         """The record with the part of each line, and a remark on those that were not used."""
         evidence = replace(record.evidence, lines=self.seen(parts, stop))
-        tell_passed_over(evidence.lines_of(Part.PASSED_OVER), remark)
+        tell_passed_over(evidence.lines_of(Role.PASSED_OVER), remark)
         return replace(record, evidence=evidence)
 
     def finder(self, hidden: frozenset[int], stop: int, suited: bool) -> MoveFinder:

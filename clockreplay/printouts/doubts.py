@@ -13,7 +13,7 @@ NAME_THE_DEAL = (
 _PRINT_MOVES = "Have the program print each card as it turns it, such as 7H, or an answer: 44,KD."
 
 
-def about(found: Findings) -> Doubt | None:
+def find_doubt(found: Findings) -> Doubt | None:
     """Whatever would make the verdict of these findings unsafe."""
     log, problem = found.log, found.compared_moves.problem
     if log and problem and problem.n and problem.n > log.followed:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
-from clockreplay.analysis.evidence import ClosingBoard, Part
+from clockreplay.analysis.evidence import ClosingBoard, Role
 from clockreplay.analysis.faults import Comparison, compare, legal_logs
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.engine import Game, play
@@ -19,7 +19,7 @@ from clockreplay.printouts.mentions import Row
 from clockreplay.printouts.played import logs
 from clockreplay.printouts.played.moves import SERIES_TRIED, MoveFinder
 from clockreplay.printouts.played.series import Series
-from clockreplay.printouts.tables import Table
+from clockreplay.printouts.tables import MoveTable
 
 _HALF_A_PACK = 26  # chance puts about 8 cards in their dealt pile or their own
 _SHORTEST_LOG = 5
@@ -98,7 +98,7 @@ class Findings:
         return self.printout.finder(self._hidden, self.stop, self.deal.suited)
 
     @cached_property
-    def _table(self) -> Table | None:
+    def _table(self) -> MoveTable | None:
         table = self.printout.table
         entries = [e for e in table.entries if e.at < self.stop] if table else []
         is_board = not entries or entries[0].at in self._hidden
@@ -172,7 +172,7 @@ class Findings:
     @property
     def _after_moves(self) -> int:
         if self.log:
-            return max(at for at, part in self.log.parts.items() if part is Part.MOVE) + 1
+            return max(at for at, part in self.log.parts.items() if part is Role.MOVE) + 1
         return self.home.span.stop if self.home else 0
 
     @cached_property
@@ -275,18 +275,18 @@ class Findings:
     def merit(self) -> tuple[int, bool, bool]:
         return self.log.followed if self.log else 0, bool(self.closing), self.is_right
 
-    def parts(self) -> dict[int, Part]:
+    def parts(self) -> dict[int, Role]:
         """What each row was used for."""
-        parts: dict[int, Part] = {}
+        parts: dict[int, Role] = {}
         for board, piles in self.states.items():
             if board is self.closing:
-                parts |= dict.fromkeys(board.span, Part.CLOSING_BOARD)
+                parts |= dict.fromkeys(board.span, Role.CLOSING_BOARD)
             elif _agreement(piles, self._dealt) == len(piles):
-                parts |= dict.fromkeys(board.span, Part.DEAL)
-        parts |= dict.fromkeys(self.home.span if self.home else (), Part.DEAL)
+                parts |= dict.fromkeys(board.span, Role.DEAL)
+        parts |= dict.fromkeys(self.home.span if self.home else (), Role.DEAL)
         parts |= self.log.parts if self.log else {}
         if self.claim:
-            parts[self.claim[0]] = Part.CLAIM
+            parts[self.claim[0]] = Role.CLAIM
         if self.answer:
-            parts[self.answer[0].at] = Part.ANSWER
+            parts[self.answer[0].at] = Role.ANSWER
         return parts

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from clockreplay.analysis.evidence import Part
+from clockreplay.analysis.evidence import Role
 from clockreplay.analysis.mistakes import other_deals
 from clockreplay.formats.lines import Remark
 from clockreplay.game.record import Record
@@ -12,7 +12,7 @@ from clockreplay.printouts import doubts
 from clockreplay.printouts.answer_lists import tell_spelling
 from clockreplay.printouts.contents import Printout
 from clockreplay.printouts.dealt.boards import Board
-from clockreplay.printouts.dealt.layouts import Layout, quietly
+from clockreplay.printouts.dealt.layouts import Layout, deal_or_none
 from clockreplay.printouts.findings import Findings
 from clockreplay.printouts.mentions import Row
 
@@ -23,20 +23,20 @@ def read_against(rows: Sequence[Row], suited: bool, deal: Record, remark: Remark
     parts = found.parts()
     if len(found.sure_answers) > 1 and not found.log and not found.stray_log:
         results = [answer.result() for answer in found.sure_answers]
-        parts |= {answer.at: Part.ANSWER for answer in found.sure_answers}
-        return printout.told(
+        parts |= {answer.at: Role.ANSWER for answer in found.sure_answers}
+        return printout.with_notes(
             replace(deal, answers=tuple(zip_longest(results, [deal]))), parts, remark
         )
-    if doubt := doubts.about(found) or doubts.nothing_to_check(found):
+    if doubt := doubts.find_doubt(found) or doubts.nothing_to_check(found):
         raise doubt.error()
     for note in found.log.notes if found.log else ():
         remark(note)
     if found.answer and not found.log:
         tell_spelling(found.answer[0], remark)
     first = next((board for board in printout.layouts if not board.is_new_pack), None)
-    if first and parts.get(first.start, Part.DEAL) is Part.DEAL and not _can_mean(first, deal):
+    if first and parts.get(first.start, Role.DEAL) is Role.DEAL and not _can_mean(first, deal):
         remark(f"the deal on {first.lines} differs from --deal, which was the one used")
-    return printout.told(replace(found.record, deal=deal.deal), parts, remark)
+    return printout.with_notes(replace(found.record, deal=deal.deal), parts, remark)
 
 
 def _findings(printout: Printout, deal: Record) -> Findings:
@@ -53,7 +53,7 @@ def _findings(printout: Printout, deal: Record) -> Findings:
 
 def _can_mean(board: Board, deal: Record) -> bool:
     layout = Layout(board)
-    if (own := quietly(layout)) is None:
+    if (own := deal_or_none(layout)) is None:
         return True  # it is from the middle of a game
     deals = [own.deal, *(other.record.deal for other in layout.others(own))]
     return not own.suited or deal.deal in deals

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from clockreplay.analysis.evidence import Doubt, Part, Seen
+from clockreplay.analysis.evidence import Doubt, Role, Seen
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.game.order import Order
@@ -20,8 +20,8 @@ from clockreplay.printouts import doubts, headings
 from clockreplay.printouts.answers import states_a_result
 from clockreplay.printouts.contents import Printout
 from clockreplay.printouts.dealt.boards import Board
-from clockreplay.printouts.dealt.decks import DeckReader, is_end_mark
-from clockreplay.printouts.dealt.layouts import Arrangement, Layout, quietly
+from clockreplay.printouts.dealt.decks import DeckCutter, is_end_mark
+from clockreplay.printouts.dealt.layouts import Arrangement, Layout, deal_or_none
 from clockreplay.printouts.findings import Findings
 from clockreplay.printouts.mentions import Row
 
@@ -43,11 +43,11 @@ def starts_with_decks(printout: Printout) -> bool:
     between = printout.rows[first.span.stop : second.start]
     if second.is_sentences or any(row.cards and not states_a_result(row) for row in between):
         return False
-    deal = quietly(layout)
+    deal = deal_or_none(layout)
     return not deal or Findings(printout, deal, first).stop == second.start
 
 
-class Reader:
+class GameFinder:
     """With `checking`, a doubt is an error at once. Otherwise it waits for a check."""
 
     def __init__(
@@ -76,7 +76,7 @@ class Reader:
         named = [record.deal for record in self.named.values()]
         for board in _leading_boards(printout):
             layout = Layout(board, self.order)
-            if default := quietly(layout):
+            if default := deal_or_none(layout):
                 others = layout.others(default) if every or not layout.stated else ()
                 options = [Arrangement(default, ""), *others]
                 options.sort(key=lambda option: option.record.deal not in named)
@@ -108,9 +108,11 @@ class Reader:
             self._tell_order(reading, reading.layout)
         for note in found.log.notes if found.log else ():
             self.remark(note)
-        evidence = replace(record.evidence, doubt=doubts.about(found), after_the_end=after_the_end)
+        evidence = replace(
+            record.evidence, doubt=doubts.find_doubt(found), after_the_end=after_the_end
+        )
         record = self._beside_named(replace(record, evidence=evidence))
-        return found.printout.told(
+        return found.printout.with_notes(
             record, found.parts(), self.remark, None if is_last else found.stop
         )
 
@@ -139,20 +141,20 @@ class Reader:
     def _no_game(self, printout: Printout, after_the_end: bool) -> Iterator[Callable[[], Record]]:
         if not printout.layouts and (code := self.named.get(headings.CODE)):
             found = Findings(printout, self._ruled(code))
-            doubt = doubts.about(found) or doubts.nothing_to_check(found)
+            doubt = doubts.find_doubt(found) or doubts.nothing_to_check(found)
             doubt = doubt if any(row.cards for row in printout.rows) else None
             record = replace(found.deal, evidence=replace(code.evidence, doubt=doubt))
-            yield partial(printout.told, record, {}, self.remark)
+            yield partial(printout.with_notes, record, {}, self.remark)
             return
         doubt = None if printout.is_plain_deal else self._why_not(printout)
-        reader = DeckReader(self.order, self.remark, next(iter(printout.layouts), None))
+        reader = DeckCutter(self.order, self.remark, next(iter(printout.layouts), None))
         parts = list(reader.read(printout.rows))
         if not parts:
             raise NoDealError("found no cards", "Give a deal file, 52 cards, or a share code.")
         ends_after_one = reader.decks_before_end == 1 and len(parts) > 1
         if doubt and self.checking and not ends_after_one:
             raise doubt.error()
-        deals = {at: Part.DEAL for board in printout.layouts for at in board.span}
+        deals = {at: Role.DEAL for board in printout.layouts for at in board.span}
         for part in parts:
             seen = printout.seen(deals) if len(parts) == 1 else []
             yield partial(self._deck, part, seen, doubt, after_the_end)

@@ -18,7 +18,7 @@ _HEADERS_TRIED = 3
 _DELIMITERS = ",;\t|│"
 
 
-class Entry(NamedTuple):
+class TableMove(NamedTuple):
     """A move of a table, and the numbers in its unnamed columns."""
 
     at: int  # the index of its row
@@ -26,9 +26,9 @@ class Entry(NamedTuple):
     numbers: dict[int, Place]
 
 
-class Table(NamedTuple):
+class MoveTable(NamedTuple):
     columns: list[str]
-    entries: list[Entry]
+    entries: list[TableMove]
 
 
 def delimiter_of(header: str) -> str:
@@ -50,7 +50,7 @@ def cells(text: str, mark: str) -> list[str]:
         return [text]
 
 
-def find_table(rows: Sequence[Row]) -> Table | None:
+def find_table(rows: Sequence[Row]) -> MoveTable | None:
     """The moves under the first line that names a `card` column, or `rank` and `suit`."""
     for at, row in islice(_possible_headers(rows), _HEADERS_TRIED):
         mark, columns = delimiter_of(row.text), _columns(row)
@@ -58,7 +58,7 @@ def find_table(rows: Sequence[Row]) -> Table | None:
             if mark and columns.count(name) > 1:
                 raise InputError(f"two columns are named {name}", "Rename one.", line=row.line)
         if entries := _entries(rows, at + 1, columns, mark):
-            return Table(columns, entries)
+            return MoveTable(columns, entries)
     return None
 
 
@@ -82,9 +82,9 @@ def _values(row: Row, mark: str) -> list[str]:
     return cells(row.text, mark) if mark else row.text.split()
 
 
-def _entries(rows: Sequence[Row], start: int, columns: list[str], mark: str) -> list[Entry]:
+def _entries(rows: Sequence[Row], start: int, columns: list[str], mark: str) -> list[TableMove]:
     """A row that cannot be read is a caption or a total, unless it stands among the moves."""
-    entries: list[Entry] = []
+    entries: list[TableMove] = []
     unread: InputError | None = None
     for at, row in enumerate(rows[start:], start):
         values = _values(row, mark)[: 2 * len(columns)]
@@ -105,12 +105,12 @@ def _entries(rows: Sequence[Row], start: int, columns: list[str], mark: str) -> 
             raise unread
         others = ((k, cell) for k, cell in enumerate(values[: len(columns)]) if not columns[k])
         numbers = {k: place for k, cell in others if (place := place_in(cell)) is not None}
-        entries.append(Entry(at, move, numbers))
+        entries.append(TableMove(at, move, numbers))
         limits.check_moves(len(entries), row.line)
     return entries
 
 
-def _move(columns: list[str], values: list[str], line: int, earlier: list[Entry]) -> LoggedMove:
+def _move(columns: list[str], values: list[str], line: int, earlier: list[TableMove]) -> LoggedMove:
     move = move_from_cells(dict(zip(columns, values, strict=False)), line)
     like = earlier[-1].move if earlier else move
     lacks_a_place = (move.source, move.target) == (None, None) != (like.source, like.target)

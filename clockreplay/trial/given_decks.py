@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.lines import Line, unheard
+from clockreplay.formats.lines import Line, ignore_note
 from clockreplay.formats.reports import uva_answer
 from clockreplay.formats.write import UVA_END, uva_deck
 from clockreplay.game.cards import KING
@@ -40,7 +40,7 @@ def _lines(output: bytes) -> Iterator[Line]:
 def _scanned(output: bytes, most_lines: int | None = None) -> Iterator[tuple[Row, list[Answer]]]:
     lines = islice(_lines(output), most_lines)
     head = list(islice(lines, 300))
-    return with_answers(Scanner(head, unheard).rows(chain(head, lines)))
+    return with_answers(Scanner(head, ignore_note).rows(chain(head, lines)))
 
 
 class Uva:
@@ -95,8 +95,8 @@ class Uva:
     @staticmethod
     def _read_printout(case: Case, run: Run, may_claim: bool) -> None:
         with suppress(InputError):
-            rows, suited = all_rows(islice(_lines(run.output), _LINES_OF_ONE_GAME), unheard)
-            record = read_against(rows, suited, case.deck, unheard)
+            rows, suited = all_rows(islice(_lines(run.output), _LINES_OF_ONE_GAME), ignore_note)
+            record = read_against(rows, suited, case.deck, ignore_note)
             if record.moves is not None or record.evidence.closing:
                 case.printout = record
                 case.found = record.result if record.evidence.answered else result_of(record)

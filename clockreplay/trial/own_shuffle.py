@@ -9,7 +9,7 @@ from clockreplay.analysis.check import has_something_to_check
 from clockreplay.analysis.fairness import judge_deals, judge_results
 from clockreplay.analysis.odds import Stats
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import unheard
+from clockreplay.formats.lines import ignore_note
 from clockreplay.formats.load import loads, read_deals
 from clockreplay.formats.source import Source
 from clockreplay.game.order import Order
@@ -123,7 +123,7 @@ def _from_results_alone(runs: Sequence[Run]) -> Trial:
 
 def _result(run: Run) -> LoggedResult | None:
     with suppress(InputError):
-        rows, _ = all_rows(enumerate(text_of(run.output).splitlines(), 1), unheard)
+        rows, _ = all_rows(enumerate(text_of(run.output).splitlines(), 1), ignore_note)
         answers = [answer.result() for answer in find_answers(rows) if answer.sure]
         claim = find_claim(rows, 0)
         if len(answers) == 1:

@@ -120,5 +120,5 @@ def test_the_test_of_places_is_centred_for_fair_decks():
     """Without the factor 51/52, the mean of these chances would be about 0.31."""
     rng = random.Random(0)
     judgements = (judge_deals(shuffled(50, rng.shuffle), CLASSIC) for _ in range(100))
-    chances = [dict(judgement.findings)["places"] for judgement in judgements]
+    chances = [dict(judgement.tests)["places"] for judgement in judgements]
     assert sum(chances) / len(chances) == pytest.approx(0.5, abs=0.09)

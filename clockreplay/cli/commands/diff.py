@@ -7,7 +7,7 @@ from clockreplay.cli import inputs, options, output
 from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import difference_fields
-from clockreplay.game.record import under
+from clockreplay.game.record import with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.views.terminal.diff import comparison
 
@@ -38,7 +38,7 @@ def command(
     if a != b:
         inputs.stdin_at_most_once([a, b])
     second = first if a == b else inputs.one_deal(b, None, order)
-    difference = diff(under(first, chosen[0]), under(second, chosen[-1]))
+    difference = diff(with_rules(first, chosen[0]), with_rules(second, chosen[-1]))
     if format == "json":
         output.json_line(difference_fields(difference))
     else:

@@ -16,7 +16,7 @@ from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import fairness_fields, stats_fields, stats_table
 from clockreplay.game.dealer import MAX_SEED, parse_seed
-from clockreplay.game.record import Record, under
+from clockreplay.game.record import Record, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import series
 
@@ -123,7 +123,7 @@ def _judge_deals(name: str, rules: str | None, order: str | None) -> Judgement:
 
     records: Iterator[Record] = all_deals(name, rules, order)
     first = next(records)
-    return judge_deals((under(r, first.rules) for r in chain([first], records)), first.rules)
+    return judge_deals((with_rules(r, first.rules) for r in chain([first], records)), first.rules)
 
 
 def _play(

@@ -30,7 +30,7 @@ def tell_passed_over(lines: list[int], remark: Remark) -> None:
         remark(f"passed over {line_ranges(lines)}, which {names} but could not be used")
 
 
-class DeckReader:
+class DeckCutter:
     """`sample` is a good board of the same text, which shows what a deck's rows look like."""
 
     def __init__(self, order: Order | None, remark: Remark, sample: Board | None) -> None:

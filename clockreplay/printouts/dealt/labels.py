@@ -19,7 +19,7 @@ _FEWEST_LABELS = 11  # with so many, a missing or repeated one is a mistake, not
 Labels = list[Place | None]  # one for each card
 
 
-class Piles(NamedTuple):
+class PileLabels(NamedTuple):
     """The pile of each card, as the text names it."""
 
     labels: Labels
@@ -49,7 +49,7 @@ def group_size(board: Board) -> int:
     return 0
 
 
-def find_piles(board: Board) -> Piles | None:
+def find_piles(board: Board) -> PileLabels | None:
     """Try each place where a label could stand, and keep the one that makes the best piles."""
     options = [labels for labels in _possible_labels(board) if _names_piles(labels)]
     if not options:
@@ -60,7 +60,7 @@ def find_piles(board: Board) -> Piles | None:
     if labels != _by_column_name(board) and any(other != labels for other in equal):
         labels = next((other for other in equal if not _counts_up(other)), labels)
         guess = "two columns could name the piles, so the one that is no row count was used"
-    return _renumbered(Piles(labels, guess=guess))
+    return _renumbered(PileLabels(labels, guess=guess))
 
 
 def _names_piles(labels: Labels) -> bool:
@@ -77,7 +77,7 @@ def _counts_up(labels: Labels) -> bool:
     return [label for label, _ in groupby(labels)] in (list(range(13)), list(PILES))
 
 
-def _renumbered(piles: Piles) -> Piles:
+def _renumbered(piles: PileLabels) -> PileLabels:
     named = set(piles.labels)
     if named == {*range(1, CENTRE), None}:
         guess = "the pile with no number was taken for the centre"
@@ -152,12 +152,12 @@ def column(board: Board, name: re.Pattern[str]) -> list[str]:
     return []
 
 
-def _from_header(board: Board) -> Piles | None:
+def _from_header(board: Board) -> PileLabels | None:
     """A pile to a column, under a line that names all thirteen."""
     for header in reversed(board.heading):
         named = [place_in(cell) for cell in cells(header.text, delimiter_of(header.text))]
         for labels in ([label for label in named if label is not None], header.values):
             if len(labels) == 13 and set(labels) in (set(PILES), set(range(13))):
                 in_rows_of_13 = len(board.cards) == 52 and group_size(board) == 13
-                return _renumbered(Piles([*labels] * 4, True)) if in_rows_of_13 else None
+                return _renumbered(PileLabels([*labels] * 4, True)) if in_rows_of_13 else None
     return None

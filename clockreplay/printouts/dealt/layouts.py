@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from clockreplay.analysis.evidence import Evidence
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import Remark, unheard
+from clockreplay.formats.lines import Remark, ignore_note
 from clockreplay.formats.notation.assemble import (
     NoDealError,
     Written,
@@ -26,7 +26,7 @@ from clockreplay.game.order import Order
 from clockreplay.game.record import Record, rank_of
 from clockreplay.printouts.dealt.boards import Board
 from clockreplay.printouts.dealt.depths import find_depths
-from clockreplay.printouts.dealt.labels import Piles, find_piles, group_size
+from clockreplay.printouts.dealt.labels import PileLabels, find_piles, group_size
 
 _Pile = TypeVar("_Pile")
 
@@ -48,7 +48,7 @@ class Layout:
         self.stated = order is not None  # set by `record`, if the text leaves no choice
 
     @cached_property
-    def piles(self) -> Piles | None:
+    def piles(self) -> PileLabels | None:
         piles = find_piles(self.board)
         as_a_list = piles and piles.in_columns and self.order in (Order.UVA, Order.UVA_UNDER)
         return None if as_a_list else piles
@@ -71,7 +71,7 @@ class Layout:
             depths = find_depths(board, list(groups))
             if depths and depths.firm:
                 remark("the piles have no labels, so they were taken in order, from 1 to 13")
-                return self._labelled(Piles(list(groups), size == 13), remark)
+                return self._labelled(PileLabels(list(groups), size == 13), remark)
         if not self.order and not size:
             self._refuse_unplaced_labels()
         upside_down = size == 4 and bottom_first(self._texts)
@@ -95,7 +95,7 @@ class Layout:
             if len(high) > 13:
                 raise unreadable(str(high[0][1])).at(line=high[0][0])
 
-    def _is_a_log(self, piles: Piles) -> bool:
+    def _is_a_log(self, piles: PileLabels) -> bool:
         """Each card is labelled with the pile that it goes to, or that the last one went to."""
         ranks = list(map(rank_of, self.board.cards))
         return piles.scattered and any(
@@ -112,7 +112,7 @@ class Layout:
                 line=self.board.rows[0].line,
             )
 
-    def _labelled(self, piles: Piles, remark: Remark) -> Record:
+    def _labelled(self, piles: PileLabels, remark: Remark) -> Record:
         board = self.board
         rows = [row for row in board.filled for _ in row.cards]
         asked = (_UPSIDE_DOWN_COLUMNS if piles.in_columns else _UPSIDE_DOWN).get(self.order)  # type: ignore[arg-type]
@@ -143,7 +143,7 @@ class Layout:
         upwards = said[0] or (depths and depths.depths[0] == 4)
         return replace(record, order=Order.PILES_UP if upwards else Order.PILES, evidence=_LABELLED)
 
-    def _places(self, piles: Piles) -> dict[int, list[int]]:
+    def _places(self, piles: PileLabels) -> dict[int, list[int]]:
         """Where each pile's cards stand in the listing."""
         lines = [row.line for row in self.board.filled for _ in row.cards]
         places: dict[int, list[int]] = {}
@@ -229,9 +229,9 @@ def _turned_round(piles: Sequence[_Pile]) -> dict[str, list[_Pile]]:
     return {"the centre": [*middle, last, first], "12 o'clock": [*middle, first, last]}
 
 
-def quietly(layout: Layout) -> Record | None:
+def deal_or_none(layout: Layout) -> Record | None:
     """The layout's deal, if it makes one."""
     try:
-        return layout.record(unheard)
+        return layout.record(ignore_note)
     except InputError:
         return None

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from clockreplay.analysis.evidence import Doubt, Part
+from clockreplay.analysis.evidence import Doubt, Role
 from clockreplay.formats import limits
 from clockreplay.game.moves import Move
 from clockreplay.game.record import LoggedMove, same_card
@@ -15,7 +15,7 @@ from clockreplay.printouts.mentions import Row
 from clockreplay.printouts.played.moves import Match, MoveFinder
 from clockreplay.printouts.played.piles import Beside, with_piles
 from clockreplay.printouts.played.series import Mention
-from clockreplay.printouts.tables import Table
+from clockreplay.printouts.tables import MoveTable
 
 _ONE_WAY = "Print every card in the same way, such as 7H or TS, one move to a line."
 
@@ -24,7 +24,7 @@ _ONE_WAY = "Print every card in the same way, such as 7H or TS, one move to a li
 class Log:
     moves: list[LoggedMove]
     followed: int  # how many of its cards follow the game, from the start
-    parts: dict[int, Part]  # by the index of each row used
+    parts: dict[int, Role]  # by the index of each row used
     notes: list[str] = field(default_factory=list)
     doubt: Doubt | None = None  # holds if the moves are wrong
     last_is_unsure: Doubt | None = None  # holds unless a result bears the last move out
@@ -41,7 +41,7 @@ class Log:
         return self
 
 
-def from_table(table: Table, logs: Sequence[Sequence[Move]], suited: bool) -> Log:
+def from_table(table: MoveTable, logs: Sequence[Sequence[Move]], suited: bool) -> Log:
     moves = [entry.move for entry in table.entries]
 
     def followed(log: Sequence[Move]) -> int:
@@ -57,7 +57,7 @@ def from_table(table: Table, logs: Sequence[Sequence[Move]], suited: bool) -> Lo
         for index, entry in enumerate(table.entries)
         for column, number in entry.numbers.items()
     ]
-    parts = {entry.at: Part.MOVE for entry in table.entries}
+    parts = {entry.at: Role.MOVE for entry in table.entries}
     return Log(moves, count, parts).finish(numbers, expected, bool(start))
 
 
@@ -68,8 +68,8 @@ def from_lines(rows: Sequence[Row], finder: MoveFinder, match: Match) -> Log:
     for index, echo in echoes:
         if echo.card != mentions[index].card and index < len(match.followed):
             moves[index] = LoggedMove(echo.card, rows[echo.at].line)
-    parts = {echo.at: Part.MOVE_AGAIN for _, echo in echoes}
-    parts |= {mention.at: Part.MOVE for mention in mentions}
+    parts = {echo.at: Role.MOVE_AGAIN for _, echo in echoes}
+    parts |= {mention.at: Role.MOVE for mention in mentions}
     log = Log(moves, len(match.followed), parts, doubt=_unread_move(rows, match, mentions))
     if match.stand_ins and (last := match.stand_ins[-1]) == mentions[-1]:
         alike = sum(finder.place(other) == finder.place(last) for other in match.stand_ins)

@@ -1,4 +1,4 @@
-"""Finding a game's moves among other lines, by holding each series of cards against the game."""
+"""ChanceTest a game's moves among other lines, by holding each series of cards against the game."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict

@@ -20,7 +20,7 @@ _HEAP_SHOWN = 3
 _QUARTER = ((0, 402), (228, 350), (372, 186), (402, 0))
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     x: int
     y: int
     layer: int
@@ -38,9 +38,9 @@ def pile_centre(pile: int) -> tuple[int, int]:
     return x if pile < 6 else -x, y if 3 < pile < 9 else -y
 
 
-def spots(position: Position) -> dict[Card, Spot]:
+def spots(position: Position) -> dict[Card, Placement]:
     """Every card, lowest layer first. A pile fans out to the right, from bottom to top."""
-    placed: list[tuple[Card, Spot]] = []
+    placed: list[tuple[Card, Placement]] = []
     for pile, down, up in zip(PILES, position.down, position.up, strict=True):
         x, y = pile_centre(pile)
         cards = (*down, *up)[::-1]
@@ -48,12 +48,12 @@ def spots(position: Position) -> dict[Card, Spot]:
         for layer, card in enumerate(cards):
             face_up = card in up
             lift = _TUCK // 2 if face_up else -_TUCK // 2
-            placed.append((card, Spot(left + layer * _FAN_STEP, y + lift, layer, face_up)))
+            placed.append((card, Placement(left + layer * _FAN_STEP, y + lift, layer, face_up)))
     placed += [*_heap(position.waste, *WASTE_CENTRE), *_heap(position.hand, *HAND_CENTRE)]
     return dict(sorted(placed, key=lambda pair: pair[1].layer))
 
 
-def _heap(cards: tuple[Card, ...], x: int, y: int) -> Iterator[tuple[Card, Spot]]:
+def _heap(cards: tuple[Card, ...], x: int, y: int) -> Iterator[tuple[Card, Placement]]:
     for depth, card in enumerate(cards):
         shift = 1 - min(depth, _HEAP_SHOWN - 1)
-        yield card, Spot(x + shift * _FAN_STEP, y, max(_HEAP_SHOWN - depth, 0), True)
+        yield card, Placement(x + shift * _FAN_STEP, y, max(_HEAP_SHOWN - depth, 0), True)

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from clockreplay.analysis.check import Verdict
-from clockreplay.analysis.evidence import Part
+from clockreplay.analysis.evidence import Role
 from clockreplay.analysis.faults import Fault, Problem
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game, next_place
@@ -31,7 +31,7 @@ def explanation(record: Record) -> list[Text]:
         return [Text("This is read by its keys, so no line had to be worked out."), style.BLANK]
     lines = [Text(f"{'line':>5}  {'taken for':<13}  text", style.QUIET)]
     for line, text, part in record.evidence.lines:
-        look = {Part.TEXT: style.QUIET, Part.PASSED_OVER: style.BAD}.get(part, "bold")
+        look = {Role.TEXT: style.QUIET, Role.PASSED_OVER: style.BAD}.get(part, "bold")
         taken = (f"{part:<13}  ", look)
         lines.append(Text.assemble((f"{line:>5}  ", style.QUIET), taken, shorten(text, 58)))
     return [*lines, style.BLANK]

@@ -27,8 +27,8 @@ def judged(judgement: Judgement) -> list[Text]:
 
 def tests(judgement: Judgement) -> list[Text]:
     lines = [style.verdict(fairness.verdict(judgement), judgement.plausible)]
-    for found in judgement.findings:
-        name, said = fairness.finding(judgement, found)
+    for found in judgement.tests:
+        name, said = fairness.describe_test(judgement, found)
         look = style.BAD if found in judgement.failed else ""
         lines.append(Text.assemble((f"  {name:<28}", style.QUIET), (said, look)))
     return lines + [

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from clockreplay.analysis.fairness import Finding, Judgement
+from clockreplay.analysis.fairness import ChanceTest, Judgement
 from clockreplay.phrases import plural
 
 _TESTS = {
@@ -35,14 +35,14 @@ def percent(share: float | Fraction) -> str:
 
 
 def verdict(judgement: Judgement) -> str:
-    if not judgement.findings:
+    if not judgement.tests:
         return "Unknown: there is nothing here that the exact odds can test."
     if judgement.plausible:
         return "Yes: chance explains these numbers."
     return "No: chance does not explain these numbers."
 
 
-def finding(judgement: Judgement, found: Finding) -> tuple[str, str]:
+def describe_test(judgement: Judgement, found: ChanceTest) -> tuple[str, str]:
     """What was tested, and what came of it."""
     if found.name == "repeats":
         said = plural(judgement.repeats, "repeat") if judgement.repeats else "none"
