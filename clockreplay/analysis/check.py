@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from clockreplay.analysis import mistakes
-from clockreplay.analysis.evidence import Role
+from clockreplay.analysis.evidence import Answered, Role, Transcript
 from clockreplay.analysis.faults import Fault, Problem, compare, compare_to, same_result
 from clockreplay.analysis.mistakes import Cause, misplay
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play, with_unseen
 from clockreplay.game.order import Order
-from clockreplay.game.record import Answered, LoggedMove, LoggedResult, Record
+from clockreplay.game.record import LoggedMove, LoggedResult, Record
 
 # With fewer, some pair of mistakes would fit by chance.
 _ANSWERS_FOR_A_PAIR = 3
@@ -50,20 +50,27 @@ class Verdict:
 
 def judge(record: Record) -> Verdict:
     """The facts of the verdict. Its hint is left for a view to word."""
-    evidence = record.evidence
+    evidence = Transcript.of(record).evidence
     if evidence.doubt:
         raise evidence.doubt.error().at(record.source)
     if not has_something_to_check(record):
         advice = "Give a game file or a printout, or use play() for a plain deal."
         raise InputError("there are no moves to check", advice, source=record.source)
-    verdict = _judge_game(record) if record.answers is None else _judge_answers(record.answers)
+    answers = Transcript.of(record).answers
+    verdict = _judge_game(record) if answers is None else _judge_answers(answers)
     passed_over = tuple(evidence.lines_of(Role.PASSED_OVER))
     return replace(verdict, compared=_compared(record), order=record.order, passed_over=passed_over)
 
 
 def has_something_to_check(record: Record) -> bool:
-    evidence = record.evidence
-    logged = (record.moves, record.result, record.answers, evidence.closing, evidence.doubt)
+    evidence = Transcript.of(record).evidence
+    logged = (
+        record.moves,
+        record.result,
+        Transcript.of(record).answers,
+        evidence.closing,
+        evidence.doubt,
+    )
     return any(part is not None for part in logged)
 
 
@@ -76,8 +83,8 @@ def _compared(record: Record) -> tuple[str, ...]:
         "kind": any(move.kind for move in moves),
         "from": any(move.source is not None for move in moves),
         "to": any(move.target is not None for move in moves),
-        "result": record.result or record.answers is not None,
-        "board": record.evidence.closing,
+        "result": record.result or Transcript.of(record).answers is not None,
+        "board": Transcript.of(record).evidence.closing,
     }
     return tuple(name for name, is_given in given.items() if is_given)
 
@@ -86,7 +93,9 @@ def _judge_game(record: Record) -> Verdict:
     game, checked, problem = compare(record)
     game = with_unseen(game, record)
     verdict = Verdict(checked, problem, None, game)
-    if record.moves is None and record.evidence.answered:  # then it is decks that are counted
+    if (
+        record.moves is None and Transcript.of(record).evidence.answered
+    ):  # then it is decks that are counted
         problem = problem and replace(problem, n=1)
         verdict = Verdict(0 if problem else 1, problem, None, game, answers=1)
     return _with_causes(verdict, record) if problem and not record.unseen else verdict
@@ -95,7 +104,11 @@ def _judge_game(record: Record) -> Verdict:
 def _with_causes(verdict: Verdict, record: Record) -> Verdict:
     """A claim alone would fit almost any mistake, and only moves can show two at once."""
     has_moves = len(record.moves or ()) >= _MOVES_FOR_A_CAUSE
-    if not (has_moves or record.evidence.answered or record.evidence.closing):
+    if not (
+        has_moves
+        or Transcript.of(record).evidence.answered
+        or Transcript.of(record).evidence.closing
+    ):
         return verdict
     causes = mistakes.causes(mistakes.possible(record), pairs=has_moves)
     if fewest := _fewest([cause for cause in causes if explains(cause, record)]):

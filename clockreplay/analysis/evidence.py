@@ -1,15 +1,13 @@
 """What a printout gave besides its deal and its moves, and how each of its lines was taken."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
-
-if TYPE_CHECKING:
-    from clockreplay.game.record import LoggedResult
+from clockreplay.game.record import LoggedResult, Record, contents
 
 
 class Role(StrEnum):
@@ -49,12 +47,28 @@ class Doubt(NamedTuple):
 class Evidence:
     lines: list[Seen] = field(default_factory=list)  # grows as a long file of answers is read
     labelled: bool = False  # the text said which pile is which
-    as_turned: bool = False  # the deal was worked out from the cards of a game
     closing: ClosingBoard | None = None
-    claim: "LoggedResult | None" = None
+    claim: LoggedResult | None = None
     answered: bool = False  # the record's result is a judge's answer
     doubt: Doubt | None = None
     after_the_end: bool = False  # the first deck after UVa's "#"
 
     def lines_of(self, *parts: Role) -> list[int]:
         return sorted({seen.line for seen in self.lines if seen.part in parts})
+
+
+# A judge's answer and its deck. Either is None where the other list goes on longer.
+Answered = tuple[LoggedResult | None, Record | None]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Transcript(Record):
+    """A record that was found in somebody's own text, with all else that the text gave."""
+
+    answers: Iterable[Answered] | None = None  # in place of moves, for one deck or many
+    evidence: Evidence = field(default=Evidence())
+
+    @classmethod
+    def of(cls, record: Record) -> "Transcript":
+        """Return any record as a transcript."""
+        return record if isinstance(record, cls) else cls(**contents(record))

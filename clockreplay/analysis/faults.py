@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
+from clockreplay.analysis.evidence import Transcript
 from clockreplay.game.cards import Card
 from clockreplay.game.choice import logged_piles
 from clockreplay.game.deal import Deal
@@ -91,10 +92,10 @@ def compare_to(record: Record, game: Game, moves: Sequence[Move]) -> Comparison:
 
 
 def _wrong_ending(record: Record, game: Game) -> Problem | None:
-    for found in (record.result, record.evidence.claim):
+    for found in (record.result, Transcript.of(record).evidence.claim):
         if found and not same_result(found, game.result, record.suited):
             return Problem(Fault.WRONG_RESULT, None, found.line, game.result, found)
-    if board := record.evidence.closing:
+    if board := Transcript.of(record).evidence.closing:
         for card, pile in game.position(len(game.moves)).piles_of_cards().items():
             if board.piles.get(card, pile) != pile and card not in record.unseen:
                 misplaced = Misplaced(card, board.piles[card], pile)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
+from clockreplay.analysis.evidence import Transcript
 from clockreplay.game.cards import KING
 from clockreplay.game.deal import CENTRE, PILES, Deal
 from clockreplay.game.engine import Game, play, turn_until_spent
@@ -161,7 +162,7 @@ def possible(record: Record, other_rules: bool = True) -> list[Mistake]:
 
 
 def _misreadings(record: Record) -> Iterator[Mistake]:
-    if record.order and not record.evidence.labelled:
+    if record.order and not Transcript.of(record).evidence.labelled:
         for order in (order for order in Order if order is not record.order):
             yield _reads(order, f"it reads the deck in another order: {order.meaning}.")
     else:

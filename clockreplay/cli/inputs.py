@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from clockreplay.analysis.evidence import Role
+from clockreplay.analysis.evidence import Role, Transcript
 from clockreplay.cli import options, output
 from clockreplay.errors import InputError, located
 from clockreplay.formats.load import load, read_deals, read_to_check
@@ -33,7 +33,7 @@ def all_deals(name: str, rules: str | None, order: str | None) -> Iterator[Recor
 
 def _as_a_deal(record: Record) -> Record:
     warn(record.warnings)
-    evidence = record.evidence
+    evidence = Transcript.of(record).evidence
     if evidence.lines and (lines := evidence.lines_of(*_RECORDED)):
         said = f"a game is recorded on {line_ranges(lines)}; `clockreplay replay` checks it"
         output.note(located(said, record.source))

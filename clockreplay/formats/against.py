@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, zip_longest
 
-from clockreplay.analysis.evidence import Evidence
+from clockreplay.analysis.evidence import Answered, Evidence, Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats.document.keys import RESULT_KEYS
 from clockreplay.formats.document.schema import Document, result_from_tree
@@ -15,7 +15,7 @@ from clockreplay.formats.lines import Line
 from clockreplay.formats.sniff import Form, sniff
 from clockreplay.formats.source import Source, many_error, no_such_file
 from clockreplay.game.engine import play
-from clockreplay.game.record import Answered, LoggedResult, Record, with_rules
+from clockreplay.game.record import LoggedResult, Record, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.printouts import headings
 from clockreplay.printouts.answer_lists import SAMPLE_DECKS, AnswerList
@@ -26,10 +26,11 @@ from clockreplay.printouts.mentions import Scanner, all_rows
 _TEXT_FORMS = (Form.TEXT, Form.CODES, Form.SEEDS, Form.PAGE)
 
 
-def read_log(source: Source, decks: Iterator[Record], rules: Rules | None) -> Record:
+def read_log(source: Source, given: Iterator[Record], rules: Rules | None) -> Transcript:
     """The first deck with what the log says of it. Answers are read only as they are checked."""
     if not source.exists:
         raise no_such_file(source.name, "Give the log's path, or - for stdin.")
+    decks = map(Transcript.of, given)
     sample = list(islice(decks, SAMPLE_DECKS))
     deck = replace(sample[0], moves=None, result=None, answers=None, warnings=())
     deck = replace(deck, evidence=Evidence(labelled=deck.evidence.labelled))
@@ -61,7 +62,7 @@ def read_log(source: Source, decks: Iterator[Record], rules: Rules | None) -> Re
 
 
 def _paired(
-    answers: Iterable[LoggedResult], decks: Iterator[Record], source: Source
+    answers: Iterable[LoggedResult], decks: Iterator[Transcript], source: Source
 ) -> Iterator[Answered]:
     for answer, deck in zip_longest(_blaming(answers, source), decks):
         if answer is None and deck and deck.evidence.after_the_end:
@@ -75,15 +76,17 @@ def _blaming(answers: Iterable[LoggedResult], source: Source) -> Iterator[Logged
         yield from answers
 
 
-def _from_text(lines: Iterable[Line], deck: Record, rules: Rules | None, source: Source) -> Record:
+def _from_text(
+    lines: Iterable[Line], deck: Transcript, rules: Rules | None, source: Source
+) -> Transcript:
     rows, suited = all_rows(lines, source.remark)
     chosen = rules or headings.stated_rules(rows, source.remark) or deck.rules
     return read_against(rows, suited, with_rules(deck, chosen), source.remark)
 
 
 def _from_tree(
-    parse: Callable[[], Parsed], deck: Record, rules: Rules | None, source: Source
-) -> Record:
+    parse: Callable[[], Parsed], deck: Transcript, rules: Rules | None, source: Source
+) -> Transcript:
     tree, comments = parse()
     if isinstance(tree, Items) and tree.items:
         *moves, last = tree.items

@@ -14,7 +14,7 @@ from clockreplay.formats.document.schema import Document
 from clockreplay.formats.document.tree import Entries, Items, Node
 from clockreplay.formats.lines import Line, Remark, ignore_note, is_blank
 from clockreplay.formats.notation.assemble import NoDealError
-from clockreplay.formats.notation.unseen import MARK, from_turned, stand_ins
+from clockreplay.formats.notation.unseen import MARK, stand_ins
 from clockreplay.formats.sniff import Form, sniff
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.order import Order
@@ -25,6 +25,7 @@ from clockreplay.printouts.dealt.decks import DeckCutter, tell_passed_over
 from clockreplay.printouts.flatten import flatten, flatten_rows
 from clockreplay.printouts.mentions import Row, Scanner, all_rows
 from clockreplay.printouts.reading import GameFinder, starts_with_decks
+from clockreplay.printouts.turned import from_turned
 
 RecordMakers = Iterator[Callable[[], Record]]
 Parsed = tuple[Node, list[str]]  # a tree, and the comments above it

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from clockreplay.analysis.evidence import Transcript
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import share_code
 from clockreplay.formats.against import read_log
@@ -79,7 +80,7 @@ def read_to_check(
 
 def _only(records: Iterator[Record], source: Source) -> Record:
     first, second = next(records), next(records, None)
-    if second and not second.evidence.after_the_end:
+    if second and not Transcript.of(second).evidence.after_the_end:
         raise many_error(source.path, "deal")
     if second:
         source.remark('"#" ends the decks, so those after it were left out')
@@ -121,8 +122,9 @@ def _load(
     decks = [known] if isinstance(known, Record) else list(load_all(known, order=order))
     record = read_to_check(source, rules, order, iter(decks))
     warnings = tuple(warning for deck in decks for warning in deck.warnings)
-    answers = record.answers and tuple(record.answers)
-    return _with_remarks(replace(record, answers=answers, warnings=warnings), source)
+    answers = Transcript.of(record).answers
+    answers = answers and tuple(answers)
+    return _with_remarks(replace(Transcript.of(record), answers=answers, warnings=warnings), source)
 
 
 def read_deals(
@@ -147,7 +149,7 @@ def read_deals(
     else:
         records = iter([(source.name, _from_name(source.name))])
     for name, record in records:
-        if order and not record.order and not record.evidence.as_turned:
+        if order and not record.order and not (order == TURNED and isinstance(record, Transcript)):
             source.remark("the piles are already known, so --order was not used")
         kept = chosen if checking and chosen else record.rules
         warnings = source.take_remarks(name)

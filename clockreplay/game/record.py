@@ -1,10 +1,9 @@
 """A record: what a file, a seed or a share code said, whether or not it follows the rules."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, NamedTuple, TypeVar
 
-from clockreplay.analysis.evidence import Evidence
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.game.cards import UNSEEN, Card
 from clockreplay.game.deal import Deal
@@ -62,8 +61,6 @@ class Record:
     order: Order | None = None  # how a list or a table became piles
     suited: bool = True  # false if the file gave ranks alone
     unseen: frozenset[Card] = frozenset()
-    answers: "Iterable[Answered] | None" = None  # in place of moves, for one deck or many
-    evidence: Evidence = field(default=Evidence(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.deal, Deal):
@@ -71,16 +68,24 @@ class Record:
         if not isinstance(self.rules, Rules):
             object.__setattr__(self, "rules", Rules.parse(self.rules))
 
+    def __eq__(self, other: object) -> bool:
+        """Compare what the files said, though a reader may have added facts in a subclass."""
+        return isinstance(other, Record) and contents(self) == contents(other)
 
-# A judge's answer and its deck. Either is None where the other list goes on longer.
-Answered = tuple[LoggedResult | None, Record | None]
+
+def contents(record: Record) -> dict[str, Any]:
+    """Return the fields that every `Record` has, by their names."""
+    return {field.name: getattr(record, field.name) for field in fields(Record)}
 
 
 def seeded(seed: int, rules: Rules = Rules.CLASSIC) -> Record:
     return Record(Deal.from_seed(seed), rules, seed)
 
 
-def with_rules(record: Record, rules: Rules | None) -> Record:
+_AnyRecord = TypeVar("_AnyRecord", bound=Record)
+
+
+def with_rules(record: _AnyRecord, rules: Rules | None) -> _AnyRecord:
     """The record as it is played by `rules`. Moves made under other rules are dropped."""
     if not record.suited and (rules or record.rules).row.colours:
         colourless = series(rules_where(lambda row: not row.colours), "or")

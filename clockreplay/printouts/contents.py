@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from clockreplay.analysis.evidence import Role, Seen
+from clockreplay.analysis.evidence import Role, Seen, Transcript
 from clockreplay.formats.lines import Remark
 from clockreplay.game.cards import Card
-from clockreplay.game.record import Record
 from clockreplay.printouts.answers import Answer, find_answers
 from clockreplay.printouts.dealt.boards import Board, find_boards
 from clockreplay.printouts.dealt.decks import tell_passed_over
@@ -58,8 +57,8 @@ class Printout:
         ]
 
     def with_notes(
-        self, record: Record, parts: Mapping[int, Role], remark: Remark, stop: int | None = None
-    ) -> Record:
+        self, record: Transcript, parts: Mapping[int, Role], remark: Remark, stop: int | None = None
+    ) -> Transcript:
         """The record with the part of each line, and a remark on those that were not used."""
         evidence = replace(record.evidence, lines=self.seen(parts, stop))
         tell_passed_over(evidence.lines_of(Role.PASSED_OVER), remark)

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
-from clockreplay.analysis.evidence import ClosingBoard, Role
+from clockreplay.analysis.evidence import ClosingBoard, Role, Transcript
 from clockreplay.analysis.faults import Comparison, compare, legal_logs
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.engine import Game, play
 from clockreplay.game.order import Order
-from clockreplay.game.record import Face, LoggedMove, LoggedResult, Record, rank_of, same_card
+from clockreplay.game.record import Face, LoggedMove, LoggedResult, rank_of, same_card
 from clockreplay.printouts.answers import Answer, find_claim
 from clockreplay.printouts.contents import Printout
 from clockreplay.printouts.dealt.boards import Board
@@ -37,7 +37,7 @@ class Findings:
     """
 
     printout: Printout
-    deal: Record
+    deal: Transcript
     home: Board | None = None
     trust_deal: bool = False
     log: logs.Log | None = field(init=False)
@@ -252,7 +252,7 @@ class Findings:
         return compare(replace(self.deal, moves=self._moves, result=None))
 
     @cached_property
-    def record(self) -> Record:
+    def record(self) -> Transcript:
         answer, claim = (found and found[1] for found in (self.answer, self.claim))
         board = self.closing
         evidence = replace(

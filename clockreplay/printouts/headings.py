@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from clockreplay.analysis.evidence import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import share_code
 from clockreplay.formats.lines import Remark
 from clockreplay.game.dealer import MAX_SEED
-from clockreplay.game.record import Record, seeded
+from clockreplay.game.record import seeded
 from clockreplay.game.rules import Rules
 from clockreplay.printouts.mentions import Row
 
@@ -31,15 +32,15 @@ def stated_rules(rows: Sequence[Row], remark: Remark) -> Rules | None:
     return None
 
 
-def named_deals(rows: Sequence[Row], remark: Remark) -> Iterator[tuple[str, Record]]:
+def named_deals(rows: Sequence[Row], remark: Remark) -> Iterator[tuple[str, Transcript]]:
     """Each with words for it. A code is surely ours; a seed may be some other dealer's."""
     lines = [(row.line, row.text) for row in rows]
     if any(share_code.holds_code(text) for _, text in lines):
         for code, line in islice(share_code.find_codes(lines), 1):
             try:
-                yield CODE, share_code.decode(code, line)
+                yield CODE, Transcript.of(share_code.decode(code, line))
             except InputError as error:
                 remark(f"line {line} was left out: {error.problem}")
     seeds = (found for row in rows if "seed" in row.shape and (found := _SEED.search(row.text)))
     if (found := next(seeds, None)) and int(found[1]) <= MAX_SEED:
-        yield f"seed {int(found[1])}", seeded(int(found[1]))
+        yield f"seed {int(found[1])}", Transcript.of(seeded(int(found[1])))

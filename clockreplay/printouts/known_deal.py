@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from clockreplay.analysis.evidence import Role
+from clockreplay.analysis.evidence import Role, Transcript
 from clockreplay.analysis.mistakes import other_deals
 from clockreplay.formats.lines import Remark
-from clockreplay.game.record import Record
 from clockreplay.printouts import doubts
 from clockreplay.printouts.answer_lists import tell_spelling
 from clockreplay.printouts.contents import Printout
@@ -17,7 +16,7 @@ from clockreplay.printouts.findings import Findings
 from clockreplay.printouts.mentions import Row
 
 
-def read_against(rows: Sequence[Row], suited: bool, deal: Record, remark: Remark) -> Record:
+def read_against(rows: Sequence[Row], suited: bool, deal: Transcript, remark: Remark) -> Transcript:
     printout = Printout(rows, suited)
     found = _findings(printout, deal)
     parts = found.parts()
@@ -39,7 +38,7 @@ def read_against(rows: Sequence[Row], suited: bool, deal: Record, remark: Remark
     return printout.with_notes(replace(found.record, deal=deal.deal), parts, remark)
 
 
-def _findings(printout: Printout, deal: Record) -> Findings:
+def _findings(printout: Printout, deal: Transcript) -> Findings:
     """A program that misread the deal has its parts found by the game that it did play."""
     found = Findings(printout, deal)
     if not found.log and not (found.closing and found.is_right):
@@ -51,7 +50,7 @@ def _findings(printout: Printout, deal: Record) -> Findings:
     return found
 
 
-def _can_mean(board: Board, deal: Record) -> bool:
+def _can_mean(board: Board, deal: Transcript) -> bool:
     layout = Layout(board)
     if (own := deal_or_none(layout)) is None:
         return True  # it is from the middle of a game

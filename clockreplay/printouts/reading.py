@@ -10,11 +10,10 @@ from functools import partial
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from clockreplay.analysis.evidence import Doubt, Role, Seen
+from clockreplay.analysis.evidence import Doubt, Role, Seen, Transcript
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.game.order import Order
-from clockreplay.game.record import Record
 from clockreplay.game.rules import Rules
 from clockreplay.printouts import doubts, headings
 from clockreplay.printouts.answers import states_a_result
@@ -54,9 +53,9 @@ class GameFinder:
         self, order: Order | None, rules: Rules | None, remark: Remark, checking: bool
     ) -> None:
         self.order, self.rules, self.remark, self.checking = order, rules, remark, checking
-        self.named: dict[str, Record] = {}
+        self.named: dict[str, Transcript] = {}
 
-    def games(self, rows: Sequence[Row], suited: bool) -> Iterator[Callable[[], Record]]:
+    def games(self, rows: Sequence[Row], suited: bool) -> Iterator[Callable[[], Transcript]]:
         """For each game or plain deck, a function that makes its record."""
         self.named = dict(headings.named_deals(rows, self.remark))
         code = self.named.get(headings.CODE)
@@ -89,7 +88,7 @@ class GameFinder:
             if found.log or not printout.layouts:
                 yield Reading(found, None, "", True)
 
-    def _ruled(self, record: Record) -> Record:
+    def _ruled(self, record: Transcript) -> Transcript:
         return replace(record, rules=self.rules) if self.rules else record
 
     def _best(self, printout: Printout) -> Reading | None:
@@ -102,7 +101,7 @@ class GameFinder:
                 trusted.append(reading)
         return max(trusted, key=lambda reading: reading.found.merit, default=None)
 
-    def _game(self, reading: Reading, after_the_end: bool, is_last: bool) -> Record:
+    def _game(self, reading: Reading, after_the_end: bool, is_last: bool) -> Transcript:
         found, record = reading.found, reading.found.record
         if reading.layout:
             self._tell_order(reading, reading.layout)
@@ -129,7 +128,7 @@ class GameFinder:
         elif not any(is_end_mark(row.text) for row in layout.board.footer):
             layout.tell_guess(self.remark)
 
-    def _beside_named(self, record: Record) -> Record:
+    def _beside_named(self, record: Transcript) -> Transcript:
         """Cards win over a seed or a share code that stands beside them."""
         for name, other in self.named.items():
             if other.deal != record.deal:
@@ -138,7 +137,9 @@ class GameFinder:
                 record = replace(record, seed=other.seed)
         return record
 
-    def _no_game(self, printout: Printout, after_the_end: bool) -> Iterator[Callable[[], Record]]:
+    def _no_game(
+        self, printout: Printout, after_the_end: bool
+    ) -> Iterator[Callable[[], Transcript]]:
         if not printout.layouts and (code := self.named.get(headings.CODE)):
             found = Findings(printout, self._ruled(code))
             doubt = doubts.find_doubt(found) or doubts.nothing_to_check(found)
@@ -160,8 +161,12 @@ class GameFinder:
             yield partial(self._deck, part, seen, doubt, after_the_end)
 
     def _deck(
-        self, part: Callable[[], Record], seen: list[Seen], doubt: Doubt | None, after_the_end: bool
-    ) -> Record:
+        self,
+        part: Callable[[], Transcript],
+        seen: list[Seen],
+        doubt: Doubt | None,
+        after_the_end: bool,
+    ) -> Transcript:
         record = part()
         ended = after_the_end or record.evidence.after_the_end
         evidence = replace(record.evidence, lines=seen, doubt=doubt, after_the_end=ended)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 
+from clockreplay.analysis.evidence import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Line, ignore_note
@@ -96,10 +97,12 @@ class Uva:
     def _read_printout(case: Case, run: Run, may_claim: bool) -> None:
         with suppress(InputError):
             rows, suited = all_rows(islice(_lines(run.output), _LINES_OF_ONE_GAME), ignore_note)
-            record = read_against(rows, suited, case.deck, ignore_note)
-            if record.moves is not None or record.evidence.closing:
+            record = read_against(rows, suited, Transcript.of(case.deck), ignore_note)
+            if record.moves is not None or Transcript.of(record).evidence.closing:
                 case.printout = record
-                case.found = record.result if record.evidence.answered else result_of(record)
+                case.found = (
+                    record.result if Transcript.of(record).evidence.answered else result_of(record)
+                )
             elif may_claim:
                 case.found = record.result
 

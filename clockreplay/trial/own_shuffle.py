@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from clockreplay.analysis.check import has_something_to_check
+from clockreplay.analysis.evidence import Transcript
 from clockreplay.analysis.fairness import judge_deals, judge_results
 from clockreplay.analysis.odds import Stats
 from clockreplay.errors import InputError
@@ -32,7 +33,7 @@ def read_runs(runs: Sequence[Run]) -> Trial:
         records = _records(run)
         silent += [] if records else [run]
         for record in records:
-            if record.evidence.doubt:
+            if Transcript.of(record).evidence.doubt:
                 doubted.append((run, record))
             elif has_something_to_check(record):
                 cases.append(_case(record, run))
@@ -48,7 +49,11 @@ def read_runs(runs: Sequence[Run]) -> Trial:
         doubted, plain = [pair for pair in doubted if pair[0].ending is Ending.EXITED], []
     trial = _judged(cases, [*plain, *(record for _, record in doubted)], runs)
     if trial.passed and (doubted or silent):
-        run, doubt = (doubted[0][0], doubted[0][1].evidence.doubt) if doubted else (silent[0], None)
+        run, doubt = (
+            (doubted[0][0], Transcript.of(doubted[0][1]).evidence.doubt)
+            if doubted
+            else (silent[0], None)
+        )
         raise NothingToCheckError(run, doubt, len(doubted) + len(silent))
     return trial
 
@@ -62,8 +67,8 @@ def _records(run: Run) -> list[Record]:
 
 def _case(record: Record, run: Run) -> Case:
     deck = replace(record, moves=None, result=None)
-    found = record.result if record.evidence.answered else result_of(record)
-    if record.rules is not Rules.CLASSIC and not record.evidence.answered:
+    found = record.result if Transcript.of(record).evidence.answered else result_of(record)
+    if record.rules is not Rules.CLASSIC and not Transcript.of(record).evidence.answered:
         found = None  # then a log is longer than the cards turned
     return Case(deck, found, record, run._replace(output=run.output[:20_000]))
 
@@ -92,7 +97,10 @@ def _in_order(run: Run, order: Order) -> Case | None:
     text = text_of(run.output)
     with suppress(InputError):
         deal = loads(text, order=order)
-        if deal.order is order and (record := loads(text, deal=deal)).answers is None:
+        if (
+            deal.order is order
+            and (record := Transcript.of(loads(text, deal=deal))).answers is None
+        ):
             return _case(record, run)
     return None
 

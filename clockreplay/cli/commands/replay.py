@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 import typer
 
 from clockreplay.analysis.check import Verdict, has_something_to_check
+from clockreplay.analysis.evidence import Transcript
 from clockreplay.api import check
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
@@ -53,7 +54,7 @@ def command(
     if step:
         refuse_data_beside_viewer(format)
     with inputs.log_to_check(log, deal, rules, order) as record:
-        if step and record.answers is not None:
+        if step and Transcript.of(record).answers is not None:
             raise InputError("answers hold no moves to step through", "Leave out --step.")
         verdict = check(record) if has_something_to_check(record) else None
     if explain:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from clockreplay.analysis.evidence import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.notation.assemble import from_list
 from clockreplay.game.order import Order
-from clockreplay.game.record import Record
 from clockreplay.phrases import line_ranges
 from clockreplay.printouts.dealt.boards import HEADING_ROWS, Board
 from clockreplay.printouts.dealt.layouts import Layout
@@ -42,7 +42,7 @@ class DeckCutter:
         self.decks_before_end: int | None = None
         self._finished = self._took_for_uva = False
 
-    def read(self, rows: Iterable[Row]) -> Iterator[Callable[[], Record]]:
+    def read(self, rows: Iterable[Row]) -> Iterator[Callable[[], Transcript]]:
         """For each deck, a function that makes its record or says what is wrong with it."""
         for number, board in enumerate(_join_surplus(self._whole_after_end(self._split(rows)))):
             yield partial(self._record, board, number == self.decks_before_end)
@@ -113,12 +113,12 @@ class DeckCutter:
             else:
                 yield board
 
-    def _record(self, board: Board, after_the_end: bool) -> Record:
+    def _record(self, board: Board, after_the_end: bool) -> Transcript:
         self.skipped += [row.line for row in board.rows if row.misspelt and row.cards]
         plain = len(board.rows) == 4 and not board.heading
         if plain and all(row.gaps == _ROW_OF_13 for row in board.rows):  # the usual large file
             written = [(row.line, row.cards) for row in board.rows]
-            record = from_list(written, self.order or Order.UVA, self.remark)
+            record = Transcript.of(from_list(written, self.order or Order.UVA, self.remark))
             assumed = None if self.order else Order.UVA
         else:
             layout = Layout(board, self.order)

@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import eq
 from typing import NamedTuple, TypeVar
 
-from clockreplay.analysis.evidence import Evidence
+from clockreplay.analysis.evidence import Evidence, Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import Remark, ignore_note
 from clockreplay.formats.notation.assemble import (
@@ -23,7 +23,7 @@ from clockreplay.formats.notation.spelling import is_joker, unreadable
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import HOURS, PILES, Deal
 from clockreplay.game.order import Order
-from clockreplay.game.record import Record, rank_of
+from clockreplay.game.record import rank_of
 from clockreplay.printouts.dealt.boards import Board
 from clockreplay.printouts.dealt.depths import find_depths
 from clockreplay.printouts.dealt.labels import PileLabels, find_piles, group_size
@@ -37,7 +37,7 @@ _OVERRULE = "--order piles-up reads them the other way up"
 
 
 class Arrangement(NamedTuple):
-    record: Record
+    record: Transcript
     how: str  # in words, for a note
 
 
@@ -53,7 +53,7 @@ class Layout:
         as_a_list = piles and piles.in_columns and self.order in (Order.UVA, Order.UVA_UNDER)
         return None if as_a_list else piles
 
-    def record(self, remark: Remark) -> Record:
+    def record(self, remark: Remark) -> Transcript:
         """The deal as the text states it, else by the default for its shape."""
         board = self.board
         self._refuse_unreadable()
@@ -78,7 +78,7 @@ class Layout:
         default = {13: Order.UVA, 4: Order.PILES_UP if upside_down else Order.PILES}
         self.assumed = None if self.order else default.get(size, Order.DEALT)
         written = [(row.line, row.cards) for row in board.filled]
-        return from_list(written, self.order or self.assumed or Order.DEALT, remark)
+        return Transcript.of(from_list(written, self.order or self.assumed or Order.DEALT, remark))
 
     @property
     def _texts(self) -> list[str]:
@@ -112,7 +112,7 @@ class Layout:
                 line=self.board.rows[0].line,
             )
 
-    def _labelled(self, piles: PileLabels, remark: Remark) -> Record:
+    def _labelled(self, piles: PileLabels, remark: Remark) -> Transcript:
         board = self.board
         rows = [row for row in board.filled for _ in row.cards]
         asked = (_UPSIDE_DOWN_COLUMNS if piles.in_columns else _UPSIDE_DOWN).get(self.order)  # type: ignore[arg-type]
@@ -131,7 +131,7 @@ class Layout:
             said.append(asked if asked is not None else False if firm else own or whole)
             cards = [board.cards[place] for place in places]
             written[pile] = (rows[places[0]].line, cards[::-1] if said[-1] else cards)
-        record = from_piles(written, remark)
+        record = Transcript.of(from_piles(written, remark))
         self.stated = said[0] is not None or bottom_first([rows[0].text]) is not None
         for guess in filter(None, (piles.guess, depths.guess if depths and asked is None else "")):
             remark(guess)
@@ -169,7 +169,7 @@ class Layout:
             )
         remark(said)
 
-    def others(self, record: Record) -> Iterator[Arrangement]:
+    def others(self, record: Transcript) -> Iterator[Arrangement]:
         """Every other deal that a program may have made of these cards, the likeliest first."""
         plain = [Arrangement(record, "")]
         if record.evidence.labelled:
@@ -229,7 +229,7 @@ def _turned_round(piles: Sequence[_Pile]) -> dict[str, list[_Pile]]:
     return {"the centre": [*middle, last, first], "12 o'clock": [*middle, first, last]}
 
 
-def deal_or_none(layout: Layout) -> Record | None:
+def deal_or_none(layout: Layout) -> Transcript | None:
     """The layout's deal, if it makes one."""
     try:
         return layout.record(ignore_note)

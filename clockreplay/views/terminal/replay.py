@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from clockreplay.analysis.check import Verdict
-from clockreplay.analysis.evidence import Role
+from clockreplay.analysis.evidence import Role, Transcript
 from clockreplay.analysis.faults import Fault, Problem
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game, next_place
@@ -27,10 +27,10 @@ def report(record: Record, verdict: Verdict, width: int) -> list[Text]:
 
 def explanation(record: Record) -> list[Text]:
     """Each line of a printout, beside the part that it was taken for."""
-    if not record.evidence.lines:
+    if not Transcript.of(record).evidence.lines:
         return [Text("This is read by its keys, so no line had to be worked out."), style.BLANK]
     lines = [Text(f"{'line':>5}  {'taken for':<13}  text", style.QUIET)]
-    for line, text, part in record.evidence.lines:
+    for line, text, part in Transcript.of(record).evidence.lines:
         look = {Role.TEXT: style.QUIET, Role.PASSED_OVER: style.BAD}.get(part, "bold")
         taken = (f"{part:<13}  ", look)
         lines.append(Text.assemble((f"{line:>5}  ", style.QUIET), taken, shorten(text, 58)))
