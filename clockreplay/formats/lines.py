@@ -3,6 +3,7 @@
 import codecs
 import io
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
@@ -12,108 +13,58 @@ Line = tuple[int, str]
 # Takes a remark about the whole file, such as a guess that had to be made.
 Remark = Callable[[str], None]
 
-_BLOCK = 64 * 1024
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_BLOCK = 256 * 1024
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "cp1252", "iso8859-1"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
+# chardet takes these for binary: the old IBM suits, the bell, backspace, form feed, Ctrl-Z, escape.
+_HIDE_CONTROLS = bytes.maketrans(b"\x03\x04\x05\x06\a\b\f\x1a\x1b", b" " * 9)
 
 
 def ignore_note(message: str) -> None:
     """The `Remark` of a reading that is only a try, or whose remarks nobody needs."""
 
 
+def encoding_of(start: bytes) -> str | None:
+    """Return the encoding of a text that starts with these bytes, or None if they are no text."""
+    import chardet
+
+    sample = start[:_BLOCK].translate(_HIDE_CONTROLS)
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=_BLOCK)["encoding"]
+    return "utf-8" if found == "ascii" else found  # the rest of it may hold suit signs
+
+
 def read_lines(stream: io.BufferedIOBase, remark: Remark) -> Iterator[Line]:
-    number = 1
-    unfinished: list[str] = []
-    for block in _decode(_blocks(stream)):
-        text, binary, _ = block.partition("\0")
-        *finished, rest = text.split("\n")
-        if finished:
-            finished[0] = "".join([*unfinished, finished[0]])
-            unfinished = []
-        for line in finished:
-            yield number, line if line.isascii() else _mend(line, remark)
-            number += 1
-        if binary:
-            raise _not_text()
-        unfinished.append(rest)
-        _check_length(unfinished, number)
-    # Old DOS tools end a file with Ctrl-Z.
-    if last := "".join(unfinished).removesuffix("\x1a"):
-        yield number, _mend(last, remark)
+    """Yield each line of a stream with its number, as soon as it has come."""
+    number, unfinished = 0, ""
+    for text in _decode(stream, remark):
+        *finished, unfinished = (unfinished + text).split("\n")
+        if len(unfinished) > limits.ARRAY_BYTES:  # past every limit, so the caller refuses it
+            finished.append(unfinished)
+        yield from enumerate(finished, number + 1)
+        number += len(finished)
+    if last := unfinished.removesuffix("\x1a"):  # old DOS tools end a file with Ctrl-Z
+        yield number + 1, last
 
 
-def _blocks(stream: io.BufferedIOBase) -> Iterator[bytes]:
-    """The first block is long enough to show the encoding. The last is empty."""
-    total, held = 0, b""
-    while block := stream.read1(_BLOCK):
-        total += len(block)
-        if total > limits.STREAM_BYTES:
+def _decode(stream: io.BufferedIOBase, remark: Remark) -> Iterator[str]:
+    first, total = stream.read1(_BLOCK), 0
+    if (encoding := encoding_of(first)) is None:
+        advice = "Save it as plain text, or a spreadsheet as CSV, in UTF-8."
+        raise InputError("this is not a text file", advice)
+    if not encoding.lower().startswith("utf"):
+        remark(f"this is not UTF-8, so it was read as {encoding}")
+    characters = codecs.getincrementaldecoder(encoding)("replace")
+    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+    later = iter(lambda: stream.read1(_BLOCK), b"") if first else ()
+    for block in chain([first], later, [b""]):
+        if (total := total + len(block)) > limits.STREAM_BYTES:
             raise limits.stream_too_large()
-        held += block
-        if total >= 4:
-            yield held
-            held = b""
-    yield held
-    yield b""
-
-
-def _decode(blocks: Iterator[bytes]) -> Iterator[str]:
-    decoder = None
-    for block in blocks:
-        if decoder is None:
-            encoding = _encoding(block)
-            errors = "surrogateescape" if encoding == "utf-8" else "strict"
-            characters = codecs.getincrementaldecoder(encoding)(errors)
-            decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-        try:
-            yield decoder.decode(block, final=not block)
-        except UnicodeError:
-            raise _not_text() from None
-
-
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if start.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows itself by the zero half of each Latin letter.
-    even, odd = start[0:64:2].count(0), start[1:64:2].count(0)
-    if abs(even - odd) > len(start[:64]) / 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
-
-
-def _mend(line: str, remark: Remark) -> str:
-    """Drop a byte-order mark, even that of a file joined on, and read what UTF-8 could not."""
-    line = line.lstrip("\ufeff")
-    try:
-        line.encode()
-    except UnicodeEncodeError:
-        remark("this is not UTF-8, so it was read as Windows-1252")
-        try:
-            return line.encode(errors="surrogateescape").decode("cp1252")
-        except UnicodeDecodeError:
-            raise _not_text() from None
-    return line
-
-
-def _check_length(pieces: list[str], number: int) -> None:
-    """Only a JSON array may have a line longer than one deal."""
-    length = sum(map(len, pieces))
-    if length > limits.DEAL_BYTES and not pieces[0].lstrip("\ufeff \t").startswith(("[", "{")):
-        raise limits.deal_too_large(number)
-    if length > limits.ARRAY_BYTES:
-        is_array = pieces[0].lstrip("\ufeff \t").startswith("[") or number > 1
-        raise limits.array_too_large(number) if is_array else limits.deal_too_large(number)
-
-
-def _not_text() -> InputError:
-    return InputError(
-        "this is not a text file", "Save it as plain text, or a spreadsheet as CSV, in UTF-8."
-    )
+        text = decoder.decode(block, final=not block)
+        if "\ufffd" in text:
+            remark(f"some characters are not {encoding}, and were read as \ufffd")
+        yield text.replace("\n\ufeff", "\n")  # the byte-order mark of a file that was joined on
 
 
 def is_blank(text: str) -> bool:

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from clockreplay.analysis.evidence import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.lines import Line, ignore_note
+from clockreplay.formats.lines import Line, encoding_of, ignore_note
 from clockreplay.formats.reports import uva_answer
 from clockreplay.formats.write import UVA_END, uva_deck
 from clockreplay.game.cards import KING
@@ -27,9 +27,7 @@ _ROWS_SAMPLED = 20_000
 
 def text_of(output: bytes) -> str:
     """Whatever the bytes are, they are only ever text."""
-    return output.decode("utf-16" if output[:2] == b"\xff\xfe" else "utf-8", "replace").replace(
-        "\0", ""
-    )
+    return output.decode(encoding_of(output) or "utf-8", "replace").replace("\0", "")
 
 
 def _lines(output: bytes) -> Iterator[Line]:

@@ -112,7 +112,16 @@ def test_deal_imports_nothing_heavy():
         [sys.executable, "-c", code], capture_output=True, text=True
     ).stderr.split()
     assert "clockreplay.game.dealer" in loaded
-    heavy = {"ctypes", "rich", "matplotlib", "resvg_py", "pysol_cards", "yaml", "clockreplay.views"}
+    heavy = {
+        "chardet",
+        "ctypes",
+        "rich",
+        "matplotlib",
+        "resvg_py",
+        "pysol_cards",
+        "yaml",
+        "clockreplay.views",
+    }
     assert not heavy & set(loaded)
 
 

@@ -59,8 +59,8 @@ def test_a_huge_file_is_refused_unread(cli):
 
 
 def test_a_stream_is_cut_off_at_its_limit(cli, monkeypatch):
-    decks = cli("deal --seed 0 --count 1000 --format uva").out
-    monkeypatch.setattr(limits, "STREAM_BYTES", 100_000)
+    decks = cli("deal --seed 0 --count 3000 --format uva").out
+    monkeypatch.setattr(limits, "STREAM_BYTES", 300_000)
     outcome = cli("solve-check - --format uva", stdin=decks)
     outcome.refused("256 MiB")
     assert outcome.out.startswith("35,KC\n")

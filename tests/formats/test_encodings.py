@@ -1,0 +1,36 @@
+import pytest
+
+import clockreplay as cr
+from clockreplay.trial.given_decks import text_of
+
+DEAL = cr.Deal.from_seed(42)
+IBM_SUITS = {ord("H"): 3, ord("D"): 4, ord("C"): 5, ord("S"): 6}
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+def test_a_title_keeps_its_letters(encoding):
+    record = cr.loads("title: Café à 5 €\nseed: 42\n".encode(encoding))
+    assert (record.notes["title"], bool(record.warnings)) == ("Café à 5 €", encoding == "cp1252")
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_a_file_and_a_programs_output_are_decoded_alike(encoding):
+    answer = "50,K♠\n".encode(encoding)
+    assert text_of(answer) == "50,K♠\n"
+    assert cr.check(cr.loads(answer, deal=DEAL)).valid
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"Karten für das Spiel\n{DEAL}", str(DEAL).translate(IBM_SUITS), f"╔═══╗\a\n{DEAL}\n\x1a"],
+    ids=["heading", "suits", "box"],
+)
+def test_what_dos_programs_print(text):
+    assert cr.loads(text.encode("cp437")).deal == DEAL
+
+
+def test_a_letter_that_cannot_be_read_is_told(tmp_path):
+    padding = b"seed: 1\n---\n" * 30_000
+    (tmp_path / "deals").write_bytes(padding + b"seed: 2\ntitle: Caf\xe9 noir\n")
+    assert "not utf-8" in cr.load(f"{tmp_path}/deals#30001").warnings[0]
