@@ -32,9 +32,8 @@ __all__ = [
 if TYPE_CHECKING:
     from clockreplay.analysis.check import Verdict
     from clockreplay.analysis.solve import Solution, solve
-    from clockreplay.api import check
+    from clockreplay.api import check, load, load_all, loads
     from clockreplay.errors import InputError
-    from clockreplay.formats.load import load, load_all, loads
     from clockreplay.formats.write import dumps
     from clockreplay.game.cards import Card
     from clockreplay.game.deal import Deal
@@ -47,10 +46,9 @@ else:
     # Each name is loaded on its first use.
     _HOMES = {
         "analysis.check": ("Verdict",),
-        "api": ("check",),
+        "api": ("check", "load", "load_all", "loads"),
         "analysis.solve": ("Solution", "solve"),
         "errors": ("InputError",),
-        "formats.load": ("load", "load_all", "loads"),
         "formats.write": ("dumps",),
         "game.cards": ("Card",),
         "game.deal": ("Deal",),

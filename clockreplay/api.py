@@ -1,19 +1,89 @@
-"""The public `check`: the facts that `analysis` finds, with the hint that `views` words."""
+"""The public ways to read and check a deal, and the choice of a reader for each source.
 
+Our own forms are read by `formats`. Anything else goes to `printouts`, which is loaded only then.
+"""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
-from clockreplay.analysis.check import Verdict, judge
-from clockreplay.errors import wrong_type
+from clockreplay.analysis.evidence import Transcript
+from clockreplay.errors import InputError, wrong_type
+from clockreplay.formats import share_code, uva
+from clockreplay.formats.document.schema import Document, is_our_document
+from clockreplay.formats.document.split import Parsed, split_documents
+from clockreplay.formats.lines import Line
+from clockreplay.formats.names import named_deal, read_seeds
+from clockreplay.formats.notation.assemble import RecordMakers
+from clockreplay.formats.request import Request
+from clockreplay.formats.sniff import DOCUMENTS, Form, sniff
+from clockreplay.formats.source import STDIN, Source, many_error, no_such_file
+from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game
-from clockreplay.game.record import LoggedMove, LoggedResult, Record
-from clockreplay.views.text.mistakes import hint
+from clockreplay.game.order import TURNED, Order
+from clockreplay.game.record import LoggedMove, LoggedResult, Record, with_rules
+from clockreplay.game.rules import Rules
+from clockreplay.phrases import quote, series
+
+if TYPE_CHECKING:
+    from clockreplay.analysis.check import Verdict
+
+Named = str | int | os.PathLike[str]
 
 
-def check(record: Record | Game) -> Verdict:
+def load(
+    source: Named,
+    *,
+    rules: Rules | str | None = None,
+    order: str | None = None,
+    deal: Deal | Record | Named | None = None,
+) -> Record:
+    """Read one deal or game, and return its `Record`.
+
+    `source` is a path, "FILE#3" for the third of many deals, "-" for stdin, a seed, a share code
+    or "pysol:617". The file may also be what a Clock program printed. `rules` overrules the
+    file's own, and `order` says how a plain list of cards becomes piles. To read the log of a
+    deal that you know, give that `deal` too: a `Deal`, or anything that `source` can be. Bad
+    input raises `InputError`.
+    """
+    return _load(Source(_name(source)), rules, order, deal)
+
+
+def loads(
+    text: str | bytes,
+    *,
+    rules: Rules | str | None = None,
+    order: str | None = None,
+    deal: Deal | Record | Named | None = None,
+) -> Record:
+    """Read one deal or game from the contents of a file. The other arguments are as for `load`."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise wrong_type(text, "text", "For a path or a seed, use load().")
+    content = text.encode(errors="replace") if isinstance(text, str) else text
+    return _load(Source("", content), rules, order, deal)
+
+
+def load_all(
+    source: Named, *, rules: Rules | str | None = None, order: str | None = None
+) -> Iterator[Record]:
+    """Yield a `Record` for each deal of a file as it is read. The arguments are those of `load`."""
+    opened = Source(_name(source))
+    records = read_records(opened, rules, order, many=True)
+    return records if opened.path == STDIN else _with_last_remarks(records, opened)
+
+
+def check(record: Record | Game) -> "Verdict":
     """Hold the moves and the result of a `Record` or a `Game` to the rules; return a `Verdict`.
 
     A wrong record is no error: see `Verdict.valid`. One with nothing to check raises `InputError`.
     """
+    from clockreplay.analysis.check import judge
+    from clockreplay.views.text.mistakes import hint
+
     if isinstance(record, Game):
         record = _as_logged(record)
     if not isinstance(record, Record):
@@ -22,12 +92,148 @@ def check(record: Record | Game) -> Verdict:
     return replace(verdict, hint=hint(verdict))
 
 
+def read_records(
+    source: Source,
+    rules: Rules | str | None,
+    order: str | None,
+    *,
+    many: bool = False,
+    checking: bool = False,
+    deals: Iterator[Record] | None = None,
+) -> Iterator[Record]:
+    """Yield each record as it is read. Remarks that come after the last one stay with the source.
+
+    With `checking`, a record keeps its moves under other rules than its own. `deals` are those
+    that the source is a log of.
+    """
+    if order is not None and order not in (*Order, TURNED):
+        advice = f"Choose {series((*Order, TURNED), 'or')}."
+        raise InputError(f"{quote(order)} is not an order", advice)
+    chosen = None if rules is None else Rules.parse(rules)
+    listed = Order(order) if order and order != TURNED else None
+    request = Request(source, chosen, listed, order == TURNED, many, checking)
+    if deals is not None:
+        deal = replace(next(deals), moves=None, result=None, warnings=())
+        request = Request(source, chosen, checking=True, deal=deal, later_deals=deals)
+    for name, record in _named_records(request):
+        if order and not (record.order or request.deal or isinstance(record, Transcript)):
+            source.remark("the piles are already known, so --order was not used")
+        kept = chosen if request.checking and chosen else record.rules
+        place = record.source if request.deal else name
+        record = replace(record, source=place, warnings=source.take_remarks(name), rules=kept)
+        yield with_rules(record, chosen)
+
+
+def only_record(records: Iterator[Record], source: Source) -> Record:
+    """Return the one record of a source, with all the remarks on it."""
+    first, second = next(records), next(records, None)
+    if second and not uva.is_spare(second, source.remark):
+        raise many_error(source.path, "deal")
+    return _with_remarks(replace(first, source=source.name) if second else first, source)
+
+
+def _named_records(request: Request) -> Iterator[tuple[str, Record]]:
+    source = request.source
+    if not source.exists:
+        if request.deal:
+            raise no_such_file(source.name, "Give the log's path, or - for stdin.")
+        yield source.name, named_deal(source.name)
+        return
+    with source.blamed():
+        makers = _choose_reader(source.stream(), request)
+        for name, record in source.select(makers):
+            if source.pick and record.order is Order.UVA and not request.order:
+                with suppress(InputError):  # only the file's end tells whether that was a guess
+                    deque(makers, maxlen=0)
+            yield name, record
+
+
+def _choose_reader(lines: Iterator[Line], request: Request) -> RecordMakers:
+    source = request.source
+    form, head, lines = sniff(lines, source.remark)
+    if form in DOCUMENTS:
+        return (partial(_from_tree, parse, request) for parse in split_documents(form, lines))
+    if request.deal is None:
+        if form is Form.CODES:
+            return (partial(share_code.decode, *found) for found in share_code.find_codes(lines))
+        if form is Form.SEEDS:
+            return read_seeds(lines)
+        if form is Form.PAGE:
+            return _from_page(lines, request)
+        # A printout may begin with two decks, so they are a file of decks only if one is wanted.
+        is_decks = request.many or source.pick is not None or len(head) < 8
+        if is_decks and uva.is_clean(head) and not (request.turned or request.checking):
+            read_rest = partial(_other_decks, request=request)
+            return uva.read_clean_decks(lines, request.order, source.end_mark, read_rest)
+    from clockreplay.printouts.text import read_text
+
+    return read_text(head, lines, request)
+
+
+def _from_tree(parse: Callable[[], Parsed], request: Request) -> Record:
+    tree, comments = parse()
+    if is_our_document(tree, has_its_deal=request.deal is None):
+        return Document(tree, request.source.remark, comments).record(request.deal)
+    from clockreplay.printouts.text import read_tree
+
+    return read_tree(tree, comments, request)
+
+
+def _from_page(lines: Iterator[Line], request: Request) -> RecordMakers:
+    from clockreplay.formats.shared_page import read_page
+
+    found = read_page(lines)
+    if isinstance(found, Record):
+        return iter([lambda: found])
+    return _choose_reader(enumerate(found.split("\n"), 1), request)
+
+
+def _other_decks(lines: Iterator[Line], request: Request) -> RecordMakers:
+    from clockreplay.printouts.text import read_decks
+
+    return read_decks(lines, request)
+
+
+def _with_remarks(record: Record, source: Source) -> Record:
+    return replace(record, warnings=record.warnings + source.take_remarks(source.name))
+
+
+def _with_last_remarks(records: Iterator[Record], source: Source) -> Iterator[Record]:
+    """Give the last deal the remarks that only the end of the file calls for."""
+    held = next(records)
+    try:
+        for record in records:
+            yield held
+            held = record
+    except InputError:
+        yield held
+        raise
+    yield _with_remarks(held, source)
+
+
+def _name(source: Named) -> str:
+    if isinstance(source, str | os.PathLike):
+        return os.fspath(source)
+    if hasattr(source, "__index__"):
+        return f"seed:{int(source)}"
+    raise wrong_type(source, "a path, a seed or a share code", "For a file's text, use loads().")
+
+
+def _load(
+    source: Source, rules: Rules | str | None, order: str | None, deal: Deal | Record | Named | None
+) -> Record:
+    if deal is None:
+        return only_record(read_records(source, rules, order), source)
+    known = Record(deal) if isinstance(deal, Deal) else deal
+    decks = [known] if isinstance(known, Record) else list(load_all(known, order=order))
+    record = only_record(read_records(source, rules, order, deals=iter(decks)), source)
+    if isinstance(record, Transcript) and record.answers:  # so that it can be checked twice
+        record = replace(record, answers=tuple(record.answers))
+    warnings = tuple(warning for deck in decks for warning in deck.warnings)
+    return _with_remarks(replace(record, warnings=warnings + record.warnings), source)
+
+
 def _as_logged(game: Game) -> Record:
     moves = tuple(LoggedMove(m.card, m.n, m.n, m.kind, m.source, m.target) for m in game.moves)
-    return Record(
-        game.deal,
-        game.rules,
-        unseen=game.unseen,
-        moves=moves,
-        result=LoggedResult(len(moves), *game.result),
-    )
+    result = LoggedResult(len(moves), *game.result)
+    return Record(game.deal, game.rules, unseen=game.unseen, moves=moves, result=result)

@@ -51,7 +51,6 @@ class Evidence:
     claim: LoggedResult | None = None
     answered: bool = False  # the record's result is a judge's answer
     doubt: Doubt | None = None
-    after_the_end: bool = False  # the first deck after UVa's "#"
 
     def lines_of(self, *parts: Role) -> list[int]:
         return sorted({seen.line for seen in self.lines if seen.part in parts})

@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import count, zip_longest
 
 from clockreplay.analysis.evidence import Transcript
+from clockreplay.api import load_all
 from clockreplay.errors import InputError
-from clockreplay.formats.load import load_all
 from clockreplay.formats.source import STDIN, Source
 from clockreplay.game.record import Record
 

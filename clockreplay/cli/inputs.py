@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from clockreplay.analysis.evidence import Role, Transcript
+from clockreplay.api import load, only_record, read_records
 from clockreplay.cli import options, output
 from clockreplay.errors import InputError, located
-from clockreplay.formats.load import load, read_deals, read_to_check
+from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.formats.source import STDIN, Source
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import Game, choice_point, play
@@ -27,7 +28,7 @@ def one_deal(name: str, rules: str | None, order: str | None) -> Record:
 def all_deals(name: str, rules: str | None, order: str | None) -> Iterator[Record]:
     invite_typing(name)
     source = Source(name)
-    yield from map(_as_a_deal, read_deals(source, rules, order, many=True))
+    yield from map(_as_a_deal, read_records(source, rules, order, many=True))
     warn(source.take_remarks(name))
 
 
@@ -49,7 +50,12 @@ def log_to_check(
     invite_typing(log, "a game, or the cards in the order turned")
     source = Source(log)
     decks = None if deal is None else all_deals(deal, None, order)
-    record = read_to_check(source, rules, order, decks)
+    try:
+        record = only_record(read_records(source, rules, order, checking=True, deals=decks), source)
+    except NoDealError as error:
+        if deal is None:
+            error.advice = "If it is a log, name the deal that it is a log of, with --deal."
+        raise
     warn(record.warnings)
     yield record
     warn(source.take_remarks(log))

@@ -1,10 +1,11 @@
-"""How much input is taken. Each limit is checked before the work that it guards."""
+"""How much input is taken. `Source.stream` holds every reader to the limits on size."""
 
 from collections.abc import Iterable, Iterator
 
 from clockreplay.errors import InputError
 
 DEAL_BYTES = 256 * 1024
+GAME_BYTES = 2 * 1024**2
 ARRAY_BYTES = 8 * 1024**2
 STREAM_BYTES = 256 * 1024**2
 DEPTH = 8

@@ -18,8 +18,10 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "cp1252", "iso8859-1"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
-# chardet takes these for binary: the old IBM suits, the bell, backspace, form feed, Ctrl-Z, escape.
-_HIDE_CONTROLS = bytes.maketrans(b"\x03\x04\x05\x06\a\b\f\x1a\x1b", b" " * 9)
+# These bytes say nothing of the encoding, and they mislead chardet. It takes the old IBM suits
+# (3 to 6), Ctrl-Z and colour codes for binary, and a UTF-16 text of many brackets for Chinese.
+_PLAIN_BYTES = bytes([*range(3, 14), 26, 27, *range(32, 127)])
+_AS_LETTERS = bytes.maketrans(_PLAIN_BYTES, b"e" * len(_PLAIN_BYTES))
 
 
 def ignore_note(message: str) -> None:
@@ -30,7 +32,7 @@ def encoding_of(start: bytes) -> str | None:
     """Return the encoding of a text that starts with these bytes, or None if they are no text."""
     import chardet
 
-    sample = start[:_BLOCK].translate(_HIDE_CONTROLS)
+    sample = start[:_BLOCK].translate(_AS_LETTERS)
     found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=_BLOCK)["encoding"]
     return "utf-8" if found == "ascii" else found  # the rest of it may hold suit signs
 

@@ -19,8 +19,8 @@ _TITLE = re.compile(r"<title>([^<]{1,2000})</title>")
 _MOST_BYTES = 4 * limits.DEAL_BYTES  # a deal file in base 64, its notes again, and the page
 
 
-def deal_in(lines: Iterator[Line]) -> str | Record:
-    """The text of its deal file. The first release's SVG has only a code and a title."""
+def read_page(lines: Iterator[Line]) -> str | Record:
+    """Return the text of its deal file. The first release's SVG has only a code and a title."""
     texts, size = [], 0
     for _, text in lines:
         texts.append(text)

@@ -30,6 +30,9 @@ class Form(Enum):
     TEXT = auto()
 
 
+DOCUMENTS = (Form.YAML, Form.YAML_DEALS, Form.JSON)
+
+
 def sniff(lines: Iterator[Line], remark: Remark) -> tuple[Form, list[Line], Iterator[Line]]:
     """The form, the first few lines, and all the lines. A file of ours loses its Markdown fence."""
     head = _look_ahead(lines)

@@ -11,6 +11,8 @@ from typing import TypeVar, cast
 from clockreplay.errors import InputError, located
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Line, read_lines
+from clockreplay.formats.notation.assemble import NoDealError
+from clockreplay.formats.uva import EndMark
 from clockreplay.phrases import plural, shorten
 
 STDIN = "-"
@@ -29,6 +31,8 @@ class Source:
         picked = re.fullmatch(r"(.+)#([0-9]{1,18})", name, re.DOTALL)
         if picked and not os.path.exists(name):
             self.path, self.pick = picked[1], int(picked[2])
+        self.limit = limits.DEAL_BYTES
+        self.end_mark = EndMark(self.remark)
         self._remarks: list[str] = []
         self._said: dict[str, None] = {}
 
@@ -51,10 +55,7 @@ class Source:
     def stream(self) -> Iterator[Line]:
         """The file stays open until its last line has been read, or the iterator is dropped."""
         with self.blamed(), self._open() as stream:
-            for line in read_lines(stream, self.remark):
-                yield line
-                if line[1].strip() == "#" and stream.isatty():  # how typed UVa decks end
-                    return
+            yield from self.end_mark.watch(read_lines(stream, self.remark), stream.isatty())
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -92,7 +93,9 @@ class Source:
 
     def _numbered(self, parts: Iterator[_Part]) -> Iterator[tuple[str, _Part]]:
         """The first is held back, since it is `FILE#1` only if there is a second."""
-        first, number = next(parts), 1
+        if (first := next(parts, None)) is None:
+            raise NoDealError("found no deal", "Give a deal file, 52 cards, or a share code.")
+        number = 1
         try:
             for number, part in enumerate(parts, 2):
                 if number == 2:
@@ -114,12 +117,6 @@ class Source:
         raise InputError(
             f"there is no #{pick}: the file holds {plural(count, 'deal')}", "Count from #1."
         )
-
-    def only(self, parts: Iterator[_Part], noun: str) -> _Part:
-        first = next(parts)
-        if next(parts, None) is not None:
-            raise many_error(self.path, noun)
-        return first
 
 
 def cannot_read(path: str, error: OSError) -> InputError:

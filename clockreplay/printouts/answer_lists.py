@@ -8,6 +8,7 @@ from typing import NamedTuple
 from clockreplay.analysis.evidence import Role, Seen
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Remark
+from clockreplay.formats.source import Source
 from clockreplay.game.cards import KING
 from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
@@ -80,8 +81,8 @@ def choose(answers: Sequence[Answer], right: Sequence[Result]) -> Choice | None:
 class AnswerList:
     """The answers, read as they are used. `lines` gets the part of each line as it goes by."""
 
-    def __init__(self, rows: Iterator[Row], right: Sequence[Result], remark: Remark) -> None:
-        self._rest, self._remark = with_answers(rows), remark
+    def __init__(self, rows: Iterator[Row], right: Sequence[Result], source: Source) -> None:
+        self._rest, self._source, self._remark = with_answers(rows), source, source.remark
         self._sample = list(islice(self._spent(self._rest), _SAMPLE_ROWS))
         self.choice = choose([a for _, answers in self._sample for a in answers], right)
         self.lines: list[Seen] = []

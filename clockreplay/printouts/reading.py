@@ -11,15 +11,16 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from clockreplay.analysis.evidence import Doubt, Role, Seen, Transcript
-from clockreplay.formats.lines import Remark
 from clockreplay.formats.notation.assemble import NoDealError
+from clockreplay.formats.source import Source
 from clockreplay.game.order import Order
+from clockreplay.game.record import Record
 from clockreplay.game.rules import Rules
 from clockreplay.printouts import doubts, headings
 from clockreplay.printouts.answers import states_a_result
 from clockreplay.printouts.contents import Printout
 from clockreplay.printouts.dealt.boards import Board
-from clockreplay.printouts.dealt.decks import DeckCutter, is_end_mark
+from clockreplay.printouts.dealt.decks import DeckCutter
 from clockreplay.printouts.dealt.layouts import Arrangement, Layout, deal_or_none
 from clockreplay.printouts.findings import Findings
 from clockreplay.printouts.mentions import Row
@@ -50,26 +51,26 @@ class GameFinder:
     """With `checking`, a doubt is an error at once. Otherwise it waits for a check."""
 
     def __init__(
-        self, order: Order | None, rules: Rules | None, remark: Remark, checking: bool
+        self, order: Order | None, rules: Rules | None, source: Source, checking: bool
     ) -> None:
-        self.order, self.rules, self.remark, self.checking = order, rules, remark, checking
+        self.order, self.rules, self.source, self.checking = order, rules, source, checking
+        self.remark = source.remark
         self.named: dict[str, Transcript] = {}
 
-    def games(self, rows: Sequence[Row], suited: bool) -> Iterator[Callable[[], Transcript]]:
+    def games(self, rows: Sequence[Row], suited: bool) -> Iterator[Callable[[], Record]]:
         """For each game or plain deck, a function that makes its record."""
         self.named = dict(headings.named_deals(rows, self.remark))
         code = self.named.get(headings.CODE)
         stated = headings.stated_rules(rows, self.remark)
         self.rules = self.rules or stated or (code.rules if code else None)
-        printout, after_the_end = Printout(rows, suited), False
+        printout = Printout(rows, suited)
         while not printout.is_plain_deal and (best := self._best(printout)):
             rest = Printout(printout.rows[best.found.stop :], suited)
-            yield partial(self._game, best, after_the_end, is_last=rest.is_plain_deal)
+            yield partial(self._game, best, is_last=rest.is_plain_deal)
             if not rest.rows or rest.is_plain_deal:
                 return
-            after_the_end = any(is_end_mark(row.text) for row in best.found.rows)
             printout, self.named = rest, {}
-        yield from self._no_game(printout, after_the_end)
+        yield from self._no_game(printout)
 
     def _readings(self, printout: Printout, every: bool = False) -> Iterator[Reading]:
         named = [record.deal for record in self.named.values()]
@@ -101,15 +102,13 @@ class GameFinder:
                 trusted.append(reading)
         return max(trusted, key=lambda reading: reading.found.merit, default=None)
 
-    def _game(self, reading: Reading, after_the_end: bool, is_last: bool) -> Transcript:
+    def _game(self, reading: Reading, is_last: bool) -> Transcript:
         found, record = reading.found, reading.found.record
         if reading.layout:
             self._tell_order(reading, reading.layout)
         for note in found.log.notes if found.log else ():
             self.remark(note)
-        evidence = replace(
-            record.evidence, doubt=doubts.find_doubt(found), after_the_end=after_the_end
-        )
+        evidence = replace(record.evidence, doubt=doubts.find_doubt(found))
         record = self._beside_named(replace(record, evidence=evidence))
         return found.printout.with_notes(
             record, found.parts(), self.remark, None if is_last else found.stop
@@ -125,8 +124,8 @@ class GameFinder:
             order = found.deal.order
             how = f"as --order {order}: {order.meaning}" if order else f"thus: {reading.how}"
             self.remark(f"the rest of the text shows that the deal is read {how}")
-        elif not any(is_end_mark(row.text) for row in layout.board.footer):
-            layout.tell_guess(self.remark)
+        else:
+            layout.tell_guess(self.source)
 
     def _beside_named(self, record: Transcript) -> Transcript:
         """Cards win over a seed or a share code that stands beside them."""
@@ -137,9 +136,7 @@ class GameFinder:
                 record = replace(record, seed=other.seed)
         return record
 
-    def _no_game(
-        self, printout: Printout, after_the_end: bool
-    ) -> Iterator[Callable[[], Transcript]]:
+    def _no_game(self, printout: Printout) -> Iterator[Callable[[], Record]]:
         if not printout.layouts and (code := self.named.get(headings.CODE)):
             found = Findings(printout, self._ruled(code))
             doubt = doubts.find_doubt(found) or doubts.nothing_to_check(found)
@@ -148,28 +145,22 @@ class GameFinder:
             yield partial(printout.with_notes, record, {}, self.remark)
             return
         doubt = None if printout.is_plain_deal else self._why_not(printout)
-        reader = DeckCutter(self.order, self.remark, next(iter(printout.layouts), None))
+        reader = DeckCutter(self.order, self.source, next(iter(printout.layouts), None))
         parts = list(reader.read(printout.rows))
         if not parts:
             raise NoDealError("found no cards", "Give a deal file, 52 cards, or a share code.")
-        ends_after_one = reader.decks_before_end == 1 and len(parts) > 1
+        ends_after_one = len(parts) > 1 and self.source.end_mark.is_before(printout.rows[-1].line)
         if doubt and self.checking and not ends_after_one:
             raise doubt.error()
         deals = {at: Role.DEAL for board in printout.layouts for at in board.span}
         for part in parts:
             seen = printout.seen(deals) if len(parts) == 1 else []
-            yield partial(self._deck, part, seen, doubt, after_the_end)
+            yield partial(self._deck, part, seen, doubt)
 
-    def _deck(
-        self,
-        part: Callable[[], Transcript],
-        seen: list[Seen],
-        doubt: Doubt | None,
-        after_the_end: bool,
-    ) -> Transcript:
-        record = part()
-        ended = after_the_end or record.evidence.after_the_end
-        evidence = replace(record.evidence, lines=seen, doubt=doubt, after_the_end=ended)
+    def _deck(self, part: Callable[[], Record], seen: list[Seen], doubt: Doubt | None) -> Record:
+        if not isinstance(record := part(), Transcript):
+            return record
+        evidence = replace(record.evidence, lines=seen, doubt=doubt)
         return self._beside_named(self._ruled(replace(record, evidence=evidence)))
 
     def _why_not(self, printout: Printout) -> Doubt | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from clockreplay.analysis.evidence import Transcript
 from clockreplay.errors import InputError
+from clockreplay.formats.lines import Remark
 from clockreplay.formats.notation.assemble import NO_SUITS
 from clockreplay.formats.notation.spelling import unreadable
 from clockreplay.formats.notation.unseen import missing_cards, unseen_among

@@ -9,9 +9,9 @@ from clockreplay.analysis.check import has_something_to_check
 from clockreplay.analysis.evidence import Transcript
 from clockreplay.analysis.fairness import judge_deals, judge_results
 from clockreplay.analysis.odds import Stats
+from clockreplay.api import loads, read_records
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import ignore_note
-from clockreplay.formats.load import loads, read_deals
 from clockreplay.formats.source import Source
 from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedResult, Record
@@ -61,7 +61,7 @@ def read_runs(runs: Sequence[Run]) -> Trial:
 def _records(run: Run) -> list[Record]:
     source = Source("", text_of(run.output).encode())
     with suppress(InputError):
-        return list(read_deals(source, None, None))
+        return list(read_records(source, None, None))
     return []
 
 

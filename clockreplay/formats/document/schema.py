@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
+from typing import TypeGuard
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
@@ -36,6 +37,12 @@ _WITH_POINT = re.compile(r"^([0-9]{1,15})\.0+$")
 _KEYS_NAMED = 100
 
 
+def is_our_document(tree: Node, has_its_deal: bool) -> TypeGuard[Entries]:
+    """Tell whether no key of another program's could hold the deal or the moves."""
+    keys = [key.text for key, _ in tree.pairs] if isinstance(tree, Entries) else [""]
+    return all(map(is_ours, keys)) or (has_its_deal and "piles" in map(str.lower, keys))
+
+
 class Document:
     """A file's keys. Each value is read when it is asked for."""
 
@@ -57,9 +64,21 @@ class Document:
         node = self.values.get(key)
         return None if node is None or is_null(node) else node
 
-    def record(self) -> Record:
+    def record(self, given: Record | None = None) -> Record:
+        """Return the file's deal with its moves and result, or those alone with a `given` deal."""
         self.check_keys()
-        return replace(self.around(self._cards()), moves=self.moves(), result=self.result())
+        if given is None:
+            return replace(self.around(self._cards()), moves=self.moves(), result=self.result())
+        if not self.has_a_game:
+            raise InputError("this is a deal, with no moves to check", "Give the game's log.")
+        if self.get("piles") and self._cards().deal != given.deal:
+            self.remark("the log holds other piles than --deal, and was checked against --deal")
+        rules = self.rules() or given.rules
+        return replace(given, rules=rules, moves=self.moves(), result=self.result())
+
+    @property
+    def has_a_game(self) -> bool:
+        return "moves" in self.values or "result" in self.values
 
     def around(self, cards: Record) -> Record:
         """The cards with this file's rules and notes, and its seed if they are that seed's."""

@@ -1,7 +1,7 @@
 """Cards with their lines to a deal, with a message for each way in which that can fail."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import Remark
@@ -13,6 +13,8 @@ from clockreplay.phrases import plural, series
 
 # Some cards, and the line that they stand on.
 Written = tuple[int, Sequence[Face]]
+# For each deal of a file, a function that makes its record or says what is wrong with it.
+RecordMakers = Iterator[Callable[[], Record]]
 
 NO_SUITS = "the cards have no suits, so each rank was given C, D, H and S in the order listed"
 

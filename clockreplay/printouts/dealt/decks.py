@@ -1,27 +1,20 @@
 """A file of decks, read as it comes. Decks are split by count, so a bad one spoils no other."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
-from clockreplay.analysis.evidence import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Remark
-from clockreplay.formats.notation.assemble import from_list
+from clockreplay.formats.source import Source
 from clockreplay.game.order import Order
+from clockreplay.game.record import Record
 from clockreplay.phrases import line_ranges
 from clockreplay.printouts.dealt.boards import HEADING_ROWS, Board
 from clockreplay.printouts.dealt.layouts import Layout
 from clockreplay.printouts.mentions import Row
 
 _SKIPPED_BEFORE_TELLING = 1000
-_ROW_OF_13 = ("",) * 14
-
-
-def is_end_mark(text: str) -> bool:
-    """UVa's `#`, perhaps as a spreadsheet saved it."""
-    return "#" in text and text.strip(' \t\xa0,;"') == "#"
 
 
 def tell_passed_over(lines: list[int], remark: Remark) -> None:
@@ -33,21 +26,16 @@ def tell_passed_over(lines: list[int], remark: Remark) -> None:
 class DeckCutter:
     """`sample` is a good board of the same text, which shows what a deck's rows look like."""
 
-    def __init__(self, order: Order | None, remark: Remark, sample: Board | None) -> None:
-        self.order, self.remark = order, remark
+    def __init__(self, order: Order | None, source: Source, sample: Board | None) -> None:
+        self.order, self.source, self.remark = order, source, source.remark
         self.skipped: list[int] = []
         self._sample = sample
         self._starts = {row.gaps[0] for row in sample.filled} if sample else None
-        self._decks = 0
-        self.decks_before_end: int | None = None
-        self._finished = self._took_for_uva = False
 
-    def read(self, rows: Iterable[Row]) -> Iterator[Callable[[], Transcript]]:
+    def read(self, rows: Iterable[Row]) -> Iterator[Callable[[], Record]]:
         """For each deck, a function that makes its record or says what is wrong with it."""
-        for number, board in enumerate(_join_surplus(self._whole_after_end(self._split(rows)))):
-            yield partial(self._record, board, number == self.decks_before_end)
-        self._finished = True
-        self._tell_uva()
+        for board in _join_surplus(self._whole_after_end(self._split(rows))):
+            yield partial(self._record, board)
         tell_passed_over(sorted(self.skipped), self.remark)
 
     def _split(self, rows: Iterable[Row]) -> Iterator[Board]:
@@ -58,7 +46,7 @@ class DeckCutter:
         for row in rows:
             budget.spend(row.text, row.line)
             if not self._is_deck_row(row):
-                self._set_aside(row, width, is_open=bool(body))
+                self._set_aside(row)
                 loose.append(row)
                 limits.check_cards(len(loose), row.line)
                 continue
@@ -76,7 +64,6 @@ class DeckCutter:
             body.append(row)
             count += width
             if count >= 52:
-                self._decks += 1
                 is_sample = self._sample and body[0] is self._sample.rows[0]
                 yield Board(
                     body, heading, self._sample.footer if self._sample and is_sample else ()
@@ -95,9 +82,7 @@ class DeckCutter:
             return row.gaps[0] in self._starts
         return row.gaps[0] in self._starts or len(row.cards) >= len(row.words)
 
-    def _set_aside(self, row: Row, width: int, is_open: bool) -> None:
-        if width == 13 and self.decks_before_end is None and is_end_mark(row.text):
-            self.decks_before_end = self._decks + is_open
+    def _set_aside(self, row: Row) -> None:
         if row.names_a_card:
             self.skipped.append(row.line)
             if len(self.skipped) >= _SKIPPED_BEFORE_TELLING:
@@ -106,37 +91,19 @@ class DeckCutter:
 
     def _whole_after_end(self, boards: Iterator[Board]) -> Iterator[Board]:
         """What follows UVa's `#` is often no deck at all, and is no error."""
-        for number, board in enumerate(boards):
-            ended = self.decks_before_end is not None and number >= self.decks_before_end
+        for board in boards:
+            ended = self.source.end_mark.is_before(board.rows[0].line)
             if ended and len(board.cards) + any(row.misspelt for row in board.rows) < 52:
                 self.skipped += [row.line for row in board.filled]
             else:
                 yield board
 
-    def _record(self, board: Board, after_the_end: bool) -> Transcript:
+    def _record(self, board: Board) -> Record:
         self.skipped += [row.line for row in board.rows if row.misspelt and row.cards]
-        plain = len(board.rows) == 4 and not board.heading
-        if plain and all(row.gaps == _ROW_OF_13 for row in board.rows):  # the usual large file
-            written = [(row.line, row.cards) for row in board.rows]
-            record = Transcript.of(from_list(written, self.order or Order.UVA, self.remark))
-            assumed = None if self.order else Order.UVA
-        else:
-            layout = Layout(board, self.order)
-            record, assumed = layout.record(self.remark), layout.assumed
-            if assumed is not Order.UVA:
-                layout.tell_guess(self.remark)
-        if assumed is Order.UVA:
-            self._took_for_uva = True
-            self._tell_uva()
-        if after_the_end:
-            self.remark('there are more decks after a "#", where a judge would stop')
-            return replace(record, evidence=replace(record.evidence, after_the_end=True))
-        return record
-
-    def _tell_uva(self) -> None:
-        """Only the end of the file tells whether that order was a guess."""
-        if self._finished and self._took_for_uva and self.decks_before_end is None:
-            self.remark(f"assumed --order uva: {Order.UVA.meaning}")
+        layout = Layout(board, self.order)
+        record = layout.record(self.remark)
+        layout.tell_guess(self.source)
+        return self.source.end_mark.place(record, board.rows[0].line)
 
 
 def _join_surplus(boards: Iterator[Board]) -> Iterator[Board]:

@@ -20,6 +20,7 @@ from clockreplay.formats.notation.assemble import (
 )
 from clockreplay.formats.notation.numbers import bottom_first
 from clockreplay.formats.notation.spelling import is_joker, unreadable
+from clockreplay.formats.source import Source
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import HOURS, PILES, Deal
 from clockreplay.game.order import Order
@@ -158,16 +159,19 @@ class Layout:
             earlier.append(place)
         return places
 
-    def tell_guess(self, remark: Remark) -> None:
-        if not self.assumed:
+    def tell_guess(self, source: Source) -> None:
+        if self.assumed is Order.UVA:
+            source.end_mark.assume_order()
+        if self.assumed in (None, Order.UVA):
             return
+        assert self.assumed
         said = f"assumed --order {self.assumed}: {self.assumed.meaning}"
         if self.assumed is Order.DEALT and rank_of(self.board.cards[-1]) == KING:
             said += (
                 ". These cards also follow the rules as a won game; if they are in the order "
                 "turned, check them with `clockreplay replay LOG --deal DEAL`"
             )
-        remark(said)
+        source.remark(said)
 
     def others(self, record: Transcript) -> Iterator[Arrangement]:
         """Every other deal that a program may have made of these cards, the likeliest first."""
