@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 
@@ -20,8 +21,9 @@ _ENCODINGS = (
 )
 # These bytes say nothing of the encoding, and they mislead chardet. It takes the old IBM suits
 # (3 to 6), Ctrl-Z and colour codes for binary, and a UTF-16 text of many brackets for Chinese.
-_PLAIN_BYTES = bytes([*range(3, 14), 26, 27, *range(32, 127)])
+_PLAIN_BYTES = bytes([*range(3, 14), *range(26, 127)])
 _AS_LETTERS = bytes.maketrans(_PLAIN_BYTES, b"e" * len(_PLAIN_BYTES))
+_SUIT_IN_UTF_16 = re.compile(rb"&(?<=\0.&)")  # the high byte of ♠, after a letter or a digit
 
 
 def ignore_note(message: str) -> None:
@@ -32,7 +34,7 @@ def encoding_of(start: bytes) -> str | None:
     """Return the encoding of a text that starts with these bytes, or None if they are no text."""
     import chardet
 
-    sample = start[:_BLOCK].translate(_AS_LETTERS)
+    sample = _SUIT_IN_UTF_16.sub(b"\0", start[:_BLOCK]).translate(_AS_LETTERS)
     found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=_BLOCK)["encoding"]
     return "utf-8" if found == "ascii" else found  # the rest of it may hold suit signs
 

@@ -34,3 +34,10 @@ def test_a_letter_that_cannot_be_read_is_told(tmp_path):
     padding = b"seed: 1\n---\n" * 30_000
     (tmp_path / "deals").write_bytes(padding + b"seed: 2\ntitle: Caf\xe9 noir\n")
     assert "not utf-8" in cr.load(f"{tmp_path}/deals#30001").warnings[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_needs_no_mark(encoding):
+    texts = [cr.dumps(cr.play(DEAL), format) for format in ("yaml", "json", "uva")]
+    for text in (*texts, " ".join(card.label for card in DEAL.deck)):
+        assert cr.loads(text.encode(encoding)).deal == DEAL

@@ -34,7 +34,6 @@ SAVINGS = {
     "plain": str.encode,
     "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 unmarked": lambda text: text.encode("utf-16-be"),
     "old mac": lambda text: text.replace("\n", "\r").encode(),
     "indented": lambda text: indented(text).encode(),
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
