@@ -4,7 +4,6 @@ Our own forms are read by `formats`. Anything else goes to `printouts`, which is
 """
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -144,7 +143,8 @@ def _named_records(request: Request) -> Iterator[tuple[str, Record]]:
         for name, record in source.select(makers):
             if source.pick and record.order is Order.UVA and not request.order:
                 with suppress(InputError):  # only the file's end tells whether that was a guess
-                    deque(makers, maxlen=0)
+                    for _ in makers:
+                        source.next_deal()
             yield name, record
 
 

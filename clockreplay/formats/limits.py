@@ -1,6 +1,7 @@
 """How much input is taken. `Source.stream` holds every reader to the limits on size."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from clockreplay.errors import InputError
 
@@ -15,6 +16,13 @@ NOTE_CHARACTERS = 10_000
 CARDS = 6_000  # and as many lines
 LONGEST_LINE = 32 * 1024
 
+_TRIM = "Check that it is the right file, or trim it."
+_PARTS = {
+    DEAL_BYTES: ("256 KiB for one deal or game file", _TRIM),
+    GAME_BYTES: ("2 MiB for one game in a printout", _TRIM),
+    ARRAY_BYTES: ("8 MiB for a JSON array", "Write one deal to a line (JSON Lines) instead."),
+}
+
 
 class TooLargeError(InputError):
     """Too much for one deal or game, though it may do for a file of many."""
@@ -24,28 +32,9 @@ def size(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode(errors="replace"))
 
 
-class Budget:
-    """Counts the text that has gone by since the last deal ended."""
-
-    def __init__(self) -> None:
-        self.spent = 0
-
-    def spend(self, text: str, line: int) -> None:
-        self.spent += size(text) + 1
-        if self.spent > DEAL_BYTES:
-            raise deal_too_large(line)
-
-    def reset(self) -> None:
-        self.spent = 0
-
-
 def one_game(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
-    """The lines that are not blank, provided that they fit the limits of one game."""
-    budget, kept = Budget(), []
-    for number, text in lines:
-        budget.spend(text, number)
-        if text.strip():
-            kept.append((number, text))
+    """Return the lines that are not blank, provided that they are few enough for one game."""
+    kept = list(islice((line for line in lines if line[1].strip()), CARDS + 1))
     check_cards(len(kept), kept[-1][0] if kept else 1)
     return kept
 
@@ -62,7 +51,7 @@ def first_texts(texts: Iterable[str]) -> Iterator[str]:
 def one_line(text: str) -> str:
     if len(text) > LONGEST_LINE:
         raise InputError(
-            "a line is longer than 32 KiB, where a whole deal or game may have 256 KiB",
+            "a line is longer than 32 KiB, which is the limit",
             "Check that it is the right file, or break the line.",
         )
     return text
@@ -77,20 +66,10 @@ def check_cards(count: int, line: int) -> None:
         )
 
 
-def deal_too_large(line: int | None = None) -> InputError:
-    return TooLargeError(
-        "this is larger than the limit of 256 KiB for one deal or game",
-        "Check that it is the right file, or trim it.",
-        line=line,
-    )
-
-
-def array_too_large(line: int) -> InputError:
-    return InputError(
-        "this is larger than the limit of 8 MiB for a JSON array",
-        "Write one deal to a line (JSON Lines) instead.",
-        line=line,
-    )
+def too_large(limit: int, line: int) -> InputError:
+    """Return the error for a text that passes one of the limits in `_PARTS`."""
+    name, advice = _PARTS[limit]
+    return InputError(f"this is larger than the limit of {name}", advice, line=line)
 
 
 def stream_too_large() -> InputError:

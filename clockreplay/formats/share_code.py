@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from math import factorial
 
 from clockreplay.errors import InputError
-from clockreplay.formats import limits
 from clockreplay.formats.lines import Line
 from clockreplay.game.cards import PACK
 from clockreplay.game.deal import Deal
@@ -88,9 +87,8 @@ def is_code(argument: str) -> bool:
 
 def find_codes(lines: Iterable[Line]) -> Iterator[tuple[str, int]]:
     """Each code in a message, with its line. A code may be wrapped, and have words round it."""
-    code, first, budget = "", 0, limits.Budget()
+    code, first = "", 0
     for number, text in lines:
-        budget.spend(text, number)
         for word in _WRAPPING.split(text):
             word = word.strip("\"'`<>()[]*.,;:!?“”‘’")
             if start := _START.search(word):
@@ -102,6 +100,5 @@ def find_codes(lines: Iterable[Line]) -> Iterator[tuple[str, int]]:
             if len(code) >= _LENGTH:
                 yield code, first
                 code = ""
-                budget.reset()
     if code:
         yield code, first

@@ -55,18 +55,17 @@ def _is_content(text: str) -> bool:
 
 def _look_ahead(lines: Iterator[Line]) -> list[Line]:
     """No more than it takes to see two deals, so that a slow pipe is answered as it comes."""
-    head, cards, filled, budget = [], 0, 0, limits.Budget()
+    head, cards, filled, size = [], 0, 0, 0
     for number, text in lines:
         if text:
             head.append((number, text))
             if _is_content(text):
                 cards += len(LIKE_A_CARD.findall(text[:2000]))
-                filled += 1
-                if cards >= 104 or filled >= _LOOK_AHEAD_LINES or len(text) > 20_000:
+                filled, size = filled + 1, size + len(text)
+                if cards >= 104 or filled >= _LOOK_AHEAD_LINES or size > 20_000:
                     break
         elif len(head) < limits.CARDS:  # a note may hold blank lines, but never so many
             head.append((number, text))
-        budget.spend(text, number)
     return head
 
 

@@ -10,7 +10,7 @@ from typing import TypeVar, cast
 
 from clockreplay.errors import InputError, located
 from clockreplay.formats import limits
-from clockreplay.formats.lines import Line, read_lines
+from clockreplay.formats.lines import Line, is_blank, read_lines
 from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.formats.uva import EndMark
 from clockreplay.phrases import plural, shorten
@@ -32,6 +32,7 @@ class Source:
         if picked and not os.path.exists(name):
             self.path, self.pick = picked[1], int(picked[2])
         self.limit = limits.DEAL_BYTES
+        self._size = 0  # of the text since the last deal ended
         self.end_mark = EndMark(self.remark)
         self._remarks: list[str] = []
         self._said: dict[str, None] = {}
@@ -53,9 +54,22 @@ class Source:
         return tuple(located(remark, name) for remark in remarks)
 
     def stream(self) -> Iterator[Line]:
-        """The file stays open until its last line has been read, or the iterator is dropped."""
+        """Yield the lines, and refuse any deal whose text is longer than `limit`."""
         with self.blamed(), self._open() as stream:
-            yield from self.end_mark.watch(read_lines(stream, self.remark), stream.isatty())
+            is_first = True
+            for line in self.end_mark.watch(read_lines(stream, self.remark), stream.isatty()):
+                number, text = line
+                if is_first and not is_blank(text):
+                    is_first = False
+                    self.limit = limits.ARRAY_BYTES if text.lstrip()[0] == "[" else self.limit
+                self._size += limits.size(text) + 1
+                if self._size > self.limit:
+                    raise limits.too_large(self.limit, number)
+                yield line
+
+    def next_deal(self) -> None:
+        """Count the text that follows as that of another deal."""
+        self._size = 0
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -83,6 +97,7 @@ class Source:
 
     def select(self, parts: Iterator[Callable[[], _Part]]) -> Iterator[tuple[str, _Part]]:
         """Build each part, or just the one picked, and give it with its name."""
+        parts = self._counted(parts)
         chosen = self._numbered(parts) if self.pick is None else self._picked(parts, self.pick)
         for name, build in chosen:
             try:
@@ -90,6 +105,11 @@ class Source:
             except InputError as error:
                 raise error.at(name) from None
             yield name, part
+
+    def _counted(self, parts: Iterator[_Part]) -> Iterator[_Part]:
+        for part in parts:
+            self.next_deal()
+            yield part
 
     def _numbered(self, parts: Iterator[_Part]) -> Iterator[tuple[str, _Part]]:
         """The first is held back, since it is `FILE#1` only if there is a second."""

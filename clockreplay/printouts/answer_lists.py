@@ -6,7 +6,6 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from clockreplay.analysis.evidence import Role, Seen
-from clockreplay.formats import limits
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.source import Source
 from clockreplay.game.cards import KING
@@ -91,13 +90,12 @@ class AnswerList:
     def sample(self) -> list[Row]:
         return [row for row, _ in self._sample]
 
-    @staticmethod
-    def _spent(rows: Iterator[tuple[Row, list[Answer]]]) -> Iterator[tuple[Row, list[Answer]]]:
-        budget = limits.Budget()
+    def _spent(
+        self, rows: Iterator[tuple[Row, list[Answer]]]
+    ) -> Iterator[tuple[Row, list[Answer]]]:
         for row, answers in rows:
-            budget.spend(row.text, row.line)
             if answers:
-                budget.reset()
+                self._source.next_deal()
             yield row, answers
 
     def __iter__(self) -> Iterator[LoggedResult]:

@@ -35,6 +35,7 @@ def read_results(source: Source, rules: Rules) -> Stats:
             if result.won is None and rules.row.reuses == 1:
                 problem = f"under {rules} a game can turn all 52 cards and still be lost"
                 raise InputError(problem, "Give a table with the columns turned and won.")
+            source.next_deal()
             turned[result.turned or 0] += games
             wins += games * (result.turned == 52 if result.won is None else result.won)
         if not turned.total():
@@ -46,9 +47,8 @@ def _results(lines: Iterator[Line], remark: Remark) -> Iterator[tuple[LoggedResu
     """Each with the number of games that it stands for."""
     header: tuple[str, list[str]] | None = None
     head = list(islice(lines, 200))
-    budget, scanner = limits.Budget(), Scanner(head, remark)
+    scanner = Scanner(head, remark)
     for line, text in chain(head, lines):
-        budget.spend(text, line)
         if is_blank(text) or not re.search(r"\w", text):
             continue
         text = visible(limits.one_line(text))
@@ -66,7 +66,6 @@ def _results(lines: Iterator[Line], remark: Remark) -> Iterator[tuple[LoggedResu
         if found[0].turned is None:
             remark(f"passed over line {line}, which is no result")
         else:
-            budget.reset()
             yield found
 
 

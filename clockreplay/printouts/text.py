@@ -33,7 +33,7 @@ from clockreplay.printouts.turned import from_turned
 def read_text(head: list[Line], lines: Iterator[Line], request: Request) -> RecordMakers:
     """Read one game whole. Read a file of decks, or one too long for a game, as it comes."""
     source = request.source
-    source.limit = limits.GAME_BYTES
+    source.limit = max(source.limit, limits.GAME_BYTES)
     if request.deal:
         return iter([partial(_from_log, head, lines, request.deal, request)])
     scanner = Scanner(head, source.remark)

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
@@ -33,9 +32,8 @@ _BETWEEN_VALUES = re.compile(r"(?:[\s,]++|---|(?:#|//).*)*+")
 def split_json(lines: Iterable[Line]) -> Iterator[list[Line]]:
     """Yield the lines of each top-level object, or of each object in a top-level array."""
     value: list[Line] = []
-    depth, in_array, open_quote, budget = 0, False, "", limits.Budget()
-    for number, text in _array_in_bounds(iter(lines)):
-        budget.spend(text[: limits.LONGEST_LINE], number)
+    depth, in_array, open_quote = 0, False, ""
+    for number, text in _array_at_once(iter(lines)):
         # A broken line of JSON Lines must not swallow the lines after it.
         if len(value) == 1 and text[:1] == "{" and value[0][1].rstrip()[-1] not in "[:":
             yield value
@@ -54,13 +52,12 @@ def split_json(lines: Iterable[Line]) -> Iterator[list[Line]]:
             at, bracket, open_quote = _next_bracket(text, at, open_quote)
             depth += {"{": 1, "[": 1, "}": -1, "]": -1}.get(bracket, 0)
             if at - start > limits.DEAL_BYTES:
-                raise limits.deal_too_large(number)
+                raise limits.too_large(limits.DEAL_BYTES, number)
             if depth > limits.DEPTH:
                 raise limits.too_deep(number)
             if bracket and not depth:
                 yield [*value, (number, text[start:at])]
                 value = []
-                budget.reset()
         if depth:
             value.append((number, text[start:]))
     if value:
@@ -88,23 +85,20 @@ def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
     return match.end() if match else start
 
 
-def _array_in_bounds(lines: Iterator[Line]) -> Iterator[Line]:
-    """Measure an array whole, so that one too large is refused before any of it is used."""
-    held, total, is_array = [], 0, False
-    for number, text in lines:
-        held.append((number, text))
-        total += limits.size(text) + 1
-        if total > limits.ARRAY_BYTES:
-            raise limits.array_too_large(number)
-        if not is_array and (start := text[_end(_BETWEEN_VALUES, text, 0) :][:1]):
-            is_array = start == "["
-            if not is_array:
-                break
-    return chain(held, lines)
+def _array_at_once(lines: Iterator[Line]) -> Iterator[Line]:
+    """Read an array whole, so that one too large is refused before any of it is used."""
+    for line in lines:
+        start = line[1][_end(_BETWEEN_VALUES, line[1], 0) :][:1]
+        yield from [line, *lines] if start == "[" else [line]
+        if start:
+            break
+    yield from lines
 
 
 def parse_json(lines: list[Line]) -> Node:
     first, text = lines[0][0], "\n".join(text for _, text in lines)
+    if limits.size(text) > limits.DEAL_BYTES:  # in an array, whose own limit is higher
+        raise limits.too_large(limits.DEAL_BYTES, first)
     if not text.isascii():
         text = _STRING_OR_ODD_SPACE.sub(lambda match: match[1] or " ", text)
     try:

@@ -27,16 +27,14 @@ _KEY_WITHOUT_GAP = re.compile(r"^(\s*\w+:)(?=[^\s/])")
 def split_yaml(lines: Iterable[Line]) -> Iterator[list[Line]]:
     """The lines of each document that holds something."""
     document: list[Line] = []
-    margin, filled, budget = None, False, limits.Budget()
+    margin, filled = None, False
     for number, text in lines:
-        budget.spend(text, number)
         if margin is None and not is_blank(text):
             margin = indent(text)
         marker = _MARKER.fullmatch(text)
         if marker and indent(text) <= (margin or 0):
             if filled:
                 yield document
-                budget.reset()
             document, filled, text = [], False, marker[1] or ""
         if not text.startswith("%YAML"):
             document.append((number, text))

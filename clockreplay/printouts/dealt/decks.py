@@ -42,9 +42,8 @@ class DeckCutter:
         body: list[Row] = []
         loose: list[Row] = []  # the lines since the last deck's row
         heading: list[Row] = []
-        count, width, budget = 0, 0, limits.Budget()
+        count, width = 0, 0
         for row in rows:
-            budget.spend(row.text, row.line)
             if not self._is_deck_row(row):
                 self._set_aside(row)
                 loose.append(row)
@@ -69,7 +68,6 @@ class DeckCutter:
                     body, heading, self._sample.footer if self._sample and is_sample else ()
                 )
                 body, count = [], 0
-                budget.reset()
         if body:
             yield Board(body, heading)
 
