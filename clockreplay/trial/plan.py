@@ -1,12 +1,12 @@
 """Which runs to make: one for all the decks if that works, and else one for each."""
 
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from clockreplay.analysis.evidence import Doubt
+from clockreplay.analysis.workers import in_order
 from clockreplay.game.record import LoggedResult, Record
 from clockreplay.trial import edges
 from clockreplay.trial.diagnosis import Case, Trial, find_cause
@@ -41,14 +41,13 @@ def in_parallel(
     program: Program, work: Callable[[int], Run], count: int, jobs: int, progress: Progress
 ) -> Generator[Run, None, None]:
     """In order. When the reader stops, the runs under way are ended."""
-    pool = ThreadPoolExecutor(jobs)
+    runs = in_order(work, range(count), jobs, program.cancelled.set)
     try:
-        for done, run in enumerate(pool.map(work, range(count)), 1):
-            progress(done, count)
+        for nth, run in runs:
+            progress(nth + 1, count)
             yield run
     finally:
-        program.cancelled.set()
-        pool.shutdown(cancel_futures=True)
+        runs.close()
         program.cancelled.clear()
 
 

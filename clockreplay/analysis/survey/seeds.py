@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
 from clockreplay.analysis.odds import Stats
 from clockreplay.analysis.survey.filters import Filters
@@ -12,7 +13,10 @@ from clockreplay.analysis.workers import cores, in_order
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.rules import Rules
 
+_Result = TypeVar("_Result")
+
 _FIRST_TASK = 4096
+_TASKS_DONE_ALONE = 4  # most searches are over by then, and never pay for starting threads
 _FINDS_AT_ONCE = 8192
 _FINDS_WAITING = 300_000  # among all the tasks that run ahead, however many jobs there are
 
@@ -34,7 +38,7 @@ def search(
         return min(player.task_size(filters), int(_FINDS_WAITING / 2 / jobs / share_matching) + 1)
 
     tasks = _tasks(start, min(start + limit, MAX_SEED + 1), largest)
-    for seeds, matches in in_order(partial(player.matches, filters), tasks, jobs):
+    for seeds, matches in _play_all(partial(player.matches, filters), tasks, jobs):
         share_matching = (len(matches) + 1) / len(seeds)
         for first in range(0, len(matches), _FINDS_AT_ONCE):
             found = matches[first : first + min(count, _FINDS_AT_ONCE)]
@@ -51,11 +55,18 @@ def running_stats(
     """The totals so far, again and again. The last covers every game."""
     wins, turned = 0, Counter[int]()
     tasks = _tasks(start, start + games, partial(player.task_size, Filters(rules)))
-    results = in_order(partial(player.tally, rules), tasks, _jobs(player, jobs))
+    results = _play_all(partial(player.tally, rules), tasks, _jobs(player, jobs))
     for seeds, (more_wins, more_turned) in results:
         wins += more_wins
         turned += Counter(dict(enumerate(more_turned)))
         yield Stats(rules, start, seeds.stop - start, wins, dict(sorted(turned.items())))
+
+
+def _play_all(
+    work: Callable[[range], _Result], tasks: Iterator[range], jobs: int
+) -> Iterator[tuple[range, _Result]]:
+    yield from in_order(work, islice(tasks, _TASKS_DONE_ALONE), 1)
+    yield from in_order(work, tasks, jobs)
 
 
 def _jobs(player: Player, asked: int | None) -> int:
