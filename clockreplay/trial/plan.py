@@ -3,13 +3,13 @@
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Protocol
 
 from clockreplay.analysis.evidence import Doubt
 from clockreplay.analysis.workers import in_order
-from clockreplay.game.record import LoggedResult, Record
+from clockreplay.game.record import LoggedResult
 from clockreplay.trial import edges
 from clockreplay.trial.diagnosis import Case, Trial, find_cause
+from clockreplay.trial.given_decks import Uva
 from clockreplay.trial.runner import Ending, Program, Run
 
 DECKS, DECKS_ONE_BY_ONE = 1000, 200
@@ -18,16 +18,6 @@ _KEPT_OF_A_RUN = 256 * 1024
 _PROBES = 6  # the first few edges: four wins, and two losses
 
 Progress = Callable[[int, int], object]  # runs done, out of how many
-
-
-class Formats(Protocol):
-    """How decks are written, and how what a program prints is read."""
-
-    def write(self, decks: Sequence[Record]) -> bytes: ...
-    def answers(self, run: Run, cases: Sequence[Case]) -> list[LoggedResult]: ...
-    def read_each(self, cases: Sequence[Case]) -> None: ...
-    def has_answered(self, output: bytes) -> bool: ...
-    def mark_misspelt(self, output: bytes, cases: Sequence[Case]) -> None: ...
 
 
 class NothingToCheckError(Exception):
@@ -54,7 +44,7 @@ def in_parallel(
 @dataclass
 class Plan:
     program: Program
-    formats: Formats
+    formats: Uva
     exact: bool
     jobs: int
     progress: Progress
