@@ -14,13 +14,13 @@ from clockreplay.analysis.evidence import Transcript
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import share_code, uva
 from clockreplay.formats.document.schema import Document, is_our_document
-from clockreplay.formats.document.split import Parsed, split_documents
 from clockreplay.formats.lines import Line
 from clockreplay.formats.names import named_deal, read_seeds
 from clockreplay.formats.notation.assemble import RecordMakers
 from clockreplay.formats.request import Request
 from clockreplay.formats.sniff import DOCUMENTS, Form, sniff
 from clockreplay.formats.source import STDIN, Source, many_error, no_such_file
+from clockreplay.formats.split import Parsed, split_documents
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game
 from clockreplay.game.order import TURNED, Order

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from clockreplay.formats.write import (
     Fields,
     csv_row,
-    document,
     json_seed,
     move_fields,
     result_fields,
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
     from clockreplay.analysis.fairness import Judgement
     from clockreplay.analysis.odds import Stats
     from clockreplay.analysis.solve import Solution
-    from clockreplay.trial.diagnosis import Trial
 
 SOLUTION_HEADER = "source,rules,winnable,won,reason,turned,last,loops\n"
 
@@ -75,8 +73,8 @@ def verdict_fields(verdict: "Verdict") -> Fields:
         "kind": verdict.problem.kind,
         "n": verdict.problem.n,
         "line": verdict.problem.line,
-        "expected": _either(verdict.problem.expected),
-        "found": _either(verdict.problem.found),
+        "expected": move_or_result_fields(verdict.problem.expected),
+        "found": move_or_result_fields(verdict.problem.found),
     }
     return {
         "valid": verdict.valid,
@@ -89,7 +87,7 @@ def verdict_fields(verdict: "Verdict") -> Fields:
     }
 
 
-def _either(item: Move | LoggedMove | Result | LoggedResult | None) -> Fields | None:
+def move_or_result_fields(item: Move | LoggedMove | Result | LoggedResult | None) -> Fields | None:
     if item is None:
         return None
     return move_fields(item) if isinstance(item, Move | LoggedMove) else result_fields(item)
@@ -110,23 +108,6 @@ def stats_fields(stats: "Stats") -> Fields:
 def fairness_fields(judgement: "Judgement") -> Fields:
     tests = [finding._asdict() for finding in judgement.tests]
     return {"plausible": judgement.plausible, "tests": tests}
-
-
-def trial_fields(trial: "Trial", pattern: str | None) -> Fields:
-    example = trial.example and {
-        "piles": document(trial.example.deck)["piles"],
-        "expected": result_fields(trial.example.game.result),
-        "found": _either(trial.example.found),
-    }
-    return {
-        "passed": trial.passed,
-        "decks": len(trial.cases),
-        "wrong": len(trial.failures),
-        "one_deck_a_run": trial.one_deck_a_run,
-        "causes": [mistake.id for mistake in trial.cause],
-        "pattern": pattern,
-        "example": example,
-    } | (fairness_fields(trial.fairness) if trial.fairness else {})
 
 
 def stats_table(stats: "Stats") -> str:

@@ -15,9 +15,12 @@ from clockreplay.formats.lines import Line, ignore_note
 from clockreplay.formats.notation.assemble import RecordMakers
 from clockreplay.formats.notation.unseen import MARK, stand_ins
 from clockreplay.formats.request import Request
+from clockreplay.formats.sniff import DOCUMENTS, sniff
 from clockreplay.formats.source import Source, many_error
+from clockreplay.formats.split import split_documents
 from clockreplay.game.cards import BY_NAME
 from clockreplay.game.engine import play
+from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedResult, Record, with_rules
 from clockreplay.printouts import headings
 from clockreplay.printouts.answer_lists import SAMPLE_DECKS, AnswerList
@@ -28,6 +31,16 @@ from clockreplay.printouts.known_deal import read_against
 from clockreplay.printouts.mentions import Row, Scanner, all_rows
 from clockreplay.printouts.reading import GameFinder, starts_with_decks
 from clockreplay.printouts.turned import from_turned
+
+
+def read_output(text: str, order: Order | None = None, deal: Record | None = None) -> list[Record]:
+    """Read all that a program printed."""
+    source = Source("", text.encode())
+    request = Request(source, order=order, deal=deal)
+    form, head, lines = sniff(source.stream(), ignore_note)
+    if form in DOCUMENTS:
+        return [read_tree(*parse(), request) for parse in split_documents(form, lines)]
+    return [record for _, record in source.select(read_text(head, lines, request))]
 
 
 def read_text(head: list[Line], lines: Iterator[Line], request: Request) -> RecordMakers:

@@ -9,15 +9,14 @@ from clockreplay.analysis.check import has_something_to_check
 from clockreplay.analysis.evidence import Transcript
 from clockreplay.analysis.fairness import judge_deals, judge_results
 from clockreplay.analysis.odds import Stats
-from clockreplay.api import loads, read_records
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import ignore_note
-from clockreplay.formats.source import Source
 from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedResult, Record
 from clockreplay.game.rules import Rules
 from clockreplay.printouts.answers import find_answers, find_claim
 from clockreplay.printouts.mentions import all_rows
+from clockreplay.printouts.text import read_output
 from clockreplay.trial.diagnosis import Case, Trial
 from clockreplay.trial.given_decks import result_of, text_of
 from clockreplay.trial.plan import NothingToCheckError
@@ -59,9 +58,8 @@ def read_runs(runs: Sequence[Run]) -> Trial:
 
 
 def _records(run: Run) -> list[Record]:
-    source = Source("", text_of(run.output).encode())
     with suppress(InputError):
-        return list(read_records(source, None, None))
+        return read_output(text_of(run.output))
     return []
 
 
@@ -96,10 +94,10 @@ def _settle(
 def _in_order(run: Run, order: Order) -> Case | None:
     text = text_of(run.output)
     with suppress(InputError):
-        deal = loads(text, order=order)
+        deal = read_output(text, order)[0]
         if (
             deal.order is order
-            and (record := Transcript.of(loads(text, deal=deal))).answers is None
+            and (record := Transcript.of(read_output(text, deal=deal)[0])).answers is None
         ):
             return _case(record, run)
     return None

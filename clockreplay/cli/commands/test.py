@@ -10,13 +10,13 @@ from clockreplay.cli import files, options, output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.reports import trial_fields
 from clockreplay.formats.source import cannot_read
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
 from clockreplay.phrases import plural, shorten
 from clockreplay.trial import runner
 from clockreplay.trial.diagnosis import Trial
+from clockreplay.trial.fields import trial_fields
 from clockreplay.trial.given_decks import Uva, text_of
 from clockreplay.trial.plan import NothingToCheckError, Plan, Progress, in_parallel
 from clockreplay.views.text import trial as words
