@@ -58,7 +58,7 @@ def is_wanted() -> bool:
 
 
 def system_compiler() -> list[str] | None:
-    """The first that really works: some are only stubs, or build for another kind of Python."""
+    """Return the first compiler that works. Some are stubs, or build for another kind of Python."""
     chosen = os.environ.get("CC", "")
     named = [chosen] if os.path.exists(chosen) else shlex.split(chosen, posix=os.name != "nt")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:

@@ -4,7 +4,7 @@ from clockreplay.phrases import printable
 
 
 class InputError(ValueError):
-    """Raised for any input that cannot be used. It is a `ValueError`.
+    """Report input that cannot be used. It is a `ValueError`.
 
     `problem` says what was found and `advice` what to do about it. `source` names the file, or
     is empty, and `line` is the line in it, or None. `str(error)` joins them into one message.
@@ -30,7 +30,7 @@ class InputError(ValueError):
 
 
 def located(message: str, source: str = "", line: int | None = None) -> str:
-    """`deal.yaml, line 3: message`, on one line whatever the file is called."""
+    """Put a message on one line behind its place, as in `deal.yaml, line 3: message`."""
     place = ", ".join(filter(None, [source_name(source), f"line {line}" if line else ""]))
     return printable(f"{place}: {message}" if place else message)
 
@@ -40,5 +40,5 @@ def source_name(source: str) -> str:
 
 
 def wrong_type(value: object, wanted: str, advice: str) -> InputError:
-    """For a call from Python that was handed the wrong kind of thing."""
+    """Return the error for a call from Python that was handed the wrong kind of thing."""
     return InputError(f"found {type(value).__name__} where {wanted} was wanted", advice)

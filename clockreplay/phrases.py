@@ -12,7 +12,7 @@ def plural(count: int, noun: str) -> str:
 
 
 def series(items: Iterable[object], joiner: str = "and") -> str:
-    """`1, 2 and 3`."""
+    """Join items as a sentence would: `1, 2 and 3`."""
     *first, last = map(str, items)
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
@@ -31,7 +31,7 @@ def _is_unsafe(char: str) -> bool:
 
 
 def shorten(text: str, width: int) -> str:
-    """A user's text as one safe line of at most `width` characters."""
+    """Return a user's text as one safe line of at most `width` characters."""
     line = printable(" ".join(text.split()))
     return line if len(line) <= width else line[: width - 1] + "…"
 
@@ -41,7 +41,7 @@ def quote(text: str) -> str:
 
 
 def line_ranges(numbers: Iterable[int], most: int = 6) -> str:
-    """`line 3`, or `lines 3-9, 12 and 4 more`, from ascending numbers."""
+    """Name ascending line numbers, as in `line 3` or `lines 3-9, 12 and 4 more`."""
     runs: list[list[int]] = []
     for number in numbers:
         if runs and number <= runs[-1][1] + 1:

@@ -21,7 +21,7 @@ _MOVES_FOR_A_CAUSE = 2
 
 @dataclass(frozen=True)
 class Verdict:
-    """Whether a record follows the rules. `check` returns one.
+    """Say whether a record follows the rules. `check` returns one.
 
     `checked` counts the moves (or a judge's answers) that were right, and `game` is the game as
     it should go. If the record is wrong, `problem` gives the `kind` of fault, its move `n`, its
@@ -44,12 +44,12 @@ class Verdict:
 
     @property
     def valid(self) -> bool:
-        """Whether no problem was found."""
+        """Tell whether no problem was found."""
         return self.problem is None
 
 
 def judge(record: Record) -> Verdict:
-    """The facts of the verdict. Its hint is left for a view to word."""
+    """Return the facts of the verdict on a record. Its hint is left for a view to word."""
     evidence = Transcript.of(record).evidence
     if evidence.doubt:
         raise evidence.doubt.error().at(record.source)
@@ -102,7 +102,10 @@ def _judge_game(record: Record) -> Verdict:
 
 
 def _with_causes(verdict: Verdict, record: Record) -> Verdict:
-    """A claim alone would fit almost any mistake, and only moves can show two at once."""
+    """Add the mistakes that explain a wrong record.
+
+    A claim alone would fit almost any mistake, and only moves can show two at once.
+    """
     has_moves = len(record.moves or ()) >= _MOVES_FOR_A_CAUSE
     if not (
         has_moves
@@ -122,7 +125,7 @@ def _with_causes(verdict: Verdict, record: Record) -> Verdict:
 
 
 def explains(cause: Cause, record: Record) -> bool:
-    """Whether a program with these mistakes would have written all of this record."""
+    """Tell whether a program with these mistakes would have written all of this record."""
     if mistakes.plays_by_the_rules(cause):
         return not compare(mistakes.misread(record, cause)).problem
     game = misplay(record, cause)
@@ -139,7 +142,7 @@ def _one_up(move: LoggedMove) -> LoggedMove:
 
 
 def _judge_answers(answers: Iterable[Answered]) -> Verdict:
-    """One answer for each of one or more decks. They are read once, and none is kept."""
+    """Judge one answer for each deck. They are read once, and none is kept."""
     verdict: Verdict | None = None
     alive: list[Cause] = []  # the causes that explain every answer so far
     silent_wins = _SilentWins()

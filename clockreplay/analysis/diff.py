@@ -24,7 +24,7 @@ class Side(NamedTuple):
 
     @property
     def moves(self) -> tuple[Move | LoggedMove, ...]:
-        """As recorded, if they were."""
+        """Return the moves as they were recorded, or else as they were played."""
         return self.game.moves if self.record.moves is None else self.record.moves
 
 
@@ -57,7 +57,7 @@ def _seen(record: Record, pile: int) -> list[Card | None]:
 
 
 def _agree(a: Move | LoggedMove | None, b: Move | LoggedMove | None) -> bool:
-    """Whether both moves were made, and are alike in all that both state."""
+    """Tell whether both moves were made, and are alike in all that both state."""
     if a is None or b is None:
         return False
     facts = ((a.card, b.card), (a.kind, b.kind), (a.source, b.source), (a.target, b.target))

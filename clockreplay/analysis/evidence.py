@@ -33,7 +33,7 @@ class ClosingBoard(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    """Why no verdict can be given, and what would settle it."""
+    """Say why no verdict can be given, and what would settle it."""
 
     problem: str
     advice: str
@@ -62,7 +62,7 @@ Answered = tuple[LoggedResult | None, Record | None]
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Transcript(Record):
-    """A record that was found in somebody's own text, with all else that the text gave."""
+    """Hold a record that was found in somebody's own text, with all else that the text gave."""
 
     answers: Iterable[Answered] | None = None  # in place of moves, for one deck or many
     evidence: Evidence = field(default=Evidence())

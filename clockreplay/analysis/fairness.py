@@ -22,14 +22,14 @@ _DEALS_REMEMBERED = 200_000  # later ones are still looked up among these
 
 
 class ChanceTest(NamedTuple):
-    """`p` is the chance that fair games would stray at least so far."""
+    """Hold a test's name, and the chance `p` that fair games would stray at least so far."""
 
     name: str
     p: float
 
 
 class Shuffles:
-    """Counts where each card lies, and which deals come twice, without keeping the deals."""
+    """Count where each card lies, and which deals come twice, without keeping the deals."""
 
     def __init__(self) -> None:
         self.deals = self.repeats = 0
@@ -60,7 +60,10 @@ class Shuffles:
         return found
 
     def _places_p(self) -> float:
-        """Every deck fills each row and column once, so Pearson's sum is 52/51 too large."""
+        """Test whether each card is as likely in each place.
+
+        Every deck fills each row and column once, so Pearson's sum is 52/51 too large.
+        """
         rows = list(self._places.values())
         if not self.suited:  # the suits were made up, in the order listed
             rows = [list(map(sum, zip(*rows[rank::13], strict=True))) for rank in range(13)]
@@ -77,7 +80,10 @@ class Judgement:
 
     @property
     def threshold(self) -> float:
-        """Fair deals never repeat, so that test needs no share of the false alarms."""
+        """Return the chance below which a test fails.
+
+        Fair deals never repeat, so that test needs no share of the false alarms.
+        """
         return _FALSE_ALARMS / max(sum(name != "repeats" for name, _ in self.tests), 1)
 
     @property
@@ -90,7 +96,7 @@ class Judgement:
 
     @property
     def visible_bias(self) -> float:
-        """How far the true chance of a win must be off for 19 such runs in 20 to be caught."""
+        """Return how far the true chance of a win must be off to be caught 19 times in 20."""
         chance, normal = float(self.stats.exact or 0), NormalDist()
         errors = normal.inv_cdf(1 - self.threshold / 2) + normal.inv_cdf(0.95)
         return errors * sqrt(chance * (1 - chance) / self.stats.games)
@@ -123,7 +129,10 @@ def judge_deals(records: Iterable[Record], rules: Rules) -> Judgement:
 
 
 def _lengths_p(turned: dict[int, int], law: dict[int, Fraction]) -> float | None:
-    """Short games are rare, so lengths are pooled until each bin expects enough."""
+    """Test the spread of game lengths.
+
+    Short games are rare, so lengths are pooled until each bin expects enough.
+    """
     if turned.keys() - law.keys():
         return 0.0  # a length that no game can have
     games = sum(turned.values())

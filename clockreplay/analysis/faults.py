@@ -26,7 +26,7 @@ class Fault(StrEnum):
 
 
 class Misplaced(NamedTuple):
-    """A card that a closing board has in the wrong pile."""
+    """Name a card that a closing board has in the wrong pile."""
 
     card: Card
     found: int
@@ -58,7 +58,10 @@ def compare(record: Record) -> Comparison:
 def legal_logs(
     deal: Deal, rules: Rules, piles: Sequence[int] | None = None
 ) -> Iterator[tuple[Game, Sequence[Move]]]:
-    """Only a second chance gives more than one: by the pile, and with or without a swap move."""
+    """Yield each game of a deal with a right log of it.
+
+    Only a second chance gives more than one: by the pile, and with or without a swap move.
+    """
     default = play(deal, rules)
     if piles is None:
         choice = choice_point(default)

@@ -22,7 +22,7 @@ Moves = Sequence[Move]
 
 @dataclass(frozen=True)
 class Mistake:
-    """`says` tells the program's author what it does, and what to change."""
+    """Describe one mistake. `says` tells the program's author what it does, and what to change."""
 
     id: str
     says: str
@@ -148,7 +148,7 @@ FROM_ZERO = Mistake(
 
 
 def possible(record: Record, other_rules: bool = True) -> list[Mistake]:
-    """The mistakes that a program could make with this deal, as it was written down."""
+    """Return the mistakes that a program could make with this deal, as it was written down."""
     if record.order is Order.UVA:
         mistakes = list(USUAL)
     else:
@@ -172,7 +172,7 @@ def _misreadings(record: Record) -> Iterator[Mistake]:
 
 
 def causes(mistakes: Sequence[Mistake], pairs: bool) -> list[Cause]:
-    """Each mistake alone, and then each two that can be made together, in the table's order."""
+    """Return each mistake alone, and then each two that can be made together."""
     together = (
         (one, other)
         for one, other in combinations(mistakes if pairs else (), 2)
@@ -182,7 +182,7 @@ def causes(mistakes: Sequence[Mistake], pairs: bool) -> list[Cause]:
 
 
 def misread(record: Record, cause: Cause) -> Record:
-    """The deal and the rules as a program with these mistakes would take them."""
+    """Return the deal and the rules as a program with these mistakes would take them."""
     deal, rules, seats = record.deal, record.rules, list(PILES)
     for mistake in cause:
         if mistake.upside_down:
@@ -201,7 +201,10 @@ def plays_by_the_rules(cause: Cause) -> bool:
 
 
 def misplay(record: Record, cause: Cause) -> Game:
-    """What such a program would do and report. Unlike every other game, it may be illegal."""
+    """Return what such a program would do and report.
+
+    Unlike every other game, it may be illegal.
+    """
     taken = misread(record, cause)
     game = play(taken.deal, taken.rules)
     if plays_by_the_rules(cause):
@@ -222,6 +225,6 @@ def misplay(record: Record, cause: Cause) -> Game:
 
 
 def other_deals(record: Record) -> list[Deal]:
-    """Those that a program could make of this one by a single mistake."""
+    """Return the deals that a program could make of this one by a single mistake."""
     mistakes = (m for m in possible(record) if m.order or m.upside_down or m.seats)
     return [misread(record, (mistake,)).deal for mistake in mistakes]

@@ -13,7 +13,7 @@ _PATTERNS_PLACED = {0: 2, 1: 4, 2: 6}
 
 
 def win_chance(rules: Rules) -> Fraction | None:
-    """The chance of a win as `play` plays, or None for rules that have no proved formula."""
+    """Return the chance that `play` wins, or None for rules that have no proved formula."""
     row, all_turned = rules.row, turned_chance(52)
     if row.second_chance:
         return all_turned + sum(
@@ -27,7 +27,7 @@ def win_chance(rules: Rules) -> Fraction | None:
 
 
 def best_swap_chance() -> Fraction:
-    """A second chance with the cards seen: the chance of at most one loop."""
+    """Return the chance of winning a second chance with the cards seen: at most one loop."""
     return turned_chance(52) + sum(
         comb(12, size)
         * factorial(size - 1)
@@ -38,26 +38,26 @@ def best_swap_chance() -> Fraction:
 
 
 def turned_chance(turned: int) -> Fraction:
-    """The chance that the fourth king is exactly this far into a shuffled pack."""
+    """Return the chance that the fourth king is exactly this far into a shuffled pack."""
     return Fraction(comb(turned - 1, 3), comb(52, 4))
 
 
 def turned_law(rules: Rules) -> dict[int, Fraction] | None:
-    """The exact law of cards turned, for the rules under which the fourth king always ends it."""
+    """Return the chance of each count of cards turned, if the fourth king always ends the game."""
     if rules.row.second_chance or (rules.row.colours and not rules.row.reuses):
         return None
     return {turned: turned_chance(turned) for turned in range(4, 53)}
 
 
 def _fullest_pile(left: int) -> Fraction:
-    """The mean size of the largest rank among `left` cards drawn from the 48 that are no kings."""
+    """Return the mean size of the largest rank among `left` cards, none of them a king."""
     return sum(
         (1 - Fraction(_hands(left, most), comb(48, left)) for most in range(4)), start=Fraction()
     )
 
 
 def _hands(size: int, most: int) -> int:
-    """How many hands of this size hold at most `most` cards of each of 12 ranks."""
+    """Count the hands of this size that hold at most `most` cards of each of 12 ranks."""
     ways = [1] + [0] * size
     for _ in range(12):
         ways = [
@@ -68,7 +68,7 @@ def _hands(size: int, most: int) -> int:
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% Wilson score interval, which stays sound when wins are rare."""
+    """Return the 95% Wilson score interval, which stays sound when wins are rare."""
     z = NormalDist().inv_cdf(0.975)
     middle = (wins + z * z / 2) / (games + z * z)
     spread = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
@@ -77,7 +77,7 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Stats:
-    """How some games ended. Somebody else's have no `start`, and perhaps no `turned`."""
+    """Hold how some games ended. Somebody else's have no `start`, and perhaps no `turned`."""
 
     rules: Rules
     start: int | None

@@ -22,7 +22,7 @@ _KING_OF_SPADES = Card(KING, "S")
 
 @dataclass(frozen=True)
 class Solution:
-    """Whether a deal can be won, and why. `solve` returns one.
+    """Say whether a deal can be won, and why. `solve` returns one.
 
     `game` is the deal as it was played. `loops` lists each cycle of hours whose bottom cards
     wait for one another; a classic game is won exactly when there is none. If some cards are
@@ -40,26 +40,26 @@ class Solution:
 
     @property
     def winnable(self) -> bool:
-        """Whether the game is won or, given a second chance, some choice of pile wins it."""
+        """Tell whether the game is won or, given a second chance, some choice of pile wins it."""
         if self.game.rules.row.second_chance and self.loops is not None:
             return len(self.loops) <= 1
         return self.game.result.won
 
     @property
     def swaps(self) -> tuple[int, ...] | None:
-        """The piles with which a second chance wins. It breaks one loop, and no more."""
+        """Return the piles with which a second chance wins. It breaks one loop, and no more."""
         if self.loops is None:
             return None
         return tuple(sorted(self.loops[0])) if len(self.loops) == 1 else ()
 
     @property
     def fix(self) -> tuple[Exchange, ...] | None:
-        """The fewest exchanges, in order, that make a classic win: a king into each loop."""
+        """Return the fewest exchanges, in order, that make a classic win: a king into each loop."""
         return None if self.loops is None else self._exchanges()
 
     @property
     def fixed(self) -> Deal:
-        """The deal after those exchanges."""
+        """Return the deal after those exchanges."""
         return reduce(lambda deal, pair: deal.exchange(*pair), self._exchanges(), self.game.deal)
 
     def _exchanges(self) -> tuple[Exchange, ...]:
@@ -87,7 +87,7 @@ def arrows(deal: Deal) -> dict[int, int]:
 
 
 def find_loops(deal: Deal) -> tuple[Loop, ...]:
-    """From the bottom cards alone, without playing. Each loop starts at its lowest pile."""
+    """Find the loops from the bottom cards alone. Each starts at its lowest pile."""
     unfollowed = arrows(deal)
     loops = []
     for pile in HOURS:
@@ -103,7 +103,7 @@ def find_loops(deal: Deal) -> tuple[Loop, ...]:
 
 
 def paths_to_centre(deal: Deal) -> list[list[int]]:
-    """For a deal with no loop: the way to the centre from each hour that no arrow points to."""
+    """Return the way to the centre from each hour that no arrow points to, if there is no loop."""
     arrow = arrows(deal)
     paths = [[hour] for hour in HOURS if hour not in arrow.values()]
     for path in paths:

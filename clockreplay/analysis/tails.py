@@ -8,7 +8,7 @@ _NEGLIGIBLE = 1e-17
 
 
 def binomial_test(wins: int, games: int, chance: float) -> float:
-    """The chance of any number of wins that is no likelier than this one."""
+    """Return the chance of any number of wins that is no likelier than this one."""
     mean, variance = games * chance, games * chance * (1 - chance)
     if variance > _LARGEST_VARIANCE_SUMMED:
         return erfc(max(abs(wins - mean) - 0.5, 0) / sqrt(2 * variance))
@@ -45,7 +45,10 @@ def _log_chance(wins: int, games: int, chance: float) -> float:
 
 
 def chi_square_tail(statistic: float, freedom: int) -> float:
-    """The chance of so large a statistic. For whole degrees of freedom it is a finite sum."""
+    """Return the chance of so large a statistic.
+
+    For whole degrees of freedom it is a finite sum.
+    """
     if statistic <= 0:
         return 1.0
     half, odd = statistic / 2, freedom % 2

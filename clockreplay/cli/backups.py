@@ -35,7 +35,7 @@ def _is_read_from(source: str, path: str) -> bool:
 
 
 def _loses(old: str, new: str) -> bool:
-    """In doubt, it does: a file that cannot be read back, such as a CSV log, has no deal."""
+    """Tell whether the new file holds less than the old. One that cannot be read back does."""
     try:
         if any(_holds_less(*pair) for pair in zip_longest(load_all(old), load_all(new))):
             return True

@@ -37,7 +37,7 @@ def _named_format(path: str) -> str:
 
 
 def format_of(path: str, formats: Sequence[str]) -> str:
-    """The format that the extension names, which must be one of these."""
+    """Return the format that the extension names, which must be one of these."""
     named = _named_format(path)
     if named not in formats:
         found = (
@@ -53,7 +53,7 @@ def format_of(path: str, formats: Sequence[str]) -> str:
 
 
 def format_for(path: str, given: str | None, formats: Sequence[str]) -> str:
-    """`--format`, else the extension's, else the first of the formats."""
+    """Return `--format`, else the extension's, else the first of the formats."""
     if given or path == STDOUT:
         return given or formats[0]
     if _named_format(path) in (*formats, *_NEVER_A_GUESS):
@@ -73,7 +73,9 @@ def text_writer(path: str, force: bool, source: str | None) -> Iterator[Callable
 
 @contextmanager
 def file_writer(path: str, force: bool, source: str | None) -> Iterator[Callable[[bytes], object]]:
-    """The file appears when the block ends, unless the block failed or wrote nothing.
+    """Give a function that writes to a file.
+
+    The file appears when the block ends, unless the block failed or wrote nothing.
 
     `source` is what the command reads, which may be this very file.
     """
@@ -97,7 +99,10 @@ def file_writer(path: str, force: bool, source: str | None) -> Iterator[Callable
 
 
 def _descriptor(path: str) -> int | None:
-    """The open stream that a name such as /dev/stdout means. To open it anew would undo `>>`."""
+    """Return the open stream that a name such as /dev/stdout means.
+
+    To open it anew would undo `>>`.
+    """
     for _ in range(_MOST_LINKS):
         folder, name = os.path.split(os.path.abspath(path))
         if re.fullmatch("[0-9]{1,9}", name) and os.path.realpath(folder) == os.path.realpath(

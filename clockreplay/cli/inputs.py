@@ -1,4 +1,4 @@
-"""From what was typed to records and games, with each reader's warnings printed."""
+"""Turn a command's arguments into records and games, and print the readers' warnings."""
 
 import re
 import sys
@@ -45,7 +45,10 @@ def _as_a_deal(record: Record) -> Record:
 def log_to_check(
     log: str, deal: str | None, rules: str | None, order: str | None
 ) -> Iterator[Record]:
-    """A long list of answers is read as it is checked, so its notes wait for the block's end."""
+    """Give the record of a log.
+
+    A long list of answers is read as it is checked, so its notes wait for the block's end.
+    """
     stdin_at_most_once([log, deal or ""])
     invite_typing(log, "a game, or the cards in the order turned")
     source = Source(log)
@@ -79,7 +82,7 @@ def chosen_game(
 
 
 def move_number(game: Game, at: str) -> int:
-    """What `--at` names."""
+    """Return the number of moves that `--at` names."""
     name = at.strip().lower()
     if name == "end":
         return len(game.moves)

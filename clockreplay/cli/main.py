@@ -43,7 +43,7 @@ def _load(name: str) -> Any:
 
 
 class _LazyCommands(Mapping[str, Any]):
-    """A command is imported when it is run, so that none pays for the others at start-up."""
+    """Import each command only when it is run, so that none pays for the others at start-up."""
 
     def __getitem__(self, name: str) -> Any:
         return _load(name)
@@ -105,7 +105,10 @@ def split_pairs(arguments: list[str]) -> list[str]:
 
 
 def run(arguments: list[str]) -> int:
-    """Exit 1 means "no", so only a command may give it, and never a failure."""
+    """Run a command, and return its exit code.
+
+    Exit 1 means "no", so only a command may give it, and never a failure.
+    """
     output.prepare_streams()
     try:
         words = split_pairs(arguments) or ["--help"]

@@ -118,7 +118,7 @@ Tricky = Annotated[
 
 
 def glossary(parameters: Container[str]) -> str:
-    """The end of a command's help, which explains the values of its --rules and --order."""
+    """Return the end of a command's help, which explains the values of its --rules and --order."""
     lists = []
     if "rules" in parameters:
         lists.append(_meanings("Rule sets", [(rules, rules.row.help) for rules in _Rules]))
@@ -148,5 +148,5 @@ def note_unused(order: str | None) -> None:
 
 
 def random_seed() -> int:
-    """Small enough to read out to a friend."""
+    """Draw a seed that is small enough to read out to a friend."""
     return int.from_bytes(os.urandom(4))

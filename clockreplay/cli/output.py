@@ -23,7 +23,7 @@ _PIPED_WIDTH = 80
 
 
 def prepare_streams() -> None:
-    """Where a stream cannot print suit signs, our own signs fall back to ASCII."""
+    """Make our own signs fall back to ASCII on a stream that cannot print suit signs."""
     if sys.platform == "win32":
         windows.switch_on_escape_codes()
     for name in ("stdout", "stderr"):
@@ -45,7 +45,7 @@ def _fall_back(encoding: str, error: UnicodeError) -> tuple[bytes, int]:
 
 
 def data(text: str) -> None:
-    """For scripts: UTF-8 with LF, whatever the terminal, and sent at once."""
+    """Print text for scripts: as UTF-8 with LF, whatever the terminal, and at once."""
     sys.stdout.buffer.write(text.encode())
     sys.stdout.buffer.flush()
 
@@ -66,7 +66,7 @@ def console(stream: TextIO | None = None) -> "Console":
 
 
 def show(lines: "Iterable[Text]", beside_data: bool = False) -> None:
-    """Styled text for people, with its prose wrapped. It gives way to data, and takes stderr."""
+    """Print styled text for people, wrapped. If stdout is for data, it goes to stderr."""
     with console(sys.stderr if beside_data else sys.stdout) as screen:
         for line in lines:
             for piece in line.wrap(screen, min(screen.width, 100)):
@@ -83,12 +83,12 @@ def error(message: str) -> None:
 
 
 def is_closed_pipe(error: BaseException | None) -> bool:
-    """Windows reports one as an invalid argument."""
+    """Tell whether an error means a closed pipe, which Windows calls an invalid argument."""
     closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
     return isinstance(error, OSError) and error.errno in closed
 
 
 def discard(*descriptors: int) -> None:
-    """Or Python would try again to flush them as it exits, fail, and change the exit code."""
+    """Close streams that failed, or Python would flush them at exit and change the exit code."""
     for descriptor in descriptors:
         os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)

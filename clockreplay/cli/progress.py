@@ -31,7 +31,7 @@ class Bar:
         progress.refresh()
 
     def hide(self) -> None:
-        """Until the next update, so that a line can be printed where it was."""
+        """Hide the bar until the next update, so that a line can be printed where it was."""
         if self._progress and self._progress.live.is_started:
             self._progress.stop()
 
@@ -47,7 +47,7 @@ def progress_bar() -> Iterator[Bar]:
 
 
 def _is_watched() -> bool:
-    """A job in the background must not draw over what is being typed."""
+    """Tell whether the job is in a terminal's foreground, where it may draw."""
     if sys.platform != "win32":
         with suppress(OSError):
             return os.tcgetpgrp(sys.stderr.fileno()) == os.getpgrp()
@@ -59,7 +59,7 @@ def _new_progress() -> "Progress":
     from rich.progress import Progress
 
     class KeepingTheCursor(Console):
-        """A hidden cursor would stay hidden after Ctrl-Z, or after a kill."""
+        """Never hide the cursor, since it would stay hidden after Ctrl-Z or a kill."""
 
         def show_cursor(self, show: bool = True) -> bool:
             return False

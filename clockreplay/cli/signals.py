@@ -12,7 +12,7 @@ _SECONDS_TO_CLEAR_UP = 1.0
 
 
 class _CtrlC:
-    """A second press cannot break into the clearing up after the first, unless that is stuck."""
+    """Keep a second Ctrl-C from breaking into the clearing up, unless that is stuck."""
 
     pressed_at: float | None = None
 
@@ -25,7 +25,7 @@ class _CtrlC:
 
 @contextmanager
 def orderly_exit() -> Iterator[None]:
-    """A signal that would end the program first runs the `finally` blocks inside this one."""
+    """Run the `finally` blocks inside this one before a signal ends the program."""
 
     def leave(number: int, _: FrameType | None) -> None:
         raise SystemExit(128 + number)
@@ -45,7 +45,7 @@ def orderly_exit() -> Iterator[None]:
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """One Ctrl-C waits until the block is done. A second does not, as the block may be stuck."""
+    """Hold one Ctrl-C back until the block is done. A second gets through, as it may be stuck."""
     pressed = False
 
     def hold(number: int, _: FrameType | None) -> None:
@@ -62,7 +62,10 @@ def uninterrupted() -> Iterator[None]:
 
 @contextmanager
 def _handled(names: tuple[str, ...], handler: _Handler) -> Iterator[None]:
-    """A signal that is ignored, as under nohup, stays ignored."""
+    """Give signals a handler for the length of a block.
+
+    A signal that is ignored, as under nohup, stays ignored.
+    """
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     before = {
         number: signal.signal(number, handler)

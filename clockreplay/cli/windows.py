@@ -9,7 +9,10 @@ EXPANDS_WILDCARDS = sys.platform == "win32"
 
 
 def every_match(names: list[str]) -> list[str]:
-    """As in a shell, a pattern that matches nothing stays as it is."""
+    """Expand the wildcards in names.
+
+    As in a shell, a pattern that matches nothing stays as it is.
+    """
     return [match for name in names for match in _matches(name) or [name]]
 
 
@@ -43,7 +46,7 @@ if sys.platform == "win32":
     _kernel32 = ctypes.WinDLL("kernel32")
 
     def switch_on_escape_codes() -> None:
-        """The classic console prints them as text until asked. If it refuses, rich uses none."""
+        """Ask the classic console to obey escape codes. If it refuses, rich uses none."""
         if hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"):
             return  # Wine agrees, and then prints them as text all the same
         for descriptor in (1, 2):
@@ -54,7 +57,7 @@ if sys.platform == "win32":
                     _kernel32.SetConsoleMode(handle, wanted)
 
     def redirected_encoding() -> str | None:
-        """PowerShell decodes what it redirects by the console's code page, whatever was meant."""
+        """Return the console's code page, by which PowerShell decodes what it redirects."""
         page = 0 if os.environ.get("PYTHONIOENCODING") else _kernel32.GetConsoleOutputCP()
         try:
             return codecs.lookup(f"cp{page}").name if page else None

@@ -1,5 +1,4 @@
-"""Text to records, and back.
+"""Our own forms, read and written. Nothing here plays a game.
 
-`load` is the one way in. `source` opens the bytes, `lines` decodes them, and `sniff` tells their
-form. `forms` then hands them to `document`, for our own files, or to `printout`, for the rest.
+`source` opens the bytes, `lines` decodes them, and `sniff` tells their form.
 """

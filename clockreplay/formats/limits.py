@@ -25,7 +25,7 @@ _PARTS = {
 
 
 class TooLargeError(InputError):
-    """Too much for one deal or game, though it may do for a file of many."""
+    """Report too much text for one deal or game, though it may do for a file of many."""
 
 
 def size(text: str) -> int:
@@ -40,7 +40,7 @@ def one_game(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
 
 
 def first_texts(texts: Iterable[str]) -> Iterator[str]:
-    """As many as it takes to learn how a text is spelled, however long it is."""
+    """Yield as many texts as it takes to learn how their cards are spelled."""
     left = LONGEST_LINE
     for text in texts:
         yield text

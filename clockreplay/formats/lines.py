@@ -1,4 +1,4 @@
-"""Bytes to numbered lines, however they were saved, and as they come."""
+"""Turn bytes into numbered lines as they come, however they were saved."""
 
 import codecs
 import io
@@ -27,7 +27,7 @@ _SUIT_IN_UTF_16 = re.compile(rb"&(?<=\0.&)")  # the high byte of ♠, after a le
 
 
 def ignore_note(message: str) -> None:
-    """The `Remark` of a reading that is only a try, or whose remarks nobody needs."""
+    """Drop a remark, for a reading that is only a try or whose remarks nobody needs."""
 
 
 def encoding_of(start: bytes) -> str | None:
@@ -72,7 +72,7 @@ def _decode(stream: io.BufferedIOBase, remark: Remark) -> Iterator[str]:
 
 
 def is_blank(text: str) -> bool:
-    """Empty, or only a comment."""
+    """Tell whether a line is empty, or only a comment."""
     return text.lstrip()[:1] in ("", "#")
 
 

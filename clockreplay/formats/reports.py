@@ -45,7 +45,10 @@ def solution_row(source: str, solution: "Solution") -> str:
 
 
 def _cell(text: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless a quote mark comes first."""
+    """Keep text as text in a spreadsheet.
+
+    A spreadsheet runs a cell that starts like a formula, unless a quote mark comes first.
+    """
     if re.match(r"\s*[=+@]|\s*-(?!(#\d+)?$)|[\t\r]", text):
         text = "'" + text
     return printable(text, keep="\t\r\n")

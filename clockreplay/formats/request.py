@@ -11,7 +11,7 @@ from clockreplay.game.rules import Rules
 
 @dataclass(frozen=True)
 class Request:
-    """A source to read, and all that the caller already knows about it."""
+    """Hold a source to read, and all that the caller already knows about it."""
 
     source: Source
     rules: Rules | None = None

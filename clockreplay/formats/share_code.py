@@ -19,7 +19,13 @@ _LENGTH = len(PREFIX) + 52
 _RULES_BY_BYTE = {rules.row.code: rules for rules in Rules}
 
 # Loose on purpose: a code with a typo in its prefix must still be called a typo.
-_START = re.compile(r"clock\d-(?![\w-]{0,30}\.\w)|(?<!\S)(?=\S{58})(?:clo|\S{1,4}k1-)", re.I)
+_START = re.compile(
+    r"""
+      clock\d-(?![\w-]{0,30}\.\w)               # clock1-…, but not the file clock1-deal.yaml
+    | (?<!\S)(?=\S{58})(?:clo|\S{1,4}k1-)       # a word of the right length, such as clokc1-…
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 _BY_ITS_END = re.compile(r"[\w-]{0,9}[a-z2-7]{52}", re.I)
 _WRAPPING = re.compile(r"[\s\u200b\u00ad]+")
 
@@ -33,7 +39,7 @@ def encode(deal: Deal, rules: Rules) -> str:
 
 
 def code_of(record: Record) -> str | None:
-    """None if some cards are unseen, since a code cannot say which."""
+    """Return a record's share code, or None if some cards are unseen, which a code cannot say."""
     return None if record.unseen else encode(record.deal, record.rules)
 
 
@@ -80,13 +86,16 @@ def holds_code(text: str) -> bool:
 
 
 def is_code(argument: str) -> bool:
-    """Known by its start or, if the typo is there, by its long run of base 32."""
+    """Tell whether an argument is a code: by its start or, after a typo there, by its base 32."""
     joined = _WRAPPING.sub("", argument)
     return holds_code(argument) or bool(_BY_ITS_END.fullmatch(joined))
 
 
 def find_codes(lines: Iterable[Line]) -> Iterator[tuple[str, int]]:
-    """Each code in a message, with its line. A code may be wrapped, and have words round it."""
+    """Yield each code in a message, with its line.
+
+    A code may be wrapped, and have words round it.
+    """
     code, first = "", 0
     for number, text in lines:
         for word in _WRAPPING.split(text):

@@ -34,7 +34,10 @@ DOCUMENTS = (Form.YAML, Form.YAML_DEALS, Form.JSON)
 
 
 def sniff(lines: Iterator[Line], remark: Remark) -> tuple[Form, list[Line], Iterator[Line]]:
-    """The form, the first few lines, and all the lines. A file of ours loses its Markdown fence."""
+    """Return the form, the first few lines, and all the lines.
+
+    A file of ours loses its Markdown fence.
+    """
     head = _look_ahead(lines)
     if not any(_is_content(text) for _, text in head):
         raise InputError("this is empty", "Give a deal file, 52 cards, or a share code.")
@@ -54,7 +57,7 @@ def _is_content(text: str) -> bool:
 
 
 def _look_ahead(lines: Iterator[Line]) -> list[Line]:
-    """No more than it takes to see two deals, so that a slow pipe is answered as it comes."""
+    """Read no more than it takes to see two deals, so that a slow pipe is answered as it comes."""
     head, cards, filled, size = [], 0, 0, 0
     for number, text in lines:
         if text:
@@ -93,7 +96,10 @@ def _is_structural(line: str) -> bool:
 
 
 def _yaml_form(lines: list[str], start: str) -> Form | None:
-    """A program may print "Seed: 7" or "Piles:" too, so the cards must stand where ours would."""
+    """Return the form of lines that are YAML, or None.
+
+    A program may print "Seed: 7" or "Piles:" too, so the cards must stand where ours would.
+    """
     margin = min(map(indent, lines), default=0)
     keyed = [(line, _KEY.fullmatch(line)) for line in lines]
     if re.match(r"-\{?[a-z_-]+:", start) and all(
@@ -140,7 +146,10 @@ def _is_nested_value(line: str) -> bool:
 
 
 def _fences(lines: Iterable[Line]) -> Iterator[tuple[Line, re.Match[str] | None]]:
-    """Each line, and whether it is a fence. One inside a note is only part of the note."""
+    """Yield each line, and whether it is a Markdown fence.
+
+    One inside a note is part of the note.
+    """
     note_indent = None
     for line in lines:
         text = line[1]
@@ -153,7 +162,7 @@ def _fences(lines: Iterable[Line]) -> Iterator[tuple[Line, re.Match[str] | None]
 
 
 def _inside_fences(lines: Iterable[Line], remark: Remark) -> Iterator[Line]:
-    """The prose is blanked rather than dropped, so that it still counts towards the limits."""
+    """Yield the lines, with those outside Markdown fences made blank."""
     inside = wanted = False
     for (number, text), fence in _fences(lines):
         if fence:

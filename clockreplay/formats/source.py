@@ -22,7 +22,7 @@ _Part = TypeVar("_Part")
 
 
 class Source:
-    """A path or `-`, perhaps with `#k`, and the remarks that reading it calls for."""
+    """Read a path or `-`, perhaps with `#k`, and keep the remarks that reading it calls for."""
 
     def __init__(self, name: str, content: bytes | None = None) -> None:
         self.name = self.path = name
@@ -42,7 +42,7 @@ class Source:
         return self.content is not None or self.path == STDIN or os.path.exists(self.path)
 
     def remark(self, message: str) -> None:
-        """Each is made once, however many of a file's deals call for it."""
+        """Keep a remark for the user: once, however many of the file's deals call for it."""
         if message not in self._said and len(self._remarks) < _MOST_REMARKS:
             if len(self._said) > 10 * _MOST_REMARKS:
                 self._said.clear()
@@ -57,7 +57,7 @@ class Source:
         """Yield the lines, and refuse any deal whose text is longer than `limit`."""
         with self.blamed(), self._open() as stream:
             is_first = True
-            for line in self.end_mark.watch(read_lines(stream, self.remark), stream.isatty()):
+            for line in self.end_mark.follow(read_lines(stream, self.remark), stream.isatty()):
                 number, text = line
                 if is_first and not is_blank(text):
                     is_first = False
@@ -73,7 +73,7 @@ class Source:
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """An error that names no file is this one's."""
+        """Put this source's name on any error inside the block that names no file."""
         try:
             yield
         except InputError as error:
@@ -112,7 +112,10 @@ class Source:
             yield part
 
     def _numbered(self, parts: Iterator[_Part]) -> Iterator[tuple[str, _Part]]:
-        """The first is held back, since it is `FILE#1` only if there is a second."""
+        """Yield each part with its name.
+
+        The first is held back, since it is `FILE#1` only if there is a second.
+        """
         if (first := next(parts, None)) is None:
             raise NoDealError("found no deal", "Give a deal file, 52 cards, or a share code.")
         number = 1

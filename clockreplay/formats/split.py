@@ -16,7 +16,7 @@ Parsed = tuple[Node, list[str]]  # a tree, and the comments above it
 
 
 def split_documents(form: Form, lines: Iterator[Line]) -> Iterator[Callable[[], Parsed]]:
-    """For each YAML document or JSON object, a function that parses it."""
+    """Return a function that parses each YAML document or JSON object."""
     if form is Form.JSON:
         from clockreplay.formats.document.json import parse_json, split_json
 
@@ -32,7 +32,7 @@ def _parsed(parse: Callable[[list[Line]], Node], lines: list[Line]) -> Parsed:
 
 
 def _joining_rows(parts: Iterator[Callable[[], Parsed]]) -> Iterator[Callable[[], Parsed]]:
-    """Objects that each hold a card or a pile are the rows of one table, not a deal each."""
+    """Join objects that each hold a card or a pile, since they are the rows of one table."""
     start = list(islice(parts, 1))
     try:
         start += islice(parts, 1)

@@ -20,18 +20,18 @@ from clockreplay.game.record import Record, contents
 
 @dataclass(frozen=True, eq=False, repr=False)
 class SpareDeck(Record):
-    """The first deck after the `#`."""
+    """Mark the first deck after the `#`."""
 
 
 class EndMark:
-    """Finds the first `#` of one file, and says what it means for the decks round it."""
+    """Find the first `#` of one file, and say what it means for the decks round it."""
 
     def __init__(self, remark: Remark) -> None:
         self._remark = remark
         self._line: int | None = None
         self._is_passed = self._is_finished = self._order_was_assumed = False
 
-    def watch(self, lines: Iterable[Line], is_typed: bool) -> Iterator[Line]:
+    def follow(self, lines: Iterable[Line], is_typed: bool) -> Iterator[Line]:
         """Yield the lines, and note where the mark is. At a terminal, it ends the input."""
         before = ""
         for number, text in lines:

@@ -44,7 +44,7 @@ def dumps(item: "Deal | Record | Game", format: str = "yaml") -> str:
 
 
 class DealWriter:
-    """The text of one file of deals, a deal at a time. `remark` is told what is left out."""
+    """Write one file of deals, a deal at a time. `remark` is told what is left out."""
 
     def __init__(self, format: str, remark: Callable[[str], None]) -> None:
         self.format = format
@@ -69,7 +69,7 @@ class DealWriter:
 
 
 def document(record: Record, game: "Game | None" = None) -> Fields:
-    """The keys of a deal file, with the moves of `game`, or else any that were logged."""
+    """Return the keys of a deal file, with the moves of `game`, or else any that were logged."""
     fields: Fields = {"version": VERSION_WITH_UNSEEN if record.unseen else VERSION}
     fields |= {key: check_note(key, text) for key, text in record.notes.items()}
     fields["rules"] = str(record.rules)
@@ -99,7 +99,7 @@ def result_fields(result: "Result | LoggedResult") -> Fields:
 
 
 def json_seed(seed: int) -> int | str:
-    """JavaScript and jq round whole numbers from 2^53 on."""
+    """Return a seed as JSON keeps it. JavaScript and jq round whole numbers from 2^53 on."""
     return seed if seed < 2**53 else str(seed)
 
 
@@ -114,7 +114,10 @@ def render(fields: Fields, format: str) -> str:
 
 
 def _yaml(fields: Fields) -> Iterable[str]:
-    """Written here, not by PyYAML, for a fixed layout and a quick start."""
+    """Yield the lines of a YAML file.
+
+    PyYAML would give neither a fixed layout nor a quick start.
+    """
     yield _HEADER
     for key, value in fields.items():
         if key == "piles":
@@ -138,7 +141,7 @@ def _flow(fields: Fields) -> str:
 
 
 def _quoted(text: str) -> str:
-    """Always in quotes, so that no reader takes `no` or `12:30` for anything but text."""
+    """Put text in quotes, so that no reader takes `no` or `12:30` for anything else."""
     return f'"{"".join(map(_escaped, text))}"'
 
 
@@ -149,7 +152,7 @@ def _escaped(char: str) -> str:
 
 
 def _json(fields: Fields) -> Iterable[str]:
-    """A pile or a move to a line, so that a line number in a message means something."""
+    """Write JSON with a pile or a move to a line, so that a line number means something."""
 
     def block(opener: str, rows: Iterable[str], closer: str) -> str:
         return opener + ",".join(f"\n    {row}" for row in rows) + f"\n  {closer}"
@@ -191,7 +194,7 @@ def _csv(fields: Fields) -> Iterable[str]:
 
 
 def csv_row(cells: Iterable[object]) -> str:
-    """One row, without its line break."""
+    """Return one row, without its line break."""
     import csv
 
     # `csv` quotes any cell that holds a character of the terminator, and some spreadsheets

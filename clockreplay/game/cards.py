@@ -25,7 +25,7 @@ class _RankAndSuit(NamedTuple):
 
 
 class Card(_RankAndSuit):
-    """A playing card: a tuple of a `rank` from 1 (ace) to 13 (king) and a `suit`, C, D, H or S.
+    """Represent a playing card, as a `rank` from 1 (ace) to 13 (king) and a `suit`: C, D, H or S.
 
     `str(card)` gives its name in files, such as "TS". Any other rank or suit raises `InputError`.
     """
@@ -54,12 +54,12 @@ class Card(_RankAndSuit):
 
     @property
     def red(self) -> bool:
-        """Whether it is a diamond or a heart."""
+        """Tell whether it is a diamond or a heart."""
         return self.suit in "DH"
 
     @property
     def label(self) -> str:
-        """The card as it is shown on screen: `10♠`."""
+        """Return the card as it is shown on screen: `10♠`."""
         return rank_label(self.rank) + SUIT_SIGNS[self.suit]
 
     def __str__(self) -> str:
@@ -79,7 +79,7 @@ BY_NAME = {str(card): card for card in PACK}
 
 
 def as_card(card: Card | str) -> Card:
-    """A card from itself, from its name, or from a plain pair of rank and suit."""
+    """Make a card from itself, from its name, or from a plain pair of rank and suit."""
     if isinstance(card, str):
         return Card.parse(card)
     if isinstance(card, tuple | list) and len(card) == 2:

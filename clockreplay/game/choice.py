@@ -10,13 +10,13 @@ from clockreplay.phrases import series
 
 
 def offers(rules: Rules, before: Position) -> dict[int, Card]:
-    """Each pile that can be named, and the card that would come out of it."""
+    """Return each pile that can be named, and the card that would come out of it."""
     depth = -1 if rules.row.second_chance is SecondChance.SWAP else 0
     return {pile: before.down[pile - 1][depth] for pile in before.open_piles}
 
 
 def choose(record: Record, before: Position, asked: int | None) -> int:
-    """The pile asked for, else the one that the record shows, else the fullest."""
+    """Return the pile asked for, else the one that the record shows, else the fullest."""
     offered = offers(record.rules, before)
     if asked is not None:
         if asked not in offered:
@@ -33,14 +33,14 @@ def choose(record: Record, before: Position, asked: int | None) -> int:
 
 
 def refuse_needless_choice(record: Record) -> None:
-    """For a game that is won before any second chance, whose record must not show one."""
+    """Refuse a record that shows a second chance in a game that is won without one."""
     for move in record.moves or ():
         if move.kind in CHOICES:
             raise _impossible(record, move, "the game is won before any second chance")
 
 
 def logged_piles(record: Record, before: Position) -> list[int]:
-    """The piles that could have given the card that the record has after the fourth king."""
+    """Return the piles that could have given the card that the record has after the fourth king."""
     move = _logged_choice(record, before)
     return [
         pile

@@ -24,7 +24,7 @@ ONE_OF_EACH = "A deal holds each of the 52 cards once."
 
 @dataclass(frozen=True, init=False)
 class Deal:
-    """The cards as they lie before play: 13 piles of four, which always make one whole pack.
+    """Hold the cards as they lie before play: 13 piles of four, which make one whole pack.
 
     `Deal(piles)` takes piles 1 to 13 in order, each top card first. A card may be a `Card` or a
     name such as "TS", and a pile may be one string of names. Anything else raises `InputError`.
@@ -60,7 +60,7 @@ class Deal:
 
     @property
     def deck(self) -> tuple[Card, ...]:
-        """The cards in dealing order."""
+        """Return the cards in dealing order."""
         return tuple(pile[depth] for depth in (3, 2, 1, 0) for pile in self.piles)
 
     def pile(self, number: int) -> tuple[Card, ...]:
@@ -120,7 +120,7 @@ def wrong_cards(placed: Iterable[tuple[Card, int]], noun: str) -> str:
 
 
 def as_pile(number: int | str) -> int:
-    """A pile's number, from any kind of integer or from its digits."""
+    """Return a pile's number, from any kind of integer or from its digits."""
     digits = str(number).strip()
     if digits.isdecimal() and len(digits) <= 2 and int(digits) in PILES:
         return int(digits)

@@ -1,4 +1,4 @@
-"""Seed to shuffled pack. A seed names the same deal for ever: nothing here may change."""
+"""Shuffle the pack by a seed. A seed names the same deal for ever: nothing here may change."""
 
 from operator import index
 from typing import SupportsIndex
@@ -16,7 +16,7 @@ MULTIPLIERS = (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
 
 
 def shuffle(seed: SupportsIndex) -> list[Card]:
-    """The pack in dealing order, by a forward Fisher-Yates shuffle."""
+    """Return the pack in dealing order, by a forward Fisher-Yates shuffle."""
     if not hasattr(seed, "__index__"):
         raise wrong_type(seed, "a seed", _SEEDS)
     if not 0 <= (number := index(seed)) <= MAX_SEED:
@@ -37,7 +37,7 @@ def _mix(z: int) -> int:
 
 
 def parse_seed(text: str) -> int:
-    """Always decimal: `010` is ten."""
+    """Read a seed, always as a decimal number: `010` is ten."""
     digits = text.strip()
     if digits.isascii() and digits.isdigit():
         digits = digits.lstrip("0") or "0"

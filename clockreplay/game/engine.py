@@ -18,7 +18,7 @@ _new = tuple.__new__  # twice as quick as `Move(...)`, which tells over 50,000 d
 
 @dataclass(frozen=True)
 class Game:
-    """A finished game, as `play` returns it: the deal, its rules, every move and the result.
+    """Hold a finished game, as `play` returns it: the deal, its rules, every move and the result.
 
     `swap` is the pile that was named for the second chance, or None if none came.
     """
@@ -79,7 +79,7 @@ def play(
 
 
 def with_unseen(game: Game, record: Record) -> Game:
-    """The game, knowing which cards the record never saw, provided that it turns none of them."""
+    """Return the game with the record's unseen cards, or refuse it if it turns one of them."""
     for move in game.moves:
         if move.card in record.unseen:
             raise InputError(
@@ -107,13 +107,13 @@ def _asked_pile(swap: int | str, rules: Rules) -> int:
 
 
 def choice_point(game: Game) -> Position | None:
-    """The position just before the player names a pile, if the game has a second chance."""
+    """Return the position just before the player names a pile, if the game has a second chance."""
     chosen = next((move for move in game.moves if move.kind in CHOICES), None)
     return game.position(chosen.n - 1) if chosen else None
 
 
 def next_place(game: Game, n: int) -> Place | None:
-    """Where the card after move `n` comes from, unless the game is over or the player chooses."""
+    """Return where the card after move `n` comes from, or None at the end or at a choice."""
     if n == len(game.moves) or game.moves[n].kind in CHOICES:
         return None
     return game.moves[n].source
@@ -161,7 +161,7 @@ def _restart(table: CardTable, row: RuleSet, pile: int) -> Reason:
 
 
 def turn_until_spent(table: CardTable, pile: int, kind: Kind) -> None:
-    """`kind` is that of the first move."""
+    """Play from a pile until one has no card left to turn. The first move is of this `kind`."""
     while table.down[pile]:
         card = table.down[pile][0]
         table.apply(Move(len(table.moves) + 1, kind, card, pile, card.rank))

@@ -10,7 +10,7 @@ Place = int | Literal["waste"]
 
 
 class Kind(StrEnum):
-    """What a move does. Files hold these values, so they never change."""
+    """Name what a move does. Files hold these values, so they never change."""
 
     TURN = "turn"
     CLOCKWISE = "clockwise"
@@ -28,7 +28,7 @@ REUSE_KINDS = (Kind.FIRST_REUSE, Kind.SECOND_REUSE)
 
 
 class Reason(StrEnum):
-    """Why a game ended. Files hold these values, so they never change."""
+    """Name why a game ended. Files hold these values, so they never change."""
 
     COMPLETE = "complete"
     FOURTH_KING = "fourth-king"
@@ -38,7 +38,7 @@ class Reason(StrEnum):
 
 
 class Move(NamedTuple):
-    """One card going from one place to another.
+    """Describe one card going from one place to another.
 
     `n` counts from 1, and `kind` is a string such as "turn". `source` and `target` are each a
     pile from 1 to 13, or "waste". Files call them "from" and "to".
@@ -52,7 +52,7 @@ class Move(NamedTuple):
 
 
 class Result(NamedTuple):
-    """How a game ended.
+    """Say how a game ended.
 
     `reason` is a string such as "fourth-king", `turned` is 52 less the cards still face down,
     and `last` is the card of the last move.

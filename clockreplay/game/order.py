@@ -24,7 +24,7 @@ class Order(StrEnum):
         return Deal([pick(cards) for pick in _pickers(self)])
 
     def listing(self, deal: Deal) -> list[Card]:
-        """The reverse of `arrange`."""
+        """Return the list of cards that `arrange` would turn into this deal."""
         placed = {
             place: card
             for places, pile in zip(_places(self), deal.piles, strict=True)
@@ -49,7 +49,7 @@ _MEANINGS = {
 
 @cache
 def _places(order: Order) -> list[range]:
-    """For each pile, where its cards stand in the list, top card first."""
+    """Return where the cards of each pile stand in the list, top card first."""
     every = range(52)
     if order in (Order.UVA, Order.UVA_UNDER):
         every = every[::-1]

@@ -9,7 +9,7 @@ from clockreplay.game.moves import TURNS, WASTE, Kind, Move
 
 @dataclass(frozen=True)
 class Position:
-    """Where every card lies after `n` moves, of which `last` is the latest (None at the start).
+    """Say where every card lies after `n` moves, of which `last` is the latest (None at first).
 
     `down` and `up` hold the face-down and face-up cards of piles 1 to 13, at indexes 0 to 12.
     `hand` is what is left of a `waste` that was picked up to be dealt again. Face-up cards are
@@ -26,21 +26,21 @@ class Position:
 
     @property
     def face_down(self) -> int:
-        """How many cards are still face down."""
+        """Count the cards that are still face down."""
         return sum(map(len, self.down))
 
     @property
     def open_piles(self) -> tuple[int, ...]:
-        """The piles that still hold a face-down card."""
+        """Return the piles that still hold a face-down card."""
         return tuple(number for number in PILES if self.down[number - 1])
 
     @property
     def kings(self) -> int:
-        """How many kings are face up."""
+        """Count the kings that are face up."""
         return 4 - sum(card.rank == KING for pile in self.down for card in pile)
 
     def piles_of_cards(self) -> dict[Card, int]:
-        """The pile of each card, face up or down, but for the waste and unseen cards."""
+        """Return the pile of each card, face up or down, but for the waste and unseen cards."""
         rows = zip(PILES, self.down, self.up, strict=True)
         return {
             card: pile
@@ -51,7 +51,7 @@ class Position:
 
 
 class CardTable:
-    """Live cards. Piles are indexed by their number, and face-down ones are top card first."""
+    """Move the cards of a game. Piles are indexed by their number, top card first if face down."""
 
     def __init__(self, deal: Deal, unseen: frozenset[Card] = frozenset()) -> None:
         self.unseen = unseen

@@ -17,7 +17,7 @@ Face = Card | int
 
 
 class LoggedMove(NamedTuple):
-    """A move as a file states it, with None for whatever the file leaves out.
+    """Hold a move as a file states it, with None for whatever the file leaves out.
 
     `line` is 0 for an opening move that a program did not print.
     """
@@ -31,7 +31,7 @@ class LoggedMove(NamedTuple):
 
 
 class LoggedResult(NamedTuple):
-    """A result as a file states it, with None for whatever the file leaves out."""
+    """Hold a result as a file states it, with None for whatever the file leaves out."""
 
     line: int
     won: bool | None = None
@@ -42,7 +42,7 @@ class LoggedResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """A deal, with everything that came with it in a file. `load` returns one.
+    """Hold a deal, with everything that came with it in a file. `load` returns one.
 
     `notes` holds the title and the like, `source` says where it was read, and `warnings` lists
     what the reader had to guess or leave out. `moves` and `result` are as the file logged them,
@@ -86,7 +86,7 @@ _AnyRecord = TypeVar("_AnyRecord", bound=Record)
 
 
 def with_rules(record: _AnyRecord, rules: Rules | None) -> _AnyRecord:
-    """The record as it is played by `rules`. Moves made under other rules are dropped."""
+    """Return the record as it is played by `rules`. Moves made under other rules are dropped."""
     if not record.suited and (rules or record.rules).row.colours:
         colourless = series(rules_where(lambda row: not row.colours), "or")
         raise InputError(
@@ -104,7 +104,10 @@ def rank_of(face: Face) -> int:
 
 
 def same_card(face: Face, card: Card, suited: bool = True) -> bool:
-    """Suits count only if the log gives them and the deal's are real."""
+    """Tell whether a log names this card.
+
+    Suits count only if the log gives them and the deal's are real.
+    """
     return face == card if suited and isinstance(face, Card) else rank_of(face) == card.rank
 
 

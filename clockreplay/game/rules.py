@@ -9,7 +9,7 @@ from clockreplay.phrases import quote, series
 
 
 class SecondChance(Enum):
-    """What the player may do, once, when the fourth king comes too soon."""
+    """Name what the player may do, once, when the fourth king comes too soon."""
 
     SWAP = auto()  # trade the king for a pile's bottom card
     RESTART = auto()  # turn a pile's top card, and play on until a pile runs out
@@ -17,7 +17,7 @@ class SecondChance(Enum):
 
 @dataclass(frozen=True)
 class RuleSet:
-    """All that sets one rule set apart from the others."""
+    """Hold all that sets one rule set apart from the others."""
 
     code: int  # its byte in a share code, which must never change
     help: str
@@ -33,12 +33,12 @@ class RuleSet:
 
     @property
     def loops_survived(self) -> int | None:
-        """The most loops that a won deal can have, or None if a waste lets play skip piles."""
+        """Return the most loops that a won deal can have, or None if play can skip piles."""
         return None if self.reuses else 1 if self.second_chance else 0
 
 
 class Rules(StrEnum):
-    """The name of a rule set. A plain string such as "watch" works wherever one is asked for."""
+    """Name a rule set. A plain string such as "watch" works wherever one is asked for."""
 
     row: RuleSet
 
@@ -94,7 +94,7 @@ class Rules(StrEnum):
 
 
 def rules_where(test: Callable[[RuleSet], object]) -> list[Rules]:
-    """The rule sets whose rows pass the test, in the order in which they are listed."""
+    """Return the rule sets whose rows pass the test, in the order in which they are listed."""
     return [rules for rules in Rules if test(rules.row)]
 
 

@@ -35,7 +35,7 @@ class _Answer(ctypes.Structure):
 
 
 class Kernel:
-    """It uses the best instructions that the machine has, but none past `limit`."""
+    """Play seeds in C, with the best instructions that the machine has, but none past `limit`."""
 
     shares_work = True
 
@@ -48,7 +48,7 @@ class Kernel:
         self._survey.restype = None
 
     def task_size(self, filters: Filters) -> int:
-        """Seeds enough for some tens of milliseconds, so that Ctrl-C is soon obeyed."""
+        """Return how many seeds take some tens of milliseconds, so that Ctrl-C is soon obeyed."""
         return 2**21 if _possible_loops(filters)[-1] == 0 else 2**17
 
     def tally(self, rules: Rules, seeds: range) -> tuple[int, Sequence[int]]:
@@ -86,7 +86,7 @@ def _question(filters: Filters) -> _Question:
 
 
 def _possible_loops(filters: Filters) -> range:
-    """How many loops a match can have. Any other seed is dropped before it is dealt in full."""
+    """Return how many loops a match can have, so that other seeds need not be dealt in full."""
     survived = filters.rules.row.loops_survived
     if filters.loops is not None:
         return range(filters.loops, filters.loops + 1)

@@ -9,7 +9,7 @@ from clockreplay.game.rules import Rules
 
 
 class Limit(Enum):
-    """A fact of the game that a set of filters may run into."""
+    """Name a fact of the game that a set of filters may run into."""
 
     TWELVE_HOURS = auto()
     PUZZLE_NEEDS_A_CHOICE = auto()
@@ -23,7 +23,7 @@ class Limit(Enum):
 
 
 class Clash(NamedTuple):
-    """The limit that no deal can pass and, if it is a range of numbers, its ends."""
+    """Name the limit that no deal can pass and, if it is a range of numbers, its ends."""
 
     limit: Limit
     low: int = 0
@@ -32,7 +32,10 @@ class Clash(NamedTuple):
 
 @dataclass(frozen=True)
 class Filters:
-    """All must hold. A `tricky` deal is a puzzle: some second chance wins, but not the default."""
+    """Describe the deals to keep.
+
+    A `tricky` one is won by some second chance, but not the default.
+    """
 
     rules: Rules
     winning: bool = False
@@ -50,7 +53,7 @@ class Filters:
         )
 
     def clash(self) -> Clash | None:
-        """Why no deal can match, if that is plain without looking at any."""
+        """Return why no deal can match, if that is plain without looking at any."""
         survived = self.rules.row.loops_survived
         if self.loops is not None and not 0 <= self.loops <= 12:
             return Clash(Limit.TWELVE_HOURS)

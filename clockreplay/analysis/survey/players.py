@@ -23,7 +23,7 @@ class NoKernel(Enum):
 
 
 class Engine:
-    """One game at a time, which is hundreds of times slower. `reason` says why it is used."""
+    """Play seeds in Python, which is hundreds of times slower. `reason` says why it is used."""
 
     shares_work = False  # threads would only queue for Python's lock
 
@@ -34,7 +34,7 @@ class Engine:
         return 500
 
     def tally(self, rules: Rules, seeds: range) -> tuple[int, Sequence[int]]:
-        """The wins, and the number of games by cards turned."""
+        """Return the wins, and the number of games by cards turned."""
         wins, games = 0, [0] * 53
         for seed in seeds:
             result = play(Deal.from_seed(seed), rules).result

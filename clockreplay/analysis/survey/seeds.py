@@ -22,7 +22,7 @@ _FINDS_WAITING = 300_000  # among all the tasks that run ahead, however many job
 
 
 class Finds(NamedTuple):
-    """Some matching seeds. Nothing below `resume` is left to look at."""
+    """Hold some matching seeds. Nothing below `resume` is left to look at."""
 
     seeds: Sequence[int]
     resume: int
@@ -31,7 +31,7 @@ class Finds(NamedTuple):
 def search(
     player: Player, filters: Filters, start: int, count: int, limit: int, jobs: int | None = None
 ) -> Generator[Finds, None, None]:
-    """The first `count` matches among `limit` seeds, a few at a time. Seeds never wrap."""
+    """Yield the first `count` matches among `limit` seeds, a few at a time. Seeds never wrap."""
     jobs, share_matching = _jobs(player, jobs), 1.0
 
     def largest() -> int:
@@ -52,7 +52,7 @@ def search(
 def running_stats(
     player: Player, rules: Rules, start: int, games: int, jobs: int | None = None
 ) -> Generator[Stats, None, None]:
-    """The totals so far, again and again. The last covers every game."""
+    """Yield the totals so far, again and again. The last covers every game."""
     wins, turned = 0, Counter[int]()
     tasks = _tasks(start, start + games, partial(player.task_size, Filters(rules)))
     results = _play_all(partial(player.tally, rules), tasks, _jobs(player, jobs))
@@ -74,7 +74,7 @@ def _jobs(player: Player, asked: int | None) -> int:
 
 
 def _tasks(start: int, stop: int, largest: Callable[[], int]) -> Iterator[range]:
-    """Small at first, so that an easy question is answered at once."""
+    """Cut the seeds into tasks, small at first, so that an easy question is answered at once."""
     size = min(_FIRST_TASK, largest())
     while start < stop:
         yield range(start, min(start + size, stop))

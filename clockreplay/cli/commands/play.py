@@ -52,7 +52,7 @@ def command(
 
 
 def _step_through(record: Record, game: Game, at_random: bool) -> tuple[Record, Game]:
-    """The last game that was viewed, with the pile that the player chose."""
+    """Open the viewer, and return the last game viewed, with the pile that the player chose."""
     deal_again = (lambda: seeded(random_seed(), record.rules)) if at_random else None
     stepper = Stepper(record, game, deal_again=deal_again)
     try:

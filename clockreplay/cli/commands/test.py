@@ -152,7 +152,10 @@ def _run(
 
 
 def _own(program: runner.Program, typed: bytes, count: int, jobs: int, progress: Progress) -> Trial:
-    """The first run is read at once, so that a program that only hangs is not run again."""
+    """Test a program that shuffles for itself.
+
+    The first run is read at once, so that a program that only hangs is not run again.
+    """
     from clockreplay.trial.own_shuffle import read_runs
 
     def work(_: int) -> runner.Run:
@@ -171,7 +174,10 @@ def _own(program: runner.Program, typed: bytes, count: int, jobs: int, progress:
 
 
 def _decks_to_save(trial: Trial) -> list[Record]:
-    """A mistake that needs an earlier deck is saved with the one that came before it."""
+    """Return the failing deck.
+
+    A mistake that needs an earlier deck is saved with the one that came before it.
+    """
     assert trial.example
     at = trial.cases.index(trial.example)
     return [case.deck for case in trial.cases[max(at - (trial.alone is not None), 0) : at + 1]]

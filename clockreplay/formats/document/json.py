@@ -1,4 +1,4 @@
-"""JSON text to trees: one value, JSON Lines, or an array of objects."""
+"""Parse JSON into trees: one value, JSON Lines, or an array of objects."""
 
 import json
 import re
@@ -122,7 +122,7 @@ def parse_json(lines: list[Line]) -> Node:
 
 
 def _value_lines(text: str, line: int) -> list[int]:
-    """The line on which each key and value starts, which `json` does not tell."""
+    """Return the line on which each key and value starts, which `json` does not tell."""
     lines, depth = [], 0
     for token in _TOKEN.findall(text):
         if token == "\n":

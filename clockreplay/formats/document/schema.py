@@ -1,4 +1,4 @@
-"""A tree to a record: the meaning of each key in a deal or game file."""
+"""Read a deal or game file from its tree: the meaning of each key."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -44,7 +44,7 @@ def is_our_document(tree: Node, has_its_deal: bool) -> TypeGuard[Entries]:
 
 
 class Document:
-    """A file's keys. Each value is read when it is asked for."""
+    """Give the meaning of each key in a deal or game file, as it is asked for."""
 
     def __init__(self, root: Entries, remark: Remark, comments: Sequence[str] = ()) -> None:
         self.root, self.remark, self.comments = root, remark, comments
@@ -53,7 +53,7 @@ class Document:
         _check_version(self.get("version"))
 
     def check_keys(self, used: Collection[str] = ()) -> None:
-        """`used` are keys that are not ours, but whose cards were read."""
+        """Refuse misspelt keys, and note unknown ones, except those whose cards were `used`."""
         unknown = [
             key for key, _ in self.root.pairs if not is_ours(key.text) and key.text not in used
         ]
@@ -81,7 +81,7 @@ class Document:
         return "moves" in self.values or "result" in self.values
 
     def around(self, cards: Record) -> Record:
-        """The cards with this file's rules and notes, and its seed if they are that seed's."""
+        """Return the cards with this file's rules and notes, and its seed if that fits them."""
         seed = self._seed()
         if (
             seed is not None
@@ -211,7 +211,10 @@ def _pile(text: str) -> int | None:
 
 
 def _pile_entries(node: Node) -> list[tuple[Scalar, Node]]:
-    """Each pile under its name. In a list, piles are in order unless each one names itself."""
+    """Return each pile under its name.
+
+    In a list, piles are in order unless each one names itself.
+    """
     if isinstance(node, Entries):
         return node.pairs
     if isinstance(node, Items):
@@ -226,7 +229,7 @@ def _pile_entries(node: Node) -> list[tuple[Scalar, Node]]:
 
 
 def _named_pile(item: Node) -> tuple[Scalar, Node] | None:
-    """As in `13: [5D, …]`, or `{pile: 13, cards: [5D, …]}`."""
+    """Split an item such as `13: [5D, …]` or `{pile: 13, cards: [5D, …]}`."""
     pairs = item.pairs if isinstance(item, Entries) else []
     if len(pairs) == 1:
         return pairs[0] if place_in(pairs[0][0].text) is not None else None
@@ -236,7 +239,7 @@ def _named_pile(item: Node) -> tuple[Scalar, Node] | None:
 
 
 def _card_text(node: Node) -> str:
-    """A card may also be a pair, or a mapping such as `{rank: 5, suit: H}`."""
+    """Return a card as text, even if it is a pair or a mapping such as `{rank: 5, suit: H}`."""
     if isinstance(node, Scalar):
         return limits.one_line(node.text)
     if isinstance(node, Entries) and len(node.pairs) == 4:

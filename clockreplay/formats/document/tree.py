@@ -40,7 +40,7 @@ def is_null(node: Node) -> bool:
 
 
 def by_key(node: Entries) -> dict[str, Node]:
-    """The values under their lower-case keys, each of which must come once."""
+    """Return the values under their lower-case keys, each of which must come once."""
     lines: dict[str, int] = {}
     for key, _ in node.pairs:
         name = key.text.strip().lower()

@@ -1,4 +1,4 @@
-"""YAML text to trees.
+"""Parse YAML into trees.
 
 Only PyYAML's event parser is used. It keeps `010` and `no` as typed, and it does not recurse,
 so depth, aliases and tags are refused before anything is built from them.
@@ -25,7 +25,7 @@ _KEY_WITHOUT_GAP = re.compile(r"^(\s*\w+:)(?=[^\s/])")
 
 
 def split_yaml(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    """The lines of each document that holds something."""
+    """Yield the lines of each document that holds something."""
     document: list[Line] = []
     margin, filled = None, False
     for number, text in lines:
@@ -44,7 +44,7 @@ def split_yaml(lines: Iterable[Line]) -> Iterator[list[Line]]:
 
 
 def split_list(lines: Iterable[Line]) -> Iterator[Line]:
-    """A list of deals at the margin, rewritten as documents so that it is read as it comes."""
+    """Rewrite a list of deals at the margin as documents, so that it is read as it comes."""
     margin = None
     for number, text in lines:
         if margin is None and text.lstrip().startswith("- "):
@@ -60,7 +60,7 @@ def split_list(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def parse_yaml(lines: list[Line]) -> Node:
-    """Valid YAML is read as it stands. Only if that fails is its spacing repaired."""
+    """Parse one document as it stands, and repair its spacing only if that fails."""
     first, texts = lines[0][0], [text for _, text in lines]
     with suppress(InputError):
         if _makes_sense(tree := _parse(texts, first)):
@@ -69,7 +69,7 @@ def parse_yaml(lines: list[Line]) -> Node:
 
 
 def _makes_sense(tree: Node) -> bool:
-    """Odd spaces and missing ones can leave valid YAML that has lost its keys."""
+    """Tell whether a tree has its keys. Odd or missing spaces can leave valid YAML without them."""
     if not isinstance(tree, Entries):
         return isinstance(tree, Items)
     odd_margin = any(key.text[:1].isspace() for key, _ in tree.pairs)
@@ -123,7 +123,7 @@ def _tidy(lines: list[str]) -> Iterator[str]:
 
 
 def _respaced(text: str, gap: str) -> str:
-    """Where a page turned every space of a line into a non-breaking one, turn them back."""
+    """Turn back the spaces of a line, if a web page made all of them non-breaking."""
     return text.replace("\xa0", " ") if "\xa0" in gap and " " not in gap + text else text
 
 
@@ -155,7 +155,7 @@ def _node(
 
 
 def _comment(event: yaml.ScalarEvent, texts: list[str]) -> str:
-    """The comment that cuts an unquoted value short."""
+    """Return the comment that cuts an unquoted value short."""
     end = event.end_mark
     if event.style or not end or end.line >= len(texts):
         return ""

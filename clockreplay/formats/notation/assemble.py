@@ -1,4 +1,4 @@
-"""Cards with their lines to a deal, with a message for each way in which that can fail."""
+"""Make a deal of some cards, with a message for each way in which that can fail."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -20,7 +20,7 @@ NO_SUITS = "the cards have no suits, so each rank was given C, D, H and S in the
 
 
 class NoDealError(InputError):
-    """The text is not a deal at all, though it may be a log of one."""
+    """Report a text that is no deal at all, though it may be a log of one."""
 
 
 def from_piles(piles: Mapping[int, Written], remark: Remark) -> Record:
@@ -71,7 +71,7 @@ def _wrong_in_list(rows: Sequence[Written]) -> str:
 
 
 def _with_suits(rows: Sequence[Written], remark: Remark) -> tuple[list[Card], bool]:
-    """The 52 cards in order, and whether their suits are their own."""
+    """Return the 52 cards in order, and whether their suits are their own."""
     cards = [card for _, row in rows for card in row if type(card) is Card]
     if len(cards) == 52:
         return cards, True

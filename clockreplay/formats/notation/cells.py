@@ -1,4 +1,4 @@
-"""One logged move or result, from the cells of a table or the keys of a file."""
+"""Read one logged move or result from the cells of a table or the keys of a file."""
 
 import re
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ _Name = TypeVar("_Name", bound=StrEnum)
 
 
 def column_name(cell: str) -> str:
-    """Our name for a column such as `From pile` or `fromPile`, or nothing if we have none."""
+    """Return our name for a column such as `From pile` or `fromPile`, or "" if we have none."""
     letters = re.sub(r"[\W_]", "", cell[:60].lower())
     return next((name for name, names in _COLUMNS.items() if re.fullmatch(names, letters)), "")
 
@@ -67,7 +67,7 @@ def _whole_number(text: str) -> int | None:
 
 
 def _place(text: str, line: int) -> Place:
-    """Any number is taken: a pile 0 or 14 is a wrong move, not an unreadable one."""
+    """Read a pile. Any number is taken: a pile 0 or 14 is a wrong move, not an unreadable one."""
     place = place_in(text)
     if place is None or place == -1:
         raise InputError(f"{quote(text)} is not a pile", "Write 1 to 13, or waste.", line=line)

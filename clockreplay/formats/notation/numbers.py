@@ -22,17 +22,29 @@ _PLACES: dict[str, Place] = {
 }
 
 _NUMBER = re.compile(
-    rf"(?:(?<=[\s=])-)?[0-9]+(?:(?:\.[0-9]+)?E[+-][0-9]{{1,2}}|\.[0-9]+|(?:st|nd|rd|th)\b)?"
-    rf"|[{LETTERS}]+"
+    rf"""
+    (?:(?<=[\s=])-)?[0-9]+                  # 13, or the -1 of pile=-1
+    (?:
+        (?:\.[0-9]+)?E[+-][0-9]{{1,2}}      # 1.3E+01, as a spreadsheet writes it
+      | \.[0-9]+                            # 13.0
+      | (?:st|nd|rd|th)\b                   # 13th
+    )?
+    | [{LETTERS}]+                          # a word, which may name a pile
+    """,
+    re.VERBOSE,
 )
 _DIRECTION = re.compile(
-    r"(?<!not )\b(top|bottom)(?:\W{1,3}cards?)?(?: is| comes)?\W{1,3}(first|last)\b"
-    r"|\b(top|bottom)\W{0,3}(?:to|->|→)\W{0,3}(?:top|bottom)\b"
+    r"""
+      (?<!not\ )\b(top|bottom)(?:\W{1,3}cards?)?(?:\ is|\ comes)?
+      \W{1,3}(first|last)\b                                     # bottom card first
+    | \b(top|bottom)\W{0,3}(?:to|->|→)\W{0,3}(?:top|bottom)\b   # bottom to top
+    """,
+    re.VERBOSE,
 )
 
 
 def mask_numbers(text: str) -> tuple[str, tuple[Place, ...]]:
-    """The text's shape, with `#` for each number or name of a pile, and their values."""
+    """Return the text's shape, with `#` for each number or name of a pile, and their values."""
     values: list[Place] = []
 
     def masked(match: re.Match[str]) -> str:
@@ -50,7 +62,7 @@ def mask_numbers(text: str) -> tuple[str, tuple[Place, ...]]:
 
 
 def place_in(text: str) -> Place | None:
-    """The one place that a cell or a key names: `4`, `Pile 4`, `4 o'clock`, `Q` or `centre`."""
+    """Return the one place that a cell names, as `4`, `Pile 4`, `4 o'clock` or `centre` does."""
     name = re.sub(
         r"(?i)\(.*\)|:00\b|(?<=\d),0+\b|o\W?clock|pile|stack|hour", " ", visible(text[:60])
     )
@@ -59,7 +71,7 @@ def place_in(text: str) -> Place | None:
 
 
 def bottom_first(texts: Iterable[str]) -> bool | None:
-    """What plain phrases such as "bottom card first" say, if they all agree."""
+    """Return what plain phrases such as "bottom card first" say, or None unless they all agree."""
     said = {
         (end or start) == "bottom" if when != "last" else end == "top"
         for text in texts

@@ -40,7 +40,16 @@ _JOINED = (
 _FILLERS = frozenset(("OF", "RANK", "SUIT", "VALUE", "FACE"))
 _ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 MISSPELT = re.compile(
-    r"(?<![\w.])(?:[0-9]{1,2}[A-Z]|[ATJQK]X|[0-9][0-9O][CDHS]|\w{1,2}[♣♦♥♠]|(?i:joker|jk)|[🃏🂿🃟])(?!\w)"
+    r"""
+    (?<![\w.])
+    (?: [0-9]{1,2}[A-Z]     # 7X
+      | [ATJQK]X            # JX
+      | [0-9][0-9O][CDHS]   # 14S, or 1OH with a letter O
+      | \w{1,2}[♣♦♥♠]       # B♥
+      | (?i:joker|jk) | [🃏🂿🃟]
+    )(?!\w)
+    """,
+    re.VERBOSE,
 )
 # Enough to tell how far into a file a deal reaches, before its spelling is known.
 LIKE_A_CARD = re.compile(rf"(?i)\b(?:1?\d|[ATJQK])[CDHS]\b|[♣♦♥♠♧♢♡♤{''.join(_GLYPHS)}]|of.[cdhs]")
@@ -50,7 +59,7 @@ _ENOUGH_TO_BE_A_SPELLING = 8
 
 
 class _PlainForms(dict[int, str]):
-    """A table for `translate`, filled as it is used. Whole-text NFKC is quadratic on accents."""
+    """Map characters for `translate` as they come, since NFKC is quadratic on a run of accents."""
 
     def __missing__(self, code: int) -> str:
         char = chr(code)
@@ -65,14 +74,14 @@ _PLAIN_FORMS = _PlainForms(zip(map(ord, "♧♢♡♤❤\x05\x04\x03\x06"), "♣
 
 
 def visible(text: str) -> str:
-    """Without colour codes or invisible marks, and with every script's digits made ours."""
+    """Return a text without colour codes or invisible marks, and with ASCII digits."""
     if text.isascii() and text.isprintable():
         return text
     return _ESCAPE.sub("", text).translate(_PLAIN_FORMS)
 
 
 class Way(NamedTuple):
-    """One way to spell cards. A `sure` one is never anything else."""
+    """Describe one way to spell cards. A `sure` one is never anything else."""
 
     sure: bool
     tight: bool  # nothing stands between the rank and the suit
@@ -87,7 +96,7 @@ class Span(NamedTuple):
 
 
 class Spelling(NamedTuple):
-    """The ways in which one text spells its cards, most likely first."""
+    """List the ways in which one text spells its cards, most likely first."""
 
     ways: tuple[Way, ...]
     ones_are_tens: bool
@@ -117,7 +126,7 @@ class Spelling(NamedTuple):
         return cls(ways, marks == {"A", "1"}, len({card for way in ways for card in seen[way]}))
 
     def find(self, text: str) -> list[Span]:
-        """The cards in a line of visible text, from left to right."""
+        """Return the cards in a line of visible text, from left to right."""
         candidates = _candidates(text)
         known = [pair for pair in candidates if pair[0] in self.ways]
         known.sort(key=lambda pair: self.ways.index(pair[0]))
@@ -136,14 +145,14 @@ class Spelling(NamedTuple):
 
 
 def _rank_as_written(text: str, card: Face) -> set[str]:
-    """Just what tells whether "1" is an ace or a ten."""
+    """Return how an ace or a ten is written, which tells whether "1" is the one or the other."""
     if isinstance(card, Card) and card.rank == 1:
         return {"1" if "1" in text else "A"}
     return {"ten"} if isinstance(card, Card) and card.rank == 10 else set()
 
 
 def _candidates(text: str) -> list[tuple[Way, Span]]:
-    """Everything that could be a card in some spelling. They may overlap."""
+    """Return everything that could be a card in some spelling. They may overlap."""
     words = [word for word in _WORD.finditer(text) if word[0].upper() not in _FILLERS]
     found = [
         (way, Span(word.start() + start, word.start() + end, card))
@@ -163,7 +172,7 @@ def _candidates(text: str) -> list[tuple[Way, Span]]:
 
 @lru_cache(4096)
 def _within(word: str) -> tuple[tuple[Way, Span], ...]:
-    """The cards in one word such as `5H`, `h5`, `FiveD` or `5HTCJC`, if it holds nothing else."""
+    """Return the cards in a word that holds nothing else: `5H`, `h5`, `FiveD` or `5HTCJC`."""
     if word in _GLYPHS:
         return ((Way(True, True, True, "glyph"), Span(0, 1, _GLYPHS[word])),)
     for pattern in _JOINED:
@@ -194,19 +203,19 @@ def _way(part: re.Match[str]) -> Way:
 
 
 def find_ranks(text: str) -> list[Span]:
-    """For a text with no suits: each word that could be a rank."""
+    """Return each word that could be a rank, for a text with no suits."""
     words = (word for word in _WORD.finditer(text) if word[0].upper() in RANK_WORDS)
     return [Span(*word.span(), RANK_WORDS[word[0].upper()]) for word in words]
 
 
 def around(spans: list[Span], text: str) -> list[str]:
-    """The text before, between and after the cards."""
+    """Return the text before, between and after the cards."""
     edges = [0, *(edge for span in spans for edge in span[:2]), len(text)]
     return [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 
 def read_faces(text: str, line: int, spelling: Spelling | None = None) -> list[Face]:
-    """The cards or ranks in a cell or a pile that should hold nothing else."""
+    """Return the cards or ranks in a cell or a pile that should hold nothing else."""
     if text in BY_NAME:
         return [BY_NAME[text]]
     text = visible(text)

@@ -10,7 +10,7 @@ MARK = re.compile(rf"(?i)\b{UNSEEN}\b")
 
 
 def stand_ins(seen: Iterable[Face]) -> tuple[Callable[[str], str], frozenset[Card]]:
-    """A function that writes the missing cards in place of `XX`, and which of them are unseen."""
+    """Return a function that writes the missing cards in place of `XX`, and the unseen cards."""
     missing = missing_cards(seen)
     spare = iter(missing)
     return lambda text: MARK.sub(lambda _: str(next(spare, PACK[0])), text), unseen_among(missing)
@@ -22,5 +22,8 @@ def missing_cards(seen: Iterable[Face]) -> list[Card]:
 
 
 def unseen_among(missing: list[Card]) -> frozenset[Card]:
-    """If only one card is missing, there is no doubt where it lies."""
+    """Return the missing cards that are unseen.
+
+    If only one card is missing, there is no doubt where it lies.
+    """
     return frozenset(missing if len(missing) > 1 else ())

@@ -57,13 +57,13 @@ def asset(name: str) -> str:
 
 
 def paragraphs(texts: Iterable[str], tag: str) -> str:
-    """Each line on its own, so that each runs in the direction of its own script."""
+    """Put each line in a tag of its own, so that it runs in the direction of its own script."""
     lines = (line for text in texts for line in text.splitlines())
     return "".join(f'<{tag} dir="auto">{escape(line)}</{tag}>' for line in lines)
 
 
 def _notes(record: Record) -> str:
-    """They may tell how it ends, so the template keeps them for the end."""
+    """Return the sender's message and name, which the page keeps until the end."""
     credit = ", ".join(record.notes[key] for key in ("author", "date") if key in record.notes)
     message = paragraphs([record.notes.get("notes", "")], "p")
     return message + (f'<div class="credit">{paragraphs([credit], "p")}</div>' if credit else "")

@@ -16,7 +16,7 @@ _Value = TypeVar("_Value", bound=Hashable)
 
 
 class _Pool(Generic[_Value]):
-    """Branches repeat spots and sentences, so each is written once and named by number."""
+    """Number the spots and sentences, so that those which branches repeat are written once."""
 
     def __init__(self) -> None:
         self.numbers: dict[_Value, int] = {}
@@ -26,7 +26,10 @@ class _Pool(Generic[_Value]):
 
 
 def page_data(scene: Scene) -> dict[str, Any]:
-    """`opening` is the frames that all branches share. page.js reads these keys."""
+    """Return the data that page.js reads.
+
+    `opening` is the frames that all branches share. page.js reads these keys.
+    """
     game, choice = scene.game, choice_point(scene.game)
     spots, sentences = _Pool[places.Spot](), _Pool[str]()
     shared = choice.n + 1 if choice else 1
@@ -53,7 +56,7 @@ def page_data(scene: Scene) -> dict[str, Any]:
 
 
 def _frames(game: Game, spots: _Pool[places.Spot], sentences: _Pool[str]) -> Iterator[list[Any]]:
-    """The cards that move and their new spots, the next pile, the kings, and three sentences."""
+    """Yield the cards that move and their spots, the next pile, the kings and three sentences."""
     before: dict[Card, places.Spot] = {}
     for position in game.positions():
         now = places.spots(position)
@@ -78,6 +81,6 @@ def progress(position: Position) -> str:
 
 
 def reuse(game: Game, position: Position) -> str:
-    """Which reuse of the waste is under way, or is about to begin."""
+    """Say which reuse of the waste is under way, or is about to begin."""
     is_reuse = next_place(game, position.n) == WASTE
     return game.moves[position.n].kind.replace("-", " ").capitalize() if is_reuse else ""

@@ -35,7 +35,10 @@ CENTRES |= {WASTE: (-1.0, 1.0), HAND: (1.0, 1.0)}
 
 
 def spots(position: Position) -> dict[Card, Spot]:
-    """A card that has just come lies on top, and slips under its pile with the next move."""
+    """Return where each card lies.
+
+    A card that has just come lies on top, and slips under its pile with the next move.
+    """
     placed = {}
     latest = position.last.card if position.last else None
     for pile, down, up in zip(PILES, position.down, position.up, strict=True):
@@ -54,6 +57,9 @@ def spots(position: Position) -> dict[Card, Spot]:
 
 
 def _stacked(place: int | str, side: float, height: int, of: int, layer: int, depth: int) -> Spot:
-    """Each card lies a little up and to the left of the one beneath, so a pile shows its size."""
+    """Return a card's spot in a pile.
+
+    Each card lies a little up and to the left of the one beneath, so a pile shows its size.
+    """
     lift = (height - (of - 1) / 2) * _THICKNESS
     return Spot(place, round(side - lift, 3), round(-lift, 3), layer, depth)

@@ -19,7 +19,10 @@ _PILE_RADIUS, _ROW, _BOX = 372, 33, 78
 
 
 def sheets(records: Sequence[Record]) -> str:
-    """They teach loops, so every deal is taken under the classic rules."""
+    """Return the worksheets as a page.
+
+    They teach loops, so every deal is taken under the classic rules.
+    """
     document, sheet, key = asset("sheets.html").split("<!-- part -->")
     solutions = [solve(record.deal) for record in records]
     pages = [

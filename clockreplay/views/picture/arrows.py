@@ -38,7 +38,7 @@ def draw_arrows(parent: Element, deal: Deal, inks: tuple[str, str] = (_LOOP, _OT
 
 
 def _route(hour: int, target: int) -> list[Point]:
-    """Round the centre pile, never across it. A pair of opposite arrows take different lanes."""
+    """Return an arrow's points, round the centre pile. Opposite arrows take different lanes."""
     steps = [step / _SAMPLES for step in range(_SAMPLES + 1)]
     if target == CENTRE:
         edge = 112 if hour % 6 in (2, 3, 4) else 100
@@ -59,5 +59,5 @@ def _route(hour: int, target: int) -> list[Point]:
 
 
 def _eased(step: float) -> float:
-    """Slow at both ends, so that an arrow leaves and meets the rim head on."""
+    """Slow a step at both ends, so that an arrow leaves and meets the rim head on."""
     return step * step * (3 - 2 * step)

@@ -104,7 +104,7 @@ def draw_back(parent: Element) -> None:
 
 
 def draw_face(parent: Element, card: Card | None, paper: str) -> None:
-    """None is a card that nobody saw."""
+    """Draw the face of a card. None is a card that nobody saw."""
     face = add(parent, "g", class_="face", fill=_RED if card and card.red else _BLACK)
     add(face, "use", href="#blank", class_="paper", fill=paper)
     if card is None:

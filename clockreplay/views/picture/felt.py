@@ -14,7 +14,7 @@ _FELT, _DIAL, _BRASS, _CHALK = "#1d6248", "#174f3b", "#e9c46a", "#f3efe0"
 
 
 def draw_table(svg: Element, pointer: Place | None) -> Element:
-    """Everything but the cards. Gives the group in which to draw them."""
+    """Draw everything but the cards, and return the group in which to draw them."""
     cards.define_shapes(add(svg, "defs"))
     table = add(svg, "g", font_family=FONT, font_weight="bold", text_anchor="middle")
     corner = {"x": -geometry.WIDTH // 2, "y": -geometry.HEIGHT // 2}
@@ -39,7 +39,7 @@ def draw_table(svg: Element, pointer: Place | None) -> Element:
 
 
 def draw_cards(table: Element, position: Position, revealed: Collection[Card]) -> None:
-    """A hidden card is only a back. Where face-down cards show, the top one of each says so."""
+    """Draw the cards of a position. Where face-down ones show, the top one of each is marked."""
     group = add(table, "g", id="cards", font_size=32)
     moved = position.last.card if position.last else None
     tops = {pile[0] for pile in position.down if pile}

@@ -39,7 +39,7 @@ def pile_centre(pile: int) -> tuple[int, int]:
 
 
 def spots(position: Position) -> dict[Card, Placement]:
-    """Every card, lowest layer first. A pile fans out to the right, from bottom to top."""
+    """Place every card, lowest layer first. A pile fans out to the right, from bottom to top."""
     placed: list[tuple[Card, Placement]] = []
     for pile, down, up in zip(PILES, position.down, position.up, strict=True):
         x, y = pile_centre(pile)

@@ -9,7 +9,7 @@ _RIGHT_TO_LEFT, _END = "\u202b", "\u202c"
 
 
 def ems(text: str) -> float:
-    """The reader's font is unknown, so widths are taken generously."""
+    """Return a text's width in ems, taken generously since the reader's font is unknown."""
     return sum(map(_em, text))
 
 
@@ -22,7 +22,10 @@ def _em(char: str) -> float:
 
 
 def wrap(text: str, width: float) -> list[str]:
-    """Lines of at most so many ems. Each keeps the direction of the paragraph that it is from."""
+    """Return lines of at most so many ems.
+
+    Each keeps the direction of the paragraph that it is from.
+    """
     return [
         f"{_RIGHT_TO_LEFT}{line}{_END}" if _runs_leftwards(paragraph) else line
         for paragraph in text.expandtabs(4).split("\n")

@@ -7,7 +7,7 @@ NAMESPACE = "http://www.w3.org/2000/svg"
 
 
 def add(parent: Element, tag: str, text: str | None = None, **attributes: object) -> Element:
-    """`stroke_width` is written `stroke-width`, and `class_` is written `class`."""
+    """Add an element. `stroke_width` is written `stroke-width`, and `class_` is written `class`."""
     named = {
         name.rstrip("_").replace("_", "-"): f"{round(value, 2):g}"
         if isinstance(value, float)

@@ -43,7 +43,7 @@ def _draw_lengths(axes: Axes, stats: Stats, turned: dict[int, int]) -> None:
 
 
 def _draw_wins(axes: Axes, stats: Stats) -> None:
-    """With only a count of wins: its interval, beside the exact odds."""
+    """Draw the interval of a count of wins beside the exact odds."""
     won, (low, high) = stats.wins / stats.games, stats.interval
     label = f"won: {percent(won)}, with its 95% interval"
     spread = [[won - low], [high - won]]

@@ -1,4 +1,4 @@
-"""SVG to PNG. It needs the extra `pictures`.
+"""Turn an SVG into a PNG. It needs the extra `pictures`.
 
 resvg drops text for which it has no font, or draws empty boxes, in silence. So it is given the font
 that matplotlib ships, and each character that this lacks is checked in what was really drawn.
@@ -21,7 +21,7 @@ _IN_NO_FONT = "\U0010fffd"
 
 
 def to_png(svg: str) -> tuple[bytes, str]:
-    """The picture, and the characters of its title that did not come out."""
+    """Return the picture, and the characters of its title that did not come out."""
     lines = [text.text or "" for text in fromstring(svg).iterfind(".//*[@id='title']/{*}text")]
     shipped = Path(get_data_path(), "fonts", "ttf")
     fonts = [str(shipped / "DejaVuSans.ttf"), str(shipped / "DejaVuSans-Bold.ttf")]
@@ -45,7 +45,7 @@ def to_png(svg: str) -> tuple[bytes, str]:
 
 
 def _drawn(line: str, fonts: list[str]) -> bytes:
-    """In context, since the renderer may find a font for a character alone but not in its line."""
+    """Draw a whole line, since the renderer may lose a character's font in its line."""
     svg = Element("svg", xmlns=NAMESPACE, width="600", height="20")
     add(svg, "text", line, y=15, font_size=14, font_family=FONT, font_weight="bold")
     markup = tostring(svg, encoding="unicode")

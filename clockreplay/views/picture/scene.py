@@ -24,27 +24,30 @@ class Scene(NamedTuple):
 
     @property
     def title(self) -> str:
-        """Never a path, which is the sender's own business."""
+        """Return the deal's title, but never its path, which is the sender's own business."""
         title = printable(self.record.notes.get("title", "").strip(), keep="\n\t")
         return title or narration.deal_name(self.record, untitled="Clock Solitaire")
 
     @property
     def deal_link(self) -> str:
-        """The deal file as an address, by which a page or picture opens as a deal."""
+        """Return the deal file as an address, by which a page or picture opens as a deal."""
         return f"data:application/yaml;base64,{b64encode(self.deal_file.encode()).decode()}"
 
     @property
     def arrows(self) -> bool:
-        """Under the colour rules, loops do not decide the game, so arrows would mislead."""
+        """Tell whether to draw the arrows. Under the colour rules they would mislead."""
         return self.why and not self.game.rules.row.colours
 
     @property
     def pointer(self) -> Place | None:
-        """The hand would cross the arrows, so it gives way to them."""
+        """Return the pile that the hand points to, or None where it would cross the arrows."""
         return None if self.arrows else next_place(self.game, self.n)
 
     @property
     def revealed(self) -> tuple[Card, ...]:
-        """The arrows mean nothing without the bottom cards that they come from."""
+        """Return the face-down cards to show.
+
+        The arrows need the bottom cards that they come from.
+        """
         bottoms = tuple(bottom(self.game.deal, hour) for hour in HOURS)
         return PACK if self.reveal else bottoms if self.arrows else ()

@@ -30,7 +30,7 @@ text { white-space: pre }
 
 
 def title_lines(scene: Scene) -> tuple[list[str], int, bool]:
-    """The title as it is set, the size of its type, and whether it had to be cut."""
+    """Return the title as it is set, the size of its type, and whether it had to be cut."""
     for size, most in ((42, 2), (30, _TITLE_LINES)):
         if len(lines := wrap(scene.title, geometry.WIDTH / size)) <= most:
             return lines, size, False
@@ -66,7 +66,7 @@ def picture(scene: Scene) -> str:
 
 
 def _line(parent: Element, text: str, y: int, size: int, **attributes: object) -> None:
-    """Smaller if it must be."""
+    """Draw a line of text at this size, or at the largest size at which it fits."""
     fitted = min(float(size), geometry.WIDTH / (ems(text) or 1))
     add(parent, "text", text, y=y, font_size=fitted, **attributes).set("xml:space", "preserve")
 

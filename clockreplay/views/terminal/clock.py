@@ -20,7 +20,7 @@ CELL_WIDTH = 20
 
 
 def face(position: Position, pointer: Place | None, reveal: bool) -> list[Text]:
-    """The hand points to the pile that is turned from next."""
+    """Draw the dial and its piles. The hand points to the pile that is turned from next."""
     canvas = _Canvas()
     for hour in HOURS:
         for third in (1, 2):
@@ -38,7 +38,7 @@ def face(position: Position, pointer: Place | None, reveal: bool) -> list[Text]:
 
 
 def pile_list(position: Position, pointer: Place | None, reveal: bool) -> list[Text]:
-    """The same piles, one to a line, for a terminal too small for the dial."""
+    """Draw the piles one to a line, for a terminal too small for the dial."""
     lines = []
     for pile in PILES:
         down, up = _rows(position, pile, reveal)
@@ -50,7 +50,7 @@ def pile_list(position: Position, pointer: Place | None, reveal: bool) -> list[T
 
 
 def pile_grid(position: Position, pointer: Place | None, reveal: bool, columns: int) -> list[Text]:
-    """Each pile in a cell of its own, for a terminal with few lines. The waste comes last."""
+    """Draw each pile in a cell of its own, and then the waste, for a terminal with few lines."""
     cells = []
     for pile in PILES:
         mark, count = "▸" if pile == pointer else " ", len(position.down[pile - 1])
@@ -76,7 +76,7 @@ def pile_grid(position: Position, pointer: Place | None, reveal: bool, columns: 
 
 
 def waste_line(position: Position, width: int) -> Text:
-    """The waste, and what is still to be dealt of one picked up, each top card first."""
+    """Draw the waste, and what is still to be dealt of one picked up, each top card first."""
     heaps = {"in hand": position.hand, "waste": position.waste}
     heaps = {name: cards for name, cards in heaps.items() if cards}
     line = Text(" ")
@@ -89,7 +89,7 @@ def waste_line(position: Position, width: int) -> Text:
 
 
 def _rows(position: Position, pile: int, reveal: bool) -> tuple[Text, Text]:
-    """A pile's face-down and face-up cards, each row with a cell to spare at both ends."""
+    """Draw a pile's face-down and face-up cards, each row with a cell to spare at both ends."""
     down, up = position.down[pile - 1], Text(" ") + _marked(position.up[pile - 1], position)
     if reveal and down:
         faces = face_down(position, pile)
@@ -98,7 +98,7 @@ def _rows(position: Position, pile: int, reveal: bool) -> tuple[Text, Text]:
 
 
 def face_down(position: Position, pile: int, gap: str = " ") -> Text:
-    """Revealed, with the top card first and underlined."""
+    """Draw a pile's face-down cards revealed, with the top card first and underlined."""
     cards = (None if card in position.unseen else card for card in position.down[pile - 1])
     row = Text(gap).join(style.card_face(card, style.FACE_DOWN) for card in cards)
     row.stylize("underline", 0, 3)
@@ -124,7 +124,7 @@ def _on_dial(hour: float, reach: float = 1) -> tuple[int, int]:
 
 
 def _beside(pile: int, column: int, row: int, width: int) -> tuple[int, int]:
-    """Where a row of cards starts, so that it hugs its numeral; and the pile's upper row."""
+    """Return the column and row at which a pile starts, so that it hugs its numeral."""
     if pile in (6, 12, CENTRE):
         return column - width // 2, row - 2 if pile == 12 else row + 1
     top = row - 1 if row < _MIDDLE_ROW else row
@@ -132,7 +132,7 @@ def _beside(pile: int, column: int, row: int, width: int) -> tuple[int, int]:
 
 
 def _draw_hand(canvas: "_Canvas", hour: int) -> None:
-    """A dot on each row that it crosses, or every other column, clear of the centre pile."""
+    """Draw the clock's hand as dots, clear of the centre pile."""
     steps = abs(_on_dial(hour)[1] - _MIDDLE_ROW)
     steps = steps if steps > 3 else 6 if steps else 9
     for step in range(1, min(steps, 8)):
@@ -142,7 +142,7 @@ def _draw_hand(canvas: "_Canvas", hour: int) -> None:
 
 
 class _Canvas:
-    """Pieces of text that never overlap, each at its own place."""
+    """Collect pieces of text that never overlap, each at its own place."""
 
     def __init__(self) -> None:
         self._rows: list[dict[int, Text]] = [{} for _ in range(HEIGHT)]

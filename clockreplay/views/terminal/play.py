@@ -15,7 +15,7 @@ MOVE_WIDTH = 21
 
 
 def game_log(record: Record, game: Game, code: str | None) -> list[Text]:
-    """It ends with the share code, so that `replay` can check it with nothing else to go on."""
+    """List a game's moves, and then its share code, so that `replay` can check the list alone."""
     lines = [style.heading(record), style.BLANK, Text("move  card   from → to", style.QUIET)]
     for move, remark in zip(game.moves, _remarks(game), strict=True):
         line = Text.assemble((f"{move.n:>4}  ", style.QUIET), move_cells(move))
@@ -25,7 +25,7 @@ def game_log(record: Record, game: Game, code: str | None) -> list[Text]:
 
 
 def move_cells(move: Move | LoggedMove) -> Text:
-    """As much of the card and its journey as is known, in fixed columns."""
+    """Show as much of the card and its journey as is known, in fixed columns."""
     if isinstance(move.card, Card):
         card = style.card_face(move.card)
     else:

@@ -26,7 +26,7 @@ def report(record: Record, verdict: Verdict, width: int) -> list[Text]:
 
 
 def explanation(record: Record) -> list[Text]:
-    """Each line of a printout, beside the part that it was taken for."""
+    """List each line of a printout, beside the part that it was taken for."""
     if not Transcript.of(record).evidence.lines:
         return [Text("This is read by its keys, so no line had to be worked out."), style.BLANK]
     lines = [Text(f"{'line':>5}  {'taken for':<13}  text", style.QUIET)]

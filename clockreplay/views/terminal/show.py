@@ -34,7 +34,7 @@ def frame(
 
 
 def still(record: Record, game: Game, n: int, reveal: bool, width: int) -> list[Text]:
-    """The game after `n` moves, as `show` prints it."""
+    """Draw the game after `n` moves, as `show` prints it."""
     position = game.position(n)
     pointer, dial = next_place(game, n), width >= clock.WIDTH
     lines = frame(record, position, pointer, reveal, min(width, clock.WIDTH), dial)

@@ -74,7 +74,7 @@ def _paths(solution: Solution) -> list[Text]:
 
 
 def one_line(source: str, solution: Solution) -> str:
-    """Plain text, since there may be millions."""
+    """Describe one of many deals in plain text, since there may be millions."""
     game, result = solution.game, solution.game.result
     if solution.winnable and game.swap:
         said = f"can be won: {why.winning_choice(solution)}"

@@ -19,7 +19,7 @@ BLANK = Text()
 
 
 def card_face(card: Card | None, background: str = FACE_UP) -> Text:
-    """None is an unseen card."""
+    """Draw a card. None is an unseen card."""
     if card is None:
         return Text.assemble((f"{UNSEEN:>3}", f"color(240) on {background}"))
     ink = "color(160)" if card.red else "color(16)"
@@ -31,7 +31,7 @@ def card_row(cards: Iterable[Card | None], background: str = FACE_UP) -> Text:
 
 
 def prose(sentence: str) -> Text:
-    """Our own words, with the cards in them picked out."""
+    """Style our own words, with the cards in them picked out."""
     text = Text(sentence)
     for label in CARD_LABEL.finditer(sentence):
         text.stylize("bold red" if label[0][-1] in "♦♥" else "bold default", *label.span())
@@ -39,7 +39,7 @@ def prose(sentence: str) -> Text:
 
 
 def verdict(sentence: str, good: bool) -> Text:
-    """A sentence whose first word carries the news."""
+    """Style a sentence whose first word carries the news."""
     text = prose(sentence)
     text.stylize(GOOD if good else BAD, 0, sentence.index(" "))
     return text

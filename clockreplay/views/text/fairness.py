@@ -27,7 +27,7 @@ _USUAL_CAUSES = {
 
 
 def percent(share: float | Fraction) -> str:
-    """To four figures, however small."""
+    """Write a share as a percentage to four figures, however small it is."""
     if not share:
         return "0%"
     decimals = max(3 - int(f"{float(share) * 100:.3e}".partition("e")[2]), 0)
@@ -43,7 +43,7 @@ def verdict(judgement: Judgement) -> str:
 
 
 def describe_test(judgement: Judgement, found: ChanceTest) -> tuple[str, str]:
-    """What was tested, and what came of it."""
+    """Say what was tested, and what came of it."""
     if found.name == "repeats":
         said = plural(judgement.repeats, "repeat") if judgement.repeats else "none"
     elif found.p < 1e-9:

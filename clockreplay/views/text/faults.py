@@ -32,7 +32,7 @@ _KINDS = {
 
 
 def basis(verdict: Verdict) -> list[str]:
-    """What a verdict of "right" rests on."""
+    """Say what a verdict of "right" rests on."""
     said = (
         [f"Compared: {series(_COMPARED[name] for name in verdict.compared)}."]
         if verdict.compared
@@ -46,12 +46,12 @@ def basis(verdict: Verdict) -> list[str]:
 
 
 def moment(problem: Problem, game: Game) -> int:
-    """How many of the game's moves come before the fault."""
+    """Count the game's moves that come before the fault."""
     return problem.expected.n - 1 if isinstance(problem.expected, Move) else len(game.moves)
 
 
 def headline(problem: Problem) -> str:
-    """Short enough for one line of the viewer."""
+    """Name a fault, briefly enough for one line of the viewer."""
     move = f"move {problem.n}" + (f" (line {problem.line})" if problem.line else "")
     expected, found = problem.expected, problem.found
     if isinstance(expected, Move) and isinstance(found, LoggedMove):

@@ -33,7 +33,7 @@ def hint(verdict: Verdict) -> str | None:
 
 
 def _flags(cause: Cause) -> str:
-    """Those that would make `replay` take the deal as the program does."""
+    """Return the flags that would make `replay` take the deal as the program does."""
     given = (
         (flag, value) for m in cause for flag, value in (("--order", m.order), ("--rules", m.rules))
     )

@@ -23,7 +23,7 @@ _SPOKEN = {card.label: f"{RANK_NAMES[card.rank - 1]} of {SUIT_NAMES[card.suit]}"
 
 
 def deal_name(record: Record, untitled: str = "") -> str:
-    """Its title, else its seed, else where it came from."""
+    """Name a deal by its title, else by its seed, else by where it came from."""
     seed = "" if record.seed is None else f"Seed {record.seed}"
     title = record.notes.get("title", "").strip()
     return shorten(title or seed or untitled or source_name(record.source), 120)
@@ -38,7 +38,7 @@ def colour(card: Card) -> str:
 
 
 def spoken(sentence: str) -> str:
-    """With each card in words, for a screen reader, or a font that has no suit signs."""
+    """Put each card of a sentence in words, for a screen reader or a font with no suit signs."""
     said = CARD_LABEL.sub(lambda label: f"the {_SPOKEN[label[0]]}", sentence)
     return said[0].upper() + said[1:]
 
@@ -84,7 +84,7 @@ def describe(move: Move) -> str:
 
 
 def outcome(game: Game) -> str:
-    """One sentence, short enough for one line of the viewer."""
+    """Say how a game ended, briefly enough for one line of the viewer."""
     end, reason = game.position(len(game.moves)), game.result.reason
     if reason is Reason.COMPLETE:
         return "Won: all 52 cards are face up in their piles, and none is left face down."

@@ -37,13 +37,13 @@ _WHY_BY_REUSES = {
 
 
 def choice_words(rules: Rules) -> ChoiceWords:
-    """How to speak of the second chance, for rules that have one."""
+    """Return how to speak of the second chance, for rules that have one."""
     assert rules.row.second_chance
     return _CHOICES[rules.row.second_chance]
 
 
 def choice(rules: Rules, piles: str) -> str:
-    """`swap with pile 3`, or `restart from pile 3`."""
+    """Name a second chance, as in `swap with pile 3` or `restart from pile 3`."""
     words = choice_words(rules)
     return f"{words.noun} {words.link} {piles}"
 
@@ -53,7 +53,7 @@ def question(rules: Rules) -> str:
 
 
 def how_to_play(rules: Rules) -> list[str]:
-    """In three lines."""
+    """Give the rules in three lines."""
     row = rules.row
     goal = "Turn all 52 by the fourth king to win."
     if row.colours:

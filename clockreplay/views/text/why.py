@@ -12,7 +12,7 @@ BOTTOM_CARDS_WAIT = "A pile's bottom card is turned only after all four cards of
 
 
 def why(solution: Solution) -> list[str]:
-    """The reasons under the game's own rules."""
+    """Say why a game was won or lost under its own rules."""
     game = solution.game
     if game.unseen and not game.rules.row.colours:
         return [f"{len(game.unseen)} cards were never seen, so the loops are not known."]

@@ -12,8 +12,17 @@ ReadKeys = Callable[[float], list[str]]
 # A whole sequence is one key, so that an unknown one is ignored whole. Escape alone quits, but
 # before anything else it means Alt.
 _KEY = re.compile(
-    r"\x1b+(?:\[\[.|\[[0-?]*[ -#%-/]*[$@-~]|[\]P_][^\a\x1b]+(?:\a|\x1b\\)|O[0-9;]*.|[^\x1b])|.",
-    re.DOTALL,
+    r"""
+    \x1b+
+    (?: \[\[.                               # F1 to F5 on the Linux console
+      | \[[0-?]*[ -\#%-/]*[$@-~]            # arrows and most other keys
+      | [\]P_][^\a\x1b]+(?:\a|\x1b\\)       # a terminal's answer to a question
+      | O[0-9;]*.                           # the keypad
+      | [^\x1b]                             # Alt and a key
+    )
+    | .
+    """,
+    re.DOTALL | re.VERBOSE,
 )
 _UNFINISHED = re.compile(rb"\x1b(\[\[?[0-?]*|O[0-9;]*)?\Z")
 _CURSOR_KEYS = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
@@ -52,7 +61,10 @@ if sys.platform == "win32":
 
     @contextmanager
     def keyboard() -> Iterator[ReadKeys]:
-        """A thread waits in a read, since Wine's console takes no key until somebody does."""
+        """Give a function that reads keys.
+
+        A thread waits in a read, since Wine's console takes no key until somebody does.
+        """
         keys, done = queue.SimpleQueue[str](), threading.Event()
 
         def read(seconds: float) -> list[str]:
@@ -75,7 +87,7 @@ if sys.platform == "win32":
     def _listen(
         console: ctypes.c_void_p, put: Callable[[str], None], done: threading.Event
     ) -> None:
-        """It reads the console's own events, since `msvcrt` cannot tell an arrow from an à."""
+        """Read the console's own events, since `msvcrt` cannot tell an arrow from an à."""
         record, count = ctypes.create_string_buffer(_RECORD.size), ctypes.c_uint32()
         while not done.is_set():
             if not _kernel32.ReadConsoleInputW(console, record, 1, ctypes.byref(count)):
@@ -95,7 +107,10 @@ else:
 
     @contextmanager
     def keyboard() -> Iterator[ReadKeys]:
-        """Holds cbreak mode throughout, so that no key is lost between reads."""
+        """Give a function that reads keys.
+
+        It holds cbreak mode throughout, so that no key is lost between reads.
+        """
         with open("/dev/tty", "rb", buffering=0) as terminal:
             saved = termios.tcgetattr(terminal)
             try:

@@ -34,7 +34,7 @@ def run(stepper: Stepper, console: Console) -> None:
 
 
 def _follow_keys(stepper: Stepper, console: Console, read_keys: ReadKeys) -> str:
-    """Until a key that leaves the viewer, which is returned."""
+    """Obey keys until one leaves the viewer, and return that one."""
     drawn_at, next_move = None, 0.0
     while True:
         size = os.get_terminal_size(console.file.fileno())
@@ -52,7 +52,7 @@ def _follow_keys(stepper: Stepper, console: Console, read_keys: ReadKeys) -> str
 
 
 def _draw(stepper: Stepper, console: Console, width: int, height: int) -> None:
-    """Every cell is written over in one go, so that nothing flickers."""
+    """Write over every cell in one go, so that nothing flickers."""
     console.size = (width, height)
     lines = screen(stepper, width, height)
     width -= console.legacy_windows  # an old console wraps as soon as its last column is written

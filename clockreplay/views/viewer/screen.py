@@ -24,7 +24,7 @@ _NEEDED_MOST = ("q", "n", "space", "enter", "↑↓", "←")
 
 
 def screen(stepper: Stepper, width: int, height: int) -> list[Text]:
-    """The dial, in the middle of a large terminal. A small one gets the piles in columns."""
+    """Draw the dial, in the middle of a large terminal. A small one gets the piles in columns."""
     if width < clock.WIDTH or height < _HEIGHT:
         lines = _compact(stepper, width, height)
     else:
@@ -37,7 +37,7 @@ def screen(stepper: Stepper, width: int, height: int) -> list[Text]:
 
 
 def every_frame(stepper: Stepper) -> Iterator[Text]:
-    """For when no keys can be read: the whole game, one frame after another."""
+    """Yield the whole game one frame after another, for when no keys can be read."""
     for n in range(stepper.end + 1):
         stepper.n = n
         yield from _scene(stepper, can_ask=False)
@@ -71,7 +71,7 @@ def _news(stepper: Stepper, asking: bool) -> Text:
 
 
 def _loops(stepper: Stepper) -> Text:
-    """Why a loss was one. Where there is a second chance, that would give its answer away."""
+    """Say why a game was lost, unless that would give away the answer to its second chance."""
     game, row = stepper.game, stepper.game.rules.row
     if stepper.n < len(game.moves) or row.colours or row.second_chance or game.unseen:
         return style.BLANK
@@ -85,7 +85,7 @@ def _loops(stepper: Stepper) -> Text:
 
 
 def _compact(stepper: Stepper, width: int, height: int) -> list[Text]:
-    """What is said comes first, then the keys, and the piles take the room that is left."""
+    """Fit a small terminal: first what is said, then the keys, and the piles in what is left."""
     position = stepper.position
     news = _news(stepper, stepper.asking)
     said = Text(" ") + style.prose(narration.last_move(position))
@@ -118,7 +118,7 @@ def _question(stepper: Stepper) -> Text:
 
 
 def _keys(stepper: Stepper, width: int) -> Text:
-    """As many as fit, with the tally if there is one. The way out is never left out."""
+    """List as many keys as fit, with the tally if there is one. The way out is always listed."""
     usual = _GAME_KEYS if stepper.deal_again else _KEYS
     keys = _CHOICE_KEYS if stepper.asking else _PLAYING_KEYS if stepper.autoplay else usual
     hints = dict(hint.split(" ", 1) for hint in keys.split("|"))

@@ -13,14 +13,14 @@ _BACK = ("left", "backspace")
 
 
 class Stop(NamedTuple):
-    """A record's fault: the viewer goes no further than move `n`, and then says this."""
+    """Make the viewer stop after move `n`, where a record goes wrong, and show a message."""
 
     n: int
     message: str
 
 
 class Stepper:
-    """With `deal_again`, the key n starts another game, and the results are tallied."""
+    """Keep the viewer's place in a game. With `deal_again`, the key n starts another one."""
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class Stepper:
 
     @property
     def chosen(self) -> int | None:
-        """The pile that Enter would choose, if it can."""
+        """Return the pile that Enter would choose, if it can."""
         pile = int(self.typed) if self.typed else self.game.swap
         return pile if pile in self.position.open_piles else None
 
@@ -103,7 +103,10 @@ class Stepper:
             self.step()
 
     def _answer(self, key: str) -> bool:
-        """Only Enter chooses, so that a held space bar cannot make the choice."""
+        """Take a key as part of the choice of a pile.
+
+        Only Enter chooses, as space may be held down.
+        """
         if key.isascii() and key.isdigit():
             self.typed = self.typed + key if self.typed + key in ("10", "11", "12", "13") else key
         elif key in ("up", "down", "\t"):
