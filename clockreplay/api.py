@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from clockreplay.analysis.evidence import Transcript
+from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import share_code, uva
 from clockreplay.formats.document.schema import Document, is_our_document

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from clockreplay.analysis import mistakes
-from clockreplay.analysis.evidence import Answered, Role, Transcript
 from clockreplay.analysis.faults import Fault, Problem, compare, compare_to, same_result
 from clockreplay.analysis.mistakes import Cause, misplay
+from clockreplay.analysis.transcript import Answered, Role, Transcript
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play, with_unseen

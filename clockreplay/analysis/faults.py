@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
-from clockreplay.analysis.evidence import Transcript
+from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.cards import Card
 from clockreplay.game.choice import logged_piles
 from clockreplay.game.deal import Deal

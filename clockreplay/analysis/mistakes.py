@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from clockreplay.analysis.evidence import Transcript
+from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.cards import KING
 from clockreplay.game.deal import CENTRE, PILES, Deal
 from clockreplay.game.engine import Game, play, turn_until_spent

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, zip_longest
 
-from clockreplay.analysis.evidence import Transcript
+from clockreplay.analysis.transcript import Transcript
 from clockreplay.api import load_all
 from clockreplay.errors import InputError
 from clockreplay.formats.source import STDIN, Source

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from clockreplay.analysis.evidence import Role, Transcript
+from clockreplay.analysis.transcript import Role, Transcript
 from clockreplay.api import load, only_record, read_records
 from clockreplay.cli import options, output
 from clockreplay.errors import InputError, located

@@ -5,15 +5,15 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from clockreplay.analysis.evidence import Role, Seen
+from clockreplay.analysis.transcript import Role, Seen
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.source import Source
 from clockreplay.game.cards import KING
 from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
 from clockreplay.printouts.answers import Answer, answers_in, judges_spelling
-from clockreplay.printouts.dealt.decks import tell_passed_over
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.decks import tell_passed_over
+from clockreplay.printouts.rows import Row
 
 SAMPLE_DECKS = 300
 _SAMPLE_ROWS = 4000

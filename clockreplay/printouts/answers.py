@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.record import LoggedResult
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.rows import Row
 
 # These read a row's masked text, in which every number is "#".
 _COUNT_THEN_CARD = re.compile(

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from clockreplay.analysis.evidence import Role, Seen, Transcript
+from clockreplay.analysis.transcript import Role, Seen, Transcript
 from clockreplay.formats.lines import Remark
 from clockreplay.game.cards import Card
 from clockreplay.printouts.answers import Answer, find_answers
-from clockreplay.printouts.dealt.boards import Board, find_boards
-from clockreplay.printouts.dealt.decks import tell_passed_over
-from clockreplay.printouts.dealt.layouts import Layout
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.boards.finding import Board, find_boards
+from clockreplay.printouts.boards.layouts import Layout
+from clockreplay.printouts.decks import tell_passed_over
 from clockreplay.printouts.played.moves import MoveFinder
+from clockreplay.printouts.rows import Row
 from clockreplay.printouts.tables import MoveTable, find_table
 
 

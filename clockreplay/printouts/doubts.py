@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from clockreplay.analysis.evidence import Doubt
+from clockreplay.analysis.transcript import Doubt
 from clockreplay.phrases import line_ranges, quote, series
 from clockreplay.printouts.findings import Findings
 

@@ -6,19 +6,19 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
-from clockreplay.analysis.evidence import ClosingBoard, Role, Transcript
 from clockreplay.analysis.faults import Comparison, compare, legal_logs
+from clockreplay.analysis.transcript import ClosingBoard, Role, Transcript
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.engine import Game, play
 from clockreplay.game.order import Order
 from clockreplay.game.record import Face, LoggedMove, LoggedResult, rank_of, same_card
 from clockreplay.printouts.answers import Answer, find_claim
+from clockreplay.printouts.boards.finding import Board
 from clockreplay.printouts.contents import Printout
-from clockreplay.printouts.dealt.boards import Board
-from clockreplay.printouts.mentions import Row
 from clockreplay.printouts.played import logs
 from clockreplay.printouts.played.moves import SERIES_TRIED, MoveFinder
 from clockreplay.printouts.played.series import Series
+from clockreplay.printouts.rows import Row
 from clockreplay.printouts.tables import MoveTable
 
 _HALF_A_PACK = 26  # chance puts about 8 cards in their dealt pile or their own

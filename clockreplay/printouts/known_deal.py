@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from clockreplay.analysis.evidence import Role, Transcript
 from clockreplay.analysis.mistakes import other_deals
+from clockreplay.analysis.transcript import Role, Transcript
 from clockreplay.formats.lines import Remark
 from clockreplay.printouts import doubts
 from clockreplay.printouts.answer_lists import tell_spelling
+from clockreplay.printouts.boards.finding import Board
+from clockreplay.printouts.boards.layouts import Layout, deal_or_none
 from clockreplay.printouts.contents import Printout
-from clockreplay.printouts.dealt.boards import Board
-from clockreplay.printouts.dealt.layouts import Layout, deal_or_none
 from clockreplay.printouts.findings import Findings
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.rows import Row
 
 
 def read_against(rows: Sequence[Row], suited: bool, deal: Transcript, remark: Remark) -> Transcript:

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from clockreplay.analysis.evidence import Doubt, Role, Seen, Transcript
+from clockreplay.analysis.transcript import Doubt, Role, Seen, Transcript
 from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.formats.source import Source
 from clockreplay.game.order import Order
@@ -18,12 +18,12 @@ from clockreplay.game.record import Record
 from clockreplay.game.rules import Rules
 from clockreplay.printouts import doubts, headings
 from clockreplay.printouts.answers import states_a_result
+from clockreplay.printouts.boards.finding import Board
+from clockreplay.printouts.boards.layouts import Arrangement, Layout, deal_or_none
 from clockreplay.printouts.contents import Printout
-from clockreplay.printouts.dealt.boards import Board
-from clockreplay.printouts.dealt.decks import DeckCutter
-from clockreplay.printouts.dealt.layouts import Arrangement, Layout, deal_or_none
+from clockreplay.printouts.decks import DeckCutter
 from clockreplay.printouts.findings import Findings
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.rows import Row
 
 _BOARDS_TRIED = 3
 

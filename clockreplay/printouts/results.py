@@ -17,7 +17,7 @@ from clockreplay.game.record import LoggedResult
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote
 from clockreplay.printouts.answers import answers_in
-from clockreplay.printouts.mentions import Scanner
+from clockreplay.printouts.rows import Scanner
 from clockreplay.printouts.tables import cells, delimiter_of
 
 _WANTED = "Give an answer such as 44,KD or a count on each line, or a table with a turned column."

@@ -12,7 +12,7 @@ from clockreplay.formats.notation.cells import column_name, move_from_cells
 from clockreplay.formats.notation.numbers import place_in
 from clockreplay.game.moves import Place
 from clockreplay.game.record import LoggedMove
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.rows import Row
 
 _HEADERS_TRIED = 3
 _DELIMITERS = ",;\t|│"

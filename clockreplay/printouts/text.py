@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, zip_longest
 
-from clockreplay.analysis.evidence import Answered, Evidence, Transcript
+from clockreplay.analysis.transcript import Answered, Evidence, Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import limits, uva
 from clockreplay.formats.document.keys import RESULT_KEYS, is_ours
@@ -25,11 +25,11 @@ from clockreplay.game.record import LoggedResult, Record, with_rules
 from clockreplay.printouts import headings
 from clockreplay.printouts.answer_lists import SAMPLE_DECKS, AnswerList
 from clockreplay.printouts.contents import Printout
-from clockreplay.printouts.dealt.decks import DeckCutter, tell_passed_over
+from clockreplay.printouts.decks import DeckCutter, tell_passed_over
 from clockreplay.printouts.flatten import flatten, flatten_rows
 from clockreplay.printouts.known_deal import read_against
-from clockreplay.printouts.mentions import Row, Scanner, all_rows
 from clockreplay.printouts.reading import GameFinder, starts_with_decks
+from clockreplay.printouts.rows import Row, Scanner, all_rows
 from clockreplay.printouts.turned import from_turned
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 
-from clockreplay.analysis.evidence import Transcript
+from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Line, encoding_of, ignore_note
@@ -17,7 +17,7 @@ from clockreplay.game.record import LoggedResult, Record, rank_of
 from clockreplay.printouts.answer_lists import SAMPLE_DECKS, choose, with_answers
 from clockreplay.printouts.answers import Answer
 from clockreplay.printouts.known_deal import read_against
-from clockreplay.printouts.mentions import Row, Scanner, all_rows
+from clockreplay.printouts.rows import Row, Scanner, all_rows
 from clockreplay.trial.diagnosis import Case
 from clockreplay.trial.runner import Run
 

@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 
 from clockreplay.analysis.check import has_something_to_check
-from clockreplay.analysis.evidence import Transcript
 from clockreplay.analysis.fairness import judge_deals, judge_results
 from clockreplay.analysis.odds import Stats
+from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import ignore_note
 from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedResult, Record
 from clockreplay.game.rules import Rules
 from clockreplay.printouts.answers import find_answers, find_claim
-from clockreplay.printouts.mentions import all_rows
+from clockreplay.printouts.rows import all_rows
 from clockreplay.printouts.text import read_output
 from clockreplay.trial.diagnosis import Case, Trial
 from clockreplay.trial.given_decks import result_of, text_of

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from clockreplay.analysis.evidence import Doubt
+from clockreplay.analysis.transcript import Doubt
 from clockreplay.analysis.workers import in_order
 from clockreplay.game.record import LoggedResult
 from clockreplay.trial import edges

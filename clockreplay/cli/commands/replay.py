@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 import typer
 
 from clockreplay.analysis.check import Verdict, has_something_to_check
-from clockreplay.analysis.evidence import Transcript
+from clockreplay.analysis.transcript import Transcript
 from clockreplay.api import check
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view

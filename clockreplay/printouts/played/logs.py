@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from clockreplay.analysis.evidence import Doubt, Role
+from clockreplay.analysis.transcript import Doubt, Role
 from clockreplay.formats import limits
 from clockreplay.game.moves import Move
 from clockreplay.game.record import LoggedMove, same_card
 from clockreplay.phrases import quote
-from clockreplay.printouts.mentions import Row
 from clockreplay.printouts.played.moves import Match, MoveFinder
 from clockreplay.printouts.played.piles import Beside, with_piles
 from clockreplay.printouts.played.series import Mention
+from clockreplay.printouts.rows import Row
 from clockreplay.printouts.tables import MoveTable
 
 _ONE_WAY = "Print every card in the same way, such as 7H or TS, one move to a line."

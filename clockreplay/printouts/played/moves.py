@@ -10,8 +10,8 @@ from clockreplay.game.cards import Card
 from clockreplay.game.moves import Move
 from clockreplay.game.record import Face, same_card
 from clockreplay.printouts.answers import states_a_result
-from clockreplay.printouts.mentions import Row
 from clockreplay.printouts.played.series import Mention, Series, find_series, place_of
+from clockreplay.printouts.rows import Row
 
 SERIES_TRIED = 24
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from clockreplay.game.record import Face
 from clockreplay.printouts.answers import states_a_result
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.rows import Row
 
 _PLACES_IN_A_LINE = 3  # a move's card is among the first so many of its line, or is the last
 

@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from clockreplay.analysis.check import Verdict
-from clockreplay.analysis.evidence import Role, Transcript
 from clockreplay.analysis.faults import Fault, Problem
+from clockreplay.analysis.transcript import Role, Transcript
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game, next_place
 from clockreplay.game.moves import Move, Result

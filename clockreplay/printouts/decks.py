@@ -10,9 +10,9 @@ from clockreplay.formats.source import Source
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record
 from clockreplay.phrases import line_ranges
-from clockreplay.printouts.dealt.boards import HEADING_ROWS, Board
-from clockreplay.printouts.dealt.layouts import Layout
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.boards.finding import HEADING_ROWS, Board
+from clockreplay.printouts.boards.layouts import Layout
+from clockreplay.printouts.rows import Row
 
 _SKIPPED_BEFORE_TELLING = 1000
 

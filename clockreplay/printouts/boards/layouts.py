@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import eq
 from typing import NamedTuple, TypeVar
 
-from clockreplay.analysis.evidence import Evidence, Transcript
+from clockreplay.analysis.transcript import Evidence, Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import Remark, ignore_note
 from clockreplay.formats.notation.assemble import (
@@ -25,9 +25,9 @@ from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import HOURS, PILES, Deal
 from clockreplay.game.order import Order
 from clockreplay.game.record import rank_of
-from clockreplay.printouts.dealt.boards import Board
-from clockreplay.printouts.dealt.depths import find_depths
-from clockreplay.printouts.dealt.labels import PileLabels, find_piles, group_size
+from clockreplay.printouts.boards.depths import find_depths
+from clockreplay.printouts.boards.finding import Board
+from clockreplay.printouts.boards.labels import PileLabels, find_piles, group_size
 
 _Pile = TypeVar("_Pile")
 

@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 
 from clockreplay.game.record import Face, rank_of
 from clockreplay.phrases import line_ranges
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.rows import Row
 
 HEADING_ROWS = 12
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from clockreplay.formats.notation.numbers import place_in
 from clockreplay.game.deal import CENTRE, PILES
 from clockreplay.game.moves import Place
-from clockreplay.printouts.dealt.boards import Board
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.boards.finding import Board
+from clockreplay.printouts.rows import Row
 from clockreplay.printouts.tables import cells, delimiter_of
 
 _PILE_COLUMN = re.compile(r"\W*(pile|stack|hour)\W*(no|number|#)?\W*", re.I)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from clockreplay.formats.notation.numbers import bottom_first
-from clockreplay.printouts.dealt.boards import Board
-from clockreplay.printouts.dealt.labels import Labels, column
-from clockreplay.printouts.mentions import Row
+from clockreplay.printouts.boards.finding import Board
+from clockreplay.printouts.boards.labels import Labels, column
+from clockreplay.printouts.rows import Row
 from clockreplay.printouts.tables import cells, delimiter_of
 
 _NAME = re.compile(
