@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import clockreplay as cr
-from clockreplay.game.cards import PACK
+from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES
 from clockreplay.game.order import Order
 from tests.helpers import game
 
@@ -302,3 +302,12 @@ def test_a_closing_board_with_ten_cards_astray_is_this_games_and_wrong():
     board = "".join(f"Pile {n + 1}: {names(cards[4 * n : 4 * n + 4])}\n" for n in range(13))
     verdict = cr.check(cr.loads(piles(WON) + lines(TURNED, WON) + board))
     assert (verdict.valid, "board" in verdict.compared) == (False, True)
+
+
+def test_a_possessive_is_no_card():
+    line = "From the {}'s pile comes the {} of {}".format
+    log = lines(
+        lambda m: line(RANK_NAMES[m.source - 1], RANK_NAMES[m.target - 1], SUIT_NAMES[m.card.suit])
+    )
+    verdict = cr.check(cr.loads(log, deal=42))
+    assert (verdict.checked, verdict.compared) == (50, ("card", "from"))

@@ -58,7 +58,9 @@ def mask_numbers(text: str) -> tuple[str, tuple[Place, ...]]:
             return word
         return "#"
 
-    return " ".join(_NUMBER.sub(masked, text.replace("#", " ")).lower().split()), tuple(values)
+    return " ".join(
+        _NUMBER.sub(masked, text.replace("#", " ").replace("@", " ")).lower().split()
+    ), tuple(values)
 
 
 def place_in(text: str) -> Place | None:

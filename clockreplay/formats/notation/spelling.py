@@ -162,7 +162,8 @@ def _candidates(text: str) -> list[tuple[Way, Span]]:
     for left, right in pairwise(words):
         for rank, suit in ((left[0], right[0]), (right[0], left[0])):
             if suit.upper() in _SUITS and rank.upper() in RANK_WORDS:
-                gap = text[left.end() : right.start()]
+                if (gap := text[left.end() : right.start()]) in ("'", "’"):  # the King's pile
+                    continue
                 sign, of = not suit.isascii(), "OF" in gap.upper()
                 look = "sign" if sign else "apart" if len(suit) == 1 else "named"
                 way = Way(sign or (of and len(suit) > 1), of or not gap, rank == left[0], look)
