@@ -4,7 +4,7 @@ Our own forms are read by `formats`. Anything else goes to `printouts`, which is
 """
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -80,14 +80,19 @@ def check(record: Record | Game) -> "Verdict":
 
     A wrong record is no error: see `Verdict.valid`. One with nothing to check raises `InputError`.
     """
-    from clockreplay.analysis.check import judge
-    from clockreplay.views.text.mistakes import hint
-
     if isinstance(record, Game):
         record = _as_logged(record)
     if not isinstance(record, Record):
         raise wrong_type(record, "a Record or a Game", "Make one with load() or play().")
-    verdict = judge(record)
+    return check_games([record])
+
+
+def check_games(records: Iterable[Record]) -> "Verdict":
+    """Return the verdict on the first wrong game of many, or else on the last."""
+    from clockreplay.analysis.check import judge
+    from clockreplay.views.text.mistakes import hint
+
+    verdict = judge(records)
     return replace(verdict, hint=hint(verdict))
 
 
@@ -226,11 +231,11 @@ def _load(
         return only_record(read_records(source, rules, order), source)
     known = Record(deal) if isinstance(deal, Deal) else deal
     decks = [known] if isinstance(known, Record) else list(load_all(known, order=order))
-    record = only_record(read_records(source, rules, order, deals=iter(decks)), source)
-    if isinstance(record, Transcript) and record.answers:  # so that it can be checked twice
-        record = replace(record, answers=tuple(record.answers))
-    warnings = tuple(warning for deck in decks for warning in deck.warnings)
-    return _with_remarks(replace(record, warnings=warnings + record.warnings), source)
+    first, *later = read_records(source, rules, order, deals=iter(decks))
+    warnings = tuple(warning for record in (*decks, first, *later) for warning in record.warnings)
+    if later:
+        first = replace(Transcript.of(first), later=tuple(map(Transcript.of, later)))
+    return _with_remarks(replace(first, warnings=warnings), source)
 
 
 def _as_logged(game: Game) -> Record:

@@ -2,21 +2,24 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from clockreplay.analysis import mistakes
 from clockreplay.analysis.faults import Fault, Problem, compare, compare_to, same_result
 from clockreplay.analysis.mistakes import Cause, misplay
-from clockreplay.analysis.transcript import Answered, Role, Transcript
+from clockreplay.analysis.transcript import Doubt, Role, Transcript
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play, with_unseen
 from clockreplay.game.order import Order
-from clockreplay.game.record import LoggedMove, LoggedResult, Record
+from clockreplay.game.record import LoggedMove, Record
+from clockreplay.game.rules import Rules
 
 # With fewer, some pair of mistakes would fit by chance.
 _ANSWERS_FOR_A_PAIR = 3
 _MOVES_FOR_A_CAUSE = 2
+_GAMES_BEFORE_A_FAULT, _GAMES_AFTER_A_FAULT = 50, 1000  # those in which a cause is looked for
 
 
 @dataclass(frozen=True)
@@ -27,16 +30,19 @@ class Verdict:
     it should go. If the record is wrong, `problem` gives the `kind` of fault, its move `n`, its
     `line`, and what was `expected` and `found`; and `hint` may name the cause in a sentence.
     `compared` names what was held against the rules, `order` says how the cards became piles, and
-    `passed_over` lists the lines that name a card but were not used.
+    `passed_over` lists the lines that name a card but were not used. `games` counts the games
+    that were read, up to the one whose verdict this is.
     """
 
     checked: int
     problem: Problem | None
     hint: str | None
     game: Game
+    record: Transcript = field(compare=False, repr=False)  # of the game whose verdict this is
+    games: int = 1
     misread: Game | None = None  # the game that the first of the causes would play
     causes: tuple[Cause, ...] = ()  # each would explain the whole record; the first is likeliest
-    answers: int = 0  # how many decks were looked at, if the record is a judge's answers
+    is_lone: bool = False  # the causes rest on one answer
     compared: tuple[str, ...] = ()
     order: Order | None = None
     passed_over: tuple[int, ...] = ()
@@ -48,33 +54,69 @@ class Verdict:
         return self.problem is None
 
 
-def judge(record: Record) -> Verdict:
-    """Return the facts of the verdict on a record. Its hint is left for a view to word."""
-    evidence = Transcript.of(record).evidence
-    if evidence.doubt:
-        raise evidence.doubt.error().at(record.source)
-    if not has_something_to_check(record):
+def judge(records: Iterable[Record]) -> Verdict:
+    """Return the verdict on the first wrong game, or else on the last. A view words its hint."""
+    games = (game for one in map(Transcript.of, records) for game in (one, *one.later))
+    recent = deque[Transcript](maxlen=_GAMES_BEFORE_A_FAULT)
+    doubt, passed_over = None, list[int]()
+    for count, record in enumerate(games, 1):
+        passed_over = passed_over if record.is_an_answer else []
+        passed_over += record.lines_of(Role.PASSED_OVER)
+        verdict = _judge_game(record, count)
+        if isinstance(verdict, Doubt):
+            doubt = doubt or verdict.error().at(record.source)
+            continue
+        verdict = replace(verdict, passed_over=tuple(passed_over)) if passed_over else verdict
+        recent.append(
+            replace(record, lines=record.lines[:1], unread=()) if record.moves else record
+        )
+        if not verdict.valid:
+            return _with_causes(
+                verdict, [*recent, *islice(games, _GAMES_AFTER_A_FAULT)], len(recent)
+            )
+    if doubt:
+        raise doubt
+    assert isinstance(verdict, Verdict)
+    return verdict
+
+
+def _judge_game(record: Transcript, count: int) -> Verdict | Doubt:
+    """Judge the last of `count` games. Where it is only an answer, decks are counted for moves."""
+    if record.doubt:
+        return record.doubt
+    if not (record.has_something_to_check or record.is_missing):
         advice = "Give a game file or a printout, or use play() for a plain deal."
         raise InputError("there are no moves to check", advice, source=record.source)
-    answers = Transcript.of(record).answers
-    verdict = _judge_game(record) if answers is None else _judge_answers(answers)
-    passed_over = tuple(evidence.lines_of(Role.PASSED_OVER))
-    return replace(verdict, compared=_compared(record), order=record.order, passed_over=passed_over)
-
-
-def has_something_to_check(record: Record) -> bool:
-    evidence = Transcript.of(record).evidence
-    logged = (
-        record.moves,
-        record.result,
-        Transcript.of(record).answers,
-        evidence.closing,
-        evidence.doubt,
+    game, checked, problem = compare(record)
+    game = replace(game, unseen=record.unseen) if record.dealless else with_unseen(game, record)
+    if record.dealless and not problem:
+        return _no_deal(record)
+    if record.is_missing:
+        problem = Problem(Fault.STOPS_EARLY, count, None, game.result, None)
+    elif record.is_extra and record.result:
+        problem = Problem(Fault.RUNS_ON, count, record.result.line, None, record.result)
+    is_a_move = problem and problem.n and record.moves
+    if record.is_an_answer or (record.is_listed and not is_a_move):
+        checked, problem = count - bool(problem), problem and replace(problem, n=count)
+    compared = _compared(record)
+    return Verdict(
+        checked, problem, None, game, record, count, compared=compared, order=record.order
     )
-    return any(part is not None for part in logged)
 
 
-def _compared(record: Record) -> tuple[str, ...]:
+def _no_deal(record: Transcript) -> Doubt:
+    checked = "its answer is one that a game can have"
+    if record.moves:
+        rules = "" if record.rules is Rules.CLASSIC else f" under --rules {record.rules}"
+        checked = f"its {len(record.moves)} moves could be a whole game{rules}"
+    return Doubt(
+        f"found no deal. Nothing is wrong on its face: {checked}",
+        "Only the deal shows whether each card was the right one. Have the program print its "
+        "piles first, or name the deal with --deal.",
+    )
+
+
+def _compared(record: Transcript) -> tuple[str, ...]:
     moves = [move for move in record.moves or () if move.line]
     suits = record.suited and any(isinstance(move.card, Card) for move in moves)
     given = {
@@ -83,45 +125,52 @@ def _compared(record: Record) -> tuple[str, ...]:
         "kind": any(move.kind for move in moves),
         "from": any(move.source is not None for move in moves),
         "to": any(move.target is not None for move in moves),
-        "result": record.result or Transcript.of(record).answers is not None,
-        "board": Transcript.of(record).evidence.closing,
+        "result": record.result or record.is_missing,
+        "board": record.board,
     }
     return tuple(name for name, is_given in given.items() if is_given)
 
 
-def _judge_game(record: Record) -> Verdict:
-    game, checked, problem = compare(record)
-    game = with_unseen(game, record)
-    verdict = Verdict(checked, problem, None, game)
-    if (
-        record.moves is None and Transcript.of(record).evidence.answered
-    ):  # then it is decks that are counted
-        problem = problem and replace(problem, n=1)
-        verdict = Verdict(0 if problem else 1, problem, None, game, answers=1)
-    return _with_causes(verdict, record) if problem and not record.unseen else verdict
-
-
-def _with_causes(verdict: Verdict, record: Record) -> Verdict:
-    """Add the mistakes that explain a wrong record.
-
-    A claim alone would fit almost any mistake, and only moves can show two at once.
-    """
+def _with_causes(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdict:
+    """Add the mistakes that explain all the games, of which the first fault is in game `wrong`."""
+    record = verdict.record
+    if silent := _silent_win(verdict, games, wrong):
+        return silent
     has_moves = len(record.moves or ()) >= _MOVES_FOR_A_CAUSE
-    if not (
-        has_moves
-        or Transcript.of(record).evidence.answered
-        or Transcript.of(record).evidence.closing
-    ):
+    has_a_count = record.is_an_answer and record.result and record.result.turned is not None
+    is_told = has_moves or record.board or has_a_count  # a claim alone would fit almost anything
+    if record.unseen or not is_told or any(game.is_missing or game.is_extra for game in games):
         return verdict
-    causes = mistakes.causes(mistakes.possible(record), pairs=has_moves)
-    if fewest := _fewest([cause for cause in causes if explains(cause, record)]):
-        return replace(verdict, causes=fewest, misread=misplay(record, fewest[0]))
-    if (
-        has_moves
-        and not compare(replace(record, moves=tuple(map(_one_up, record.moves or ())))).problem
-    ):
+    pairs = has_moves or len(games) >= _ANSWERS_FOR_A_PAIR
+    causes = mistakes.causes(mistakes.possible(record), pairs)
+    games = [record, *(game for game in games if not game.doubt)]
+    if fewest := _fewest([c for c in causes if all(explains(c, game) for game in games)]):
+        lone = record.is_an_answer and len(games) == 2
+        return replace(verdict, causes=fewest, misread=misplay(record, fewest[0]), is_lone=lone)
+    one_up = tuple(map(_one_up, record.moves or ()))
+    if has_moves and not compare(replace(record, moves=one_up)).problem:
         return replace(verdict, causes=((mistakes.FROM_ZERO,),))
     return verdict
+
+
+def _silent_win(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdict | None:
+    """Return the verdict on a list of answers that is right but for leaving out the won decks."""
+    if not all(game.is_an_answer and not game.is_extra for game in games):
+        return None
+    answers = [game.result for game in games if game.result]
+    played = [play(game.deal, game.rules) for game in games]
+    losses = [game.result for game in played if not game.result.won]
+    is_whole = len(answers) == len(losses) or len(games) >= _GAMES_AFTER_A_FAULT
+    if len(losses) == len(games) or not (losses and is_whole):
+        return None
+    if not all(same_result(*pair, suited=True) for pair in zip(answers, losses, strict=False)):
+        return None
+    at, game = next((at, game) for at, game in enumerate(played, 1) if game.result.won)
+    n = verdict.games - wrong + at
+    problem = Problem(Fault.WRONG_RESULT, n, None, game.result, None)
+    return replace(
+        verdict, checked=n - 1, problem=problem, game=game, games=n, wins_unanswered=True
+    )
 
 
 def explains(cause: Cause, record: Record) -> bool:
@@ -139,76 +188,3 @@ def _fewest(causes: list[Cause]) -> tuple[Cause, ...]:
 def _one_up(move: LoggedMove) -> LoggedMove:
     source, target = (p + 1 if isinstance(p, int) else p for p in (move.source, move.target))
     return move._replace(source=source, target=target)
-
-
-def _judge_answers(answers: Iterable[Answered]) -> Verdict:
-    """Judge one answer for each deck. They are read once, and none is kept."""
-    verdict: Verdict | None = None
-    alive: list[Cause] = []  # the causes that explain every answer so far
-    silent_wins = _SilentWins()
-    for n, (answer, deck) in enumerate(answers, 1):
-        if n == 1 and deck:
-            alive = mistakes.causes(mistakes.possible(deck), pairs=True)
-        alive = [
-            cause
-            for cause in alive
-            if answer and deck and not deck.unseen and _gives(cause, answer, deck)
-        ]
-        if deck:
-            game = play(deck)
-        silent_wins.see(n, answer, game if deck else None)
-        if verdict is None or verdict.valid:
-            judged, problem = deck, _answer_problem(n, answer, deck, game)
-            verdict = Verdict(n - 1 if problem else n, problem, None, game, answers=n)
-        if not verdict.valid and not alive and not silent_wins.possible:
-            return verdict
-    if verdict is None:
-        raise InputError("there are no answers to check")
-    if verdict.valid or not judged:
-        return verdict
-    if fewest := _fewest([cause for cause in alive if len(cause) == 1 or n >= _ANSWERS_FOR_A_PAIR]):
-        return replace(verdict, causes=fewest, misread=misplay(judged, fewest[0]), answers=n)
-    return silent_wins.verdict() or verdict
-
-
-class _SilentWins:
-    """Follows the idea that the answers are right, and only those of the won decks are missing."""
-
-    def __init__(self) -> None:
-        self.possible = True
-        self._waiting: deque[LoggedResult] = deque()
-        self._first: tuple[int, Game] | None = None
-
-    def see(self, n: int, answer: LoggedResult | None, game: Game | None) -> None:
-        if not self.possible:
-            return
-        self._waiting.extend(filter(None, [answer]))
-        if game and game.result.won:
-            self._first = self._first or (n, game)
-        elif game and self._waiting:
-            self.possible = same_result(self._waiting.popleft(), game.result, suited=True)
-        else:
-            self.possible = False
-
-    def verdict(self) -> Verdict | None:
-        if not self.possible or self._waiting or not self._first:
-            return None
-        n, game = self._first
-        problem = Problem(Fault.WRONG_RESULT, n, None, game.result, None)
-        return Verdict(n - 1, problem, None, game, answers=n, wins_unanswered=True)
-
-
-def _gives(cause: Cause, answer: LoggedResult, deck: Record) -> bool:
-    return same_result(answer, misplay(deck, cause).result, deck.suited)
-
-
-def _answer_problem(
-    n: int, answer: LoggedResult | None, deck: Record | None, game: Game
-) -> Problem | None:
-    if answer is None:
-        return Problem(Fault.STOPS_EARLY, n, None, game.result, None)
-    if deck is None:
-        return Problem(Fault.RUNS_ON, n, answer.line, None, answer)
-    if not same_result(answer, game.result, deck.suited):
-        return Problem(Fault.WRONG_RESULT, n, answer.line, game.result, answer)
-    return None

@@ -95,10 +95,9 @@ def compare_to(record: Record, game: Game, moves: Sequence[Move]) -> Comparison:
 
 
 def _wrong_ending(record: Record, game: Game) -> Problem | None:
-    for found in (record.result, Transcript.of(record).evidence.claim):
-        if found and not same_result(found, game.result, record.suited):
-            return Problem(Fault.WRONG_RESULT, None, found.line, game.result, found)
-    if board := Transcript.of(record).evidence.closing:
+    if record.result and not same_result(record.result, game.result, record.suited):
+        return Problem(Fault.WRONG_RESULT, None, record.result.line, game.result, record.result)
+    if isinstance(record, Transcript) and (board := record.board):
         for card, pile in game.position(len(game.moves)).piles_of_cards().items():
             if board.piles.get(card, pile) != pile and card not in record.unseen:
                 misplaced = Misplaced(card, board.piles[card], pile)

@@ -162,7 +162,7 @@ def possible(record: Record, other_rules: bool = True) -> list[Mistake]:
 
 
 def _misreadings(record: Record) -> Iterator[Mistake]:
-    if record.order and not Transcript.of(record).evidence.labelled:
+    if record.order and not Transcript.of(record).labelled:
         for order in (order for order in Order if order is not record.order):
             yield _reads(order, f"it reads the deck in another order: {order.meaning}.")
     else:
@@ -222,9 +222,3 @@ def misplay(record: Record, cause: Cause) -> Game:
         turned = mistake.count(turned) if mistake.count else turned
     reason = game.result.reason if moves is game.moves else Reason.EMPTY_PILE
     return replace(game, moves=tuple(moves), result=Result(won, reason, turned, moves[-1].card))
-
-
-def other_deals(record: Record) -> list[Deal]:
-    """Return the deals that a program could make of this one by a single mistake."""
-    mistakes = (m for m in possible(record) if m.order or m.upside_down or m.seats)
-    return [misread(record, (mistake,)).deal for mistake in mistakes]

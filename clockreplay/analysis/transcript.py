@@ -1,16 +1,19 @@
-"""What a printout gave besides its deal and its moves, and how each of its lines was taken."""
+"""One game as somebody's program printed it, with an account of each of its lines."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
-from clockreplay.game.record import LoggedResult, Record, contents
+from clockreplay.game.order import Dealing, Order
+from clockreplay.game.record import Record, contents
 
 
 class Role(StrEnum):
+    """Name what a line was taken for."""
+
     DEAL = "deal"
     MOVE = "move"
     MOVE_AGAIN = "move again"
@@ -24,7 +27,7 @@ class Role(StrEnum):
 class Seen(NamedTuple):
     line: int
     text: str
-    part: Role
+    role: Role
 
 
 class ClosingBoard(NamedTuple):
@@ -43,31 +46,48 @@ class Doubt(NamedTuple):
         return InputError(f"cannot tell: {self.problem}", self.advice, line=self.line)
 
 
-@dataclass(frozen=True)
-class Evidence:
-    lines: list[Seen] = field(default_factory=list)  # grows as a long file of answers is read
-    labelled: bool = False  # the text said which pile is which
-    closing: ClosingBoard | None = None
-    claim: LoggedResult | None = None
-    answered: bool = False  # the record's result is a judge's answer
-    doubt: Doubt | None = None
-
-    def lines_of(self, *parts: Role) -> list[int]:
-        return sorted({seen.line for seen in self.lines if seen.part in parts})
-
-
-# A judge's answer and its deck. Either is None where the other list goes on longer.
-Answered = tuple[LoggedResult | None, Record | None]
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Transcript(Record):
     """Hold a record that was found in somebody's own text, with all else that the text gave."""
 
-    answers: Iterable[Answered] | None = None  # in place of moves, for one deck or many
-    evidence: Evidence = field(default=Evidence())
+    board: ClosingBoard | None = None
+    lines: tuple[Seen, ...] = ()
+    unread: tuple[Seen, ...] = ()  # closing lines whose numbers or cards were not understood
+    doubt: Doubt | None = None
+    labelled: bool = False  # the text said which pile is which
+    dealless: bool = False  # the text gave no deal, so this one was made to fit its moves
+    is_listed: bool = False  # it gave one of a judge's list of answers, beside its moves
+    is_missing: bool = False  # a deck was given, and the text ended before its game
+    is_extra: bool = False  # the decks ended before this game
+    later: Sequence["Transcript"] = ()  # the games after it, where one record must stand for all
 
     @classmethod
     def of(cls, record: Record) -> "Transcript":
         """Return any record as a transcript."""
         return record if isinstance(record, cls) else cls(**contents(record))
+
+    @property
+    def has_something_to_check(self) -> bool:
+        return self.moves is not None or bool(self.result or self.board or self.doubt)
+
+    @property
+    def is_an_answer(self) -> bool:
+        """Tell whether it is a printout that says how its game ended, and gives no moves."""
+        return self.moves is None and (bool(self.lines and self.result) or self.is_missing)
+
+    @property
+    def listed_order(self) -> Order:
+        """Return the order in which its cards were listed. A seed's count as piles."""
+        return self.order or Order.PILES
+
+    @property
+    def is_in_piles(self) -> bool:
+        return self.labelled or self.order is None
+
+    def dealt(self, dealing: Dealing) -> "Transcript":
+        """Return the transcript with its listed cards dealt in another way."""
+        deal = dealing.arrange(self.listed_order.listing(self.deal))
+        return replace(self, deal=deal, order=dealing.order)
+
+    def lines_of(self, *roles: Role) -> list[int]:
+        return sorted({seen.line for seen in self.lines if seen.role in roles})

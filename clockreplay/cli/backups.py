@@ -50,7 +50,7 @@ def _holds_less(old: Record | None, new: Record | None) -> bool:
     if old is None or new is None:
         return new is None
     # Of somebody's own table or printout we took only a part, and a warning tells of the same.
-    in_part = any(re.search(r"[^\W\d]{3}", seen.text) for seen in Transcript.of(old).evidence.lines)
+    in_part = any(re.search(r"[^\W\d]{3}", seen.text) for seen in Transcript.of(old).lines)
     return (
         in_part
         or bool(old.warnings)

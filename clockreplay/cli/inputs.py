@@ -2,8 +2,8 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Generator, Iterable, Iterator
+from itertools import chain
 
 from clockreplay.analysis.transcript import Role, Transcript
 from clockreplay.api import load, only_record, read_records
@@ -17,6 +17,7 @@ from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.phrases import line_ranges, quote, series
 
+_MOST_NOTES = 10
 _RECORDED = (Role.MOVE, Role.MOVE_AGAIN, Role.CLOSING_BOARD, Role.ANSWER)
 
 
@@ -34,34 +35,37 @@ def all_deals(name: str, rules: str | None, order: str | None) -> Iterator[Recor
 
 def _as_a_deal(record: Record) -> Record:
     warn(record.warnings)
-    evidence = Transcript.of(record).evidence
-    if evidence.lines and (lines := evidence.lines_of(*_RECORDED)):
+    if isinstance(record, Transcript) and (lines := record.lines_of(*_RECORDED)):
         said = f"a game is recorded on {line_ranges(lines)}; `clockreplay replay` checks it"
         output.note(located(said, record.source))
     return record
 
 
-@contextmanager
-def log_to_check(
+def games_to_check(
     log: str, deal: str | None, rules: str | None, order: str | None
-) -> Iterator[Record]:
-    """Give the record of a log.
-
-    A long list of answers is read as it is checked, so its notes wait for the block's end.
-    """
+) -> Generator[Transcript, None, None]:
+    """Yield each game of a log as it is read, or its one deal if it holds no game."""
     stdin_at_most_once([log, deal or ""])
     invite_typing(log, "a game, or the cards in the order turned")
-    source = Source(log)
+    source, notes = Source(log), 0
     decks = None if deal is None else all_deals(deal, None, order)
+    records = read_records(source, rules, order, checking=True, deals=decks)
     try:
-        record = only_record(read_records(source, rules, order, checking=True, deals=decks), source)
+        first = next(records)
+        if deal is None and not Transcript.of(first).has_something_to_check:
+            first = only_record(chain([first], records), source)
+        for record in chain([first], records):
+            warn(record.warnings[: max(_MOST_NOTES - notes, 0)])
+            notes += len(record.warnings)
+            yield Transcript.of(record)
     except NoDealError as error:
         if deal is None:
             error.advice = "If it is a log, name the deal that it is a log of, with --deal."
         raise
-    warn(record.warnings)
-    yield record
-    warn(source.take_remarks(log))
+    finally:
+        warn(source.take_remarks(log))
+        if notes > _MOST_NOTES:
+            output.note(f"{notes - _MOST_NOTES:,} more notes were left out; see --explain")
 
 
 def chosen_game(

@@ -1,7 +1,6 @@
 """How much input is taken. `Source.stream` holds every reader to the limits on size."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from clockreplay.errors import InputError
 
@@ -13,7 +12,7 @@ DEPTH = 8
 MOVES = 1000
 NOTE_CHARACTERS = 10_000
 # A printout with a whole board after every move stays below these.
-CARDS = 6_000  # and as many lines
+LINES, CARDS = 20_000, 12_000
 LONGEST_LINE = 32 * 1024
 
 _TRIM = "Check that it is the right file, or trim it."
@@ -24,19 +23,8 @@ _PARTS = {
 }
 
 
-class TooLargeError(InputError):
-    """Report too much text for one deal or game, though it may do for a file of many."""
-
-
 def size(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode(errors="replace"))
-
-
-def one_game(lines: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Return the lines that are not blank, provided that they are few enough for one game."""
-    kept = list(islice((line for line in lines if line[1].strip()), CARDS + 1))
-    check_cards(len(kept), kept[-1][0] if kept else 1)
-    return kept
 
 
 def first_texts(texts: Iterable[str]) -> Iterator[str]:
@@ -57,13 +45,14 @@ def one_line(text: str) -> str:
     return text
 
 
+def check_lines(count: int, line: int) -> None:
+    if count > LINES:
+        raise InputError(f"one game has more lines than the limit of {LINES:,}", _TRIM, line=line)
+
+
 def check_cards(count: int, line: int) -> None:
     if count > CARDS:
-        raise TooLargeError(
-            f"this has more than {CARDS:,} lines or cards, which is the limit for one game",
-            "Check that it is the right file, or trim it.",
-            line=line,
-        )
+        raise InputError(f"one game names more cards than the limit of {CARDS:,}", _TRIM, line=line)
 
 
 def too_large(limit: int, line: int) -> InputError:

@@ -76,7 +76,7 @@ def verdict_fields(verdict: "Verdict") -> Fields:
         "kind": verdict.problem.kind,
         "n": verdict.problem.n,
         "line": verdict.problem.line,
-        "expected": move_or_result_fields(verdict.problem.expected),
+        "expected": _expected_fields(verdict),
         "found": move_or_result_fields(verdict.problem.found),
     }
     return {
@@ -87,7 +87,17 @@ def verdict_fields(verdict: "Verdict") -> Fields:
         "compared": verdict.compared,
         "order": verdict.order,
         "passed_over": verdict.passed_over,
+        "games": verdict.games,
     }
+
+
+def _expected_fields(verdict: "Verdict") -> Fields | None:
+    """Leave out what only a deal could tell, if the text gave none."""
+    expected = verdict.problem.expected if verdict.problem else None
+    fields = move_or_result_fields(expected)
+    if fields and isinstance(expected, Move) and expected.card in verdict.game.unseen:
+        return {key: fields[key] for key in ("n", "kind", "from")}
+    return None if verdict.record.dealless and verdict.record.moves is None else fields
 
 
 def move_or_result_fields(item: Move | LoggedMove | Result | LoggedResult | None) -> Fields | None:

@@ -15,7 +15,7 @@ from clockreplay.formats.share_code import holds_code
 _LOOK_AHEAD_LINES = 300
 _KEY = re.compile(r"""[\s-]*+["']?([^\s:"'{\[][^:"']{0,100}?)["']?\s{0,9}:(.*)""")
 _FENCE = re.compile(r"\s*+(?:```+|~~~+)\s*+([\w-]*+)\s*+")
-_MARKUP = re.compile(r"(?i)\s*<(?:!doctype|!--|\?xml|html|svg)")
+_MARKUP = re.compile(r"(?is)\s*(?:<[!?].*)?<(?:!doctype\s+html|html|svg)")
 _SHELLS = ("sh", "bash", "zsh", "shell", "console", "powershell")
 _SURELY_A_CARD = re.compile(r"\b(?:1?\d|[ATJQK])[CDHS]\b|[♣♦♥♠]")
 
@@ -67,7 +67,7 @@ def _look_ahead(lines: Iterator[Line]) -> list[Line]:
                 filled, size = filled + 1, size + len(text)
                 if cards >= 104 or filled >= _LOOK_AHEAD_LINES or size > 20_000:
                     break
-        elif len(head) < limits.CARDS:  # a note may hold blank lines, but never so many
+        elif len(head) < limits.NOTE_CHARACTERS:  # a note may hold blank lines, but never so many
             head.append((number, text))
     return head
 

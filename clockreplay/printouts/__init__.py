@@ -1,6 +1,12 @@
 """Everybody else's text: lists, tables, and what programs print. It is read by evidence.
 
-`mentions` finds the cards of each line. `dealt`, `played` and `answers` find the boards, the logs
-and the results that those lines may be. `findings` holds them all against one possible deal, and
-`reading` keeps the deal that they follow. `dealt.decks` is the short way, for a file of decks.
+The text goes through five steps, once each and in this order:
+
+1. `rows` turns each line into its cards, its numbers and its shape.
+2. `games` cuts the rows where a new game begins. `boards` finds the deals that show where.
+3. `columns` gathers the same slot of lines of one shape, and fits it to what a game offers.
+4. `moves` and `endings` use those to find the log, and the answers and claims after it.
+5. `reading` does that for each deal that the text may mean, and keeps the one that it follows.
+
+`text` is the way in.
 """

@@ -47,7 +47,7 @@ class DeckCutter:
             if not self._is_deck_row(row):
                 self._set_aside(row)
                 loose.append(row)
-                limits.check_cards(len(loose), row.line)
+                limits.check_lines(len(loose), row.line)
                 continue
             width = len(row.cards) + bool(row.misspelt)
             if body and (width >= 52 or count + width - 52 > 52 - count):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from clockreplay.formats.document.keys import is_ours
 from clockreplay.formats.document.tree import Entries, Items, Node, Scalar
-from clockreplay.formats.lines import Line
+from clockreplay.formats.lines import Line, ignore_note
+from clockreplay.printouts.rows import Scanner, scan
 
 
 def flatten(node: Node, caption: str = "") -> Iterator[Line]:
@@ -63,3 +65,23 @@ def _inline(node: Node) -> str:
     if isinstance(node, Items):
         return f"[{', '.join(map(_inline, node.items))}]"
     return f"{{{', '.join(f'{key.text}: {_inline(value)}' for key, value in node.pairs)}}}"
+
+
+def foreign_lines(tree: Entries) -> Iterator[Line]:
+    """Yield everything but the notes and the settings as plain lines."""
+    pairs = [(k, v) for k, v in tree.pairs if not is_ours(k.text) or k.text in ("moves", "result")]
+    return flatten(tree._replace(pairs=pairs))
+
+
+def keys_with_a_pack(tree: Entries) -> list[str]:
+    """Return the keys that are not ours and name cards, if between them they hold a pack."""
+    foreign = [(key, value) for key, value in tree.pairs if not is_ours(key.text)]
+    if not foreign:
+        return []
+    rows = list(scan(flatten(tree._replace(pairs=foreign)), ignore_note))
+    if sum(len(row.cards) for row in rows) < 40:
+        return []
+    scanner = Scanner([(row.line, row.text) for row in rows], ignore_note)
+    return [
+        key.text for key, value in foreign if any(row.cards for row in scanner.rows(flatten(value)))
+    ]

@@ -1,190 +1,191 @@
-"""Reading a text that holds its own deal. The reading under which it follows the rules is meant.
+"""Step 5: read one game. Of the deals that its text may mean, the one that it follows is meant.
 
 A reading is trusted only on evidence. Where there is too little, the deal stands as the text
 states or implies it, and carries a doubt, so that checking it gives no verdict.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from clockreplay.analysis.transcript import Doubt, Role, Seen, Transcript
-from clockreplay.formats.notation.assemble import NoDealError
+from clockreplay.analysis.transcript import Doubt, Role, Transcript
+from clockreplay.formats.lines import Remark, ignore_note
 from clockreplay.formats.source import Source
-from clockreplay.game.order import Order
-from clockreplay.game.record import Record
+from clockreplay.game.cards import KING
+from clockreplay.game.record import rank_of, same_card
 from clockreplay.game.rules import Rules
 from clockreplay.printouts import doubts, headings
-from clockreplay.printouts.answers import states_a_result
-from clockreplay.printouts.boards.finding import Board
-from clockreplay.printouts.boards.layouts import Arrangement, Layout, deal_or_none
-from clockreplay.printouts.contents import Printout
-from clockreplay.printouts.decks import DeckCutter
-from clockreplay.printouts.findings import Findings
-from clockreplay.printouts.rows import Row
+from clockreplay.printouts.boards.layouts import Layout, deal_or_none
+from clockreplay.printouts.decks import tell_passed_over
+from clockreplay.printouts.holding import Printout, Reading
+from clockreplay.printouts.moves import following, like_any_game
 
 _BOARDS_TRIED = 3
+_CARDS_OF_A_SURE_LOG = 20
 
 
-class Reading(NamedTuple):
-    found: Findings
-    layout: Layout | None  # None if a seed or a share code named the deal
-    how: str
-    is_default: bool  # the text states it, or its shape implies it
+class _Option(NamedTuple):
+    reading: Reading
+    is_default: bool  # the text states this deal, or its shape implies it
 
 
-def starts_with_decks(printout: Printout) -> bool:
-    """Whether its first two boards are separate deals, with at most their answers between."""
-    if len(printout.layouts) < 2:
-        return False
-    (first, layout), (second, _), *_ = printout.layouts.items()
-    between = printout.rows[first.span.stop : second.start]
-    if second.is_sentences or any(row.cards and not states_a_result(row) for row in between):
-        return False
-    deal = deal_or_none(layout)
-    return not deal or Findings(printout, deal, first).stop == second.start
+def read_against(printout: Printout, deal: Transcript, remark: Remark) -> Transcript:
+    """Read a printout whose deal is beyond doubt, so that a log counts even if it starts wrong."""
+    reading = Reading(printout, deal)
+    doubt = None if reading.log else _take_a_wrong_log(reading)
+    doubt = doubt or doubts.find_doubt(reading) or doubts.nothing_to_check(reading)
+    first = next((one for one in printout.layouts if not one.board.is_new_pack), None)
+    is_its_deal = first and first.board.start in reading.hidden and first is not reading.closing
+    listed = first.possible_deals if first and is_its_deal and printout.is_suited else []
+    if first and listed and deal.deal not in listed:
+        remark(f"the deal on {first.board.lines} differs from --deal, which was the one used")
+    return _finished(reading, doubt, remark)
 
 
-class GameFinder:
-    """With `checking`, a doubt is an error at once. Otherwise it waits for a check."""
+def _take_a_wrong_log(reading: Reading) -> Doubt | None:
+    """Give a reading the log that goes wrong within its first moves, if there plainly is one."""
+    finder, moves, table = reading.finder, reading.game.moves, reading.table
+    if table and (len(table.entries) != 52 or {"from", "to", "kind"} & set(table.columns)):
+        reading.log = reading.log_of(table)
+        return None
+    best = reading.best_column
+    is_alone = len(best) == reading.printout.cards and reading.printout.is_suited
+    in_step = [same_card(cell.value, move.card) for cell, move in zip(best, moves, strict=False)]
+    if reading.printout.is_suited and (sum(in_step[:4]) >= 2 or (is_alone and any(in_step[:1]))):
+        reading.log = reading.log_of(best)
+    elif stray := reading.stray_log:
+        cells = finder.best(like_any_game, stray)
+        cards = [cell.value for cell in cells]
+        is_whole = len(cards) >= _CARDS_OF_A_SURE_LOG or rank_of(cards[-1]) == KING
+        is_alone = len(cards) == sum(len(row.cards) for row in finder.rows.values())
+        said = Reading(reading.printout, reading.deal).record.result
+        if said and said.turned not in (None, len(cards)) and following(moves)(cards) < 1:
+            return None  # they are something else, such as the top card of each pile
+        if not (is_whole or is_alone or following(moves)(cards) >= 1):
+            advice = "Check that --deal is the deal that was played, and its --order."
+            return Doubt(f"{doubts.stray_moves(reading)}, but not of this deal", advice)
+        reading.log = reading.log_of(cells)
+    return None
 
-    def __init__(
-        self, order: Order | None, rules: Rules | None, source: Source, checking: bool
-    ) -> None:
-        self.order, self.rules, self.source, self.checking = order, rules, source, checking
-        self.remark = source.remark
-        self.named: dict[str, Transcript] = {}
 
-    def games(self, rows: Sequence[Row], suited: bool) -> Iterator[Callable[[], Record]]:
-        """For each game or plain deck, a function that makes its record."""
-        self.named = dict(headings.named_deals(rows, self.remark))
+class OwnDeal:
+    """Read a printout that gives its own deal: as cards, or by a seed or a share code."""
+
+    def __init__(self, printout: Printout, rules: Rules | None, source: Source) -> None:
+        self.printout, self.source = printout, source
+        self.named = dict(headings.named_deals(printout.rows, source.remark))
         code = self.named.get(headings.CODE)
-        stated = headings.stated_rules(rows, self.remark)
-        self.rules = self.rules or stated or (code.rules if code else None)
-        printout = Printout(rows, suited)
-        while not printout.is_plain_deal and (best := self._best(printout)):
-            rest = Printout(printout.rows[best.found.stop :], suited)
-            yield partial(self._game, best, is_last=rest.is_plain_deal)
-            if not rest.rows or rest.is_plain_deal:
-                return
-            printout, self.named = rest, {}
-        yield from self._no_game(printout)
+        self.rules = rules or (code.rules if code else None)
 
-    def _readings(self, printout: Printout, every: bool = False) -> Iterator[Reading]:
-        named = [record.deal for record in self.named.values()]
-        for board in _leading_boards(printout):
-            layout = Layout(board, self.order)
-            if default := deal_or_none(layout):
-                others = layout.others(default) if every or not layout.stated else ()
-                options = [Arrangement(default, ""), *others]
-                options.sort(key=lambda option: option.record.deal not in named)
-                for nth, (record, how) in enumerate(options):
-                    yield Reading(
-                        Findings(printout, self._ruled(record), board), layout, how, not nth
-                    )
-        for name, record in self.named.items():
-            found = Findings(printout, self._ruled(record), trust_deal=name == headings.CODE)
-            if found.log or not printout.layouts:
-                yield Reading(found, None, "", True)
-
-    def _ruled(self, record: Transcript) -> Transcript:
-        return replace(record, rules=self.rules) if self.rules else record
-
-    def _best(self, printout: Printout) -> Reading | None:
+    def game(self) -> Transcript | None:
+        """Return the game under the reading that it follows, or None if none is borne out."""
         trusted = []
-        for reading in self._readings(printout):
-            found = reading.found
-            if found.log and found.is_right:
-                return reading
-            if found.log or (_is_borne_out(found, reading.is_default) and not found.stray_log):
-                trusted.append(reading)
-        return max(trusted, key=lambda reading: reading.found.merit, default=None)
+        for option in self._options():
+            if option.reading.log and option.reading.is_right:
+                return self._taken(option)
+            if option.reading.log or _is_borne_out(option):
+                trusted.append(option)
+        if trusted:
+            return self._taken(max(trusted, key=_merit))
+        if (code := self.named.get(headings.CODE)) and not self.printout.layouts:
+            if not any(row.cards for row in self.printout.rows):
+                return self.ruled(code)
+            return read_against(self.printout, self.ruled(code), self.source.remark)
+        return None
 
-    def _game(self, reading: Reading, is_last: bool) -> Transcript:
-        found, record = reading.found, reading.found.record
-        if reading.layout:
-            self._tell_order(reading, reading.layout)
-        for note in found.log.notes if found.log else ():
-            self.remark(note)
-        evidence = replace(record.evidence, doubt=doubts.find_doubt(found))
-        record = self._beside_named(replace(record, evidence=evidence))
-        return found.printout.with_notes(
-            record, found.parts(), self.remark, None if is_last else found.stop
+    def doubted(self) -> Transcript | None:
+        """Return the deal as it is stated or assumed, with the reason why it cannot be checked."""
+        readings = (option.reading for option in self._options(every=True) if option.reading.home)
+        if (first := next(readings, None)) is None or first.home is None:
+            return None
+        doubt = doubts.unexplained(first, takewhile(lambda one: one.home is first.home, readings))
+        roles = dict.fromkeys(first.home.board.span, Role.DEAL)
+        return self.printout.account(
+            replace(first.deal, doubt=doubt), roles, first.closing_start, 0
         )
 
-    def _tell_order(self, reading: Reading, layout: Layout) -> None:
-        found, notes = reading.found, list[str]()
-        as_assumed = layout.record(notes.append).deal == found.deal.deal
-        by_the_game = found.log or found.closing
-        for note in notes if as_assumed else ():
-            self.remark(note)
-        if not as_assumed or (by_the_game and layout.assumed):
-            order = found.deal.order
-            how = f"as --order {order}: {order.meaning}" if order else f"thus: {reading.how}"
-            self.remark(f"the rest of the text shows that the deal is read {how}")
-        else:
-            layout.tell_guess(self.source)
+    def ruled(self, record: Transcript) -> Transcript:
+        return replace(record, rules=self.rules) if self.rules else record
 
-    def _beside_named(self, record: Transcript) -> Transcript:
-        """Cards win over a seed or a share code that stands beside them."""
+    def beside_named(self, record: Transcript) -> Transcript:
+        """Let the cards win over a seed or a share code that stands beside them."""
         for name, other in self.named.items():
             if other.deal != record.deal:
-                self.remark(f"the cards are not those of {name}, so that was left out")
+                self.source.remark(f"the cards are not those of {name}, so that was left out")
             elif other.seed is not None:
                 record = replace(record, seed=other.seed)
         return record
 
-    def _no_game(self, printout: Printout) -> Iterator[Callable[[], Record]]:
-        if not printout.layouts and (code := self.named.get(headings.CODE)):
-            found = Findings(printout, self._ruled(code))
-            doubt = doubts.find_doubt(found) or doubts.nothing_to_check(found)
-            doubt = doubt if any(row.cards for row in printout.rows) else None
-            record = replace(found.deal, evidence=replace(code.evidence, doubt=doubt))
-            yield partial(printout.with_notes, record, {}, self.remark)
-            return
-        doubt = None if printout.is_plain_deal else self._why_not(printout)
-        reader = DeckCutter(self.order, self.source, next(iter(printout.layouts), None))
-        parts = list(reader.read(printout.rows))
-        if not parts:
-            raise NoDealError("found no cards", "Give a deal file, 52 cards, or a share code.")
-        ends_after_one = len(parts) > 1 and self.source.end_mark.is_before(printout.rows[-1].line)
-        if doubt and self.checking and not ends_after_one:
-            raise doubt.error()
-        deals = {at: Role.DEAL for board in printout.layouts for at in board.span}
-        for part in parts:
-            seen = printout.seen(deals) if len(parts) == 1 else []
-            yield partial(self._deck, part, seen, doubt)
+    def _options(self, every: bool = False) -> Iterator[_Option]:
+        """Yield each reading. With `every`, also those that the text itself rules out."""
+        for layout in self._leading_boards():
+            if default := deal_or_none(layout):
+                default = self.ruled(default)
+                for record in self.named.values():
+                    if not layout.stated and record.deal in layout.possible_deals[1:]:
+                        nth = layout.possible_deals.index(record.deal) - 1
+                        named = default.dealt(list(layout.others(default))[nth])
+                        yield _Option(Reading(self.printout, named, layout), True)
+                yield _Option(Reading(self.printout, default, layout), True)
+                for dealing in layout.others(default) if every or not layout.stated else ():
+                    yield _Option(Reading(self.printout, default.dealt(dealing), layout), False)
+        for record in self.named.values():
+            reading = Reading(self.printout, self.ruled(record))
+            if reading.log or not self.printout.layouts:
+                yield _Option(reading, True)
 
-    def _deck(self, part: Callable[[], Record], seen: list[Seen], doubt: Doubt | None) -> Record:
-        if not isinstance(record := part(), Transcript):
-            return record
-        evidence = replace(record.evidence, lines=seen, doubt=doubt)
-        return self._beside_named(self._ruled(replace(record, evidence=evidence)))
+    def _leading_boards(self) -> Iterator[Layout]:
+        """Yield the first boards. A program may print its pack before it shuffles, and after."""
+        layouts = self.printout.layouts[:_BOARDS_TRIED]
+        yield from layouts[:1]
+        for one, following_one in pairwise(layouts):
+            between = self.printout.rows[one.board.span.stop : following_one.board.start]
+            if any(row.cards for row in between):
+                return
+            yield following_one
 
-    def _why_not(self, printout: Printout) -> Doubt | None:
-        others = (r.found for r in self._readings(printout, every=True) if r.layout)
-        if (first := next(others, None)) is None:
-            return None  # what is wrong with the deal itself comes first
-        if first.stop < len(printout.rows) and not self.checking and printout.has_only_boards:
-            return None
-        return doubts.unexplained(first, takewhile(lambda found: found.home is first.home, others))
+    def _taken(self, option: _Option) -> Transcript:
+        reading, remark = option.reading, self.source.remark
+        if layout := reading.home:
+            notes: list[str] = []
+            as_assumed = layout.record(notes.append).deal == reading.deal.deal
+            for note in notes if as_assumed else ():
+                remark(note)
+            if not as_assumed or (layout.assumed and (reading.log or reading.closing)):
+                stated = layout.record(ignore_note)
+                dealings = [stated.listed_order.dealing, *layout.others(stated)]
+                dealing = dealings[layout.possible_deals.index(reading.deal.deal)]
+                how = f"as --order {dealing.order}" if dealing.order else "thus"
+                remark(f"the rest of the text shows that the deal is read {how}: {dealing.meaning}")
+            else:
+                layout.tell_guess(self.source)
+        return self.beside_named(_finished(reading, doubts.find_doubt(reading), remark))
 
 
-def _leading_boards(printout: Printout) -> Iterator[Board]:
-    """A program may print its pack before shuffling, or its deck and then its piles."""
-    boards = list(printout.layouts)[:_BOARDS_TRIED]
-    yield from boards[:1]
-    for board, following in pairwise(boards):
-        if any(row.cards for row in printout.rows[board.span.stop : following.start]):
-            return
-        yield following
+def _is_borne_out(option: _Option) -> bool:
+    """Tell whether a reading with no moves can be trusted. An answer can fit one by chance."""
+    reading, is_default = option
+    if reading.closing:
+        in_piles = reading.home is not None and len(reading.home.board.filled) == 13
+        return (reading.is_right or (is_default and in_piles)) and not reading.stray_log
+    if not (is_default and (said := reading.record.result)):
+        return False
+    may_be_its_moves = reading.home and reading.home.may_be_a_log and said.turned is None
+    return reading.is_right and not may_be_its_moves and not reading.stray_log
 
 
-def _is_borne_out(found: Findings, is_default: bool) -> bool:
-    """With no moves. An answer or a claim can fit by chance, so it never picks the order."""
-    if found.closing:
-        in_piles = found.home is not None and len(found.home.filled) == 13
-        return found.is_right or (is_default and in_piles)
-    return is_default and len(found.sure_answers) <= 1 and found.has_evidence and found.is_right
+def _merit(option: _Option) -> tuple[int, bool, bool]:
+    reading = option.reading
+    return reading.log.followed if reading.log else 0, bool(reading.closing), reading.is_right
+
+
+def _finished(reading: Reading, doubt: Doubt | None, remark: Remark) -> Transcript:
+    for note in reading.log.notes if reading.log else ():
+        remark(note)
+    record = replace(reading.record, doubt=doubt) if doubt else reading.record
+    record = reading.printout.account(
+        record, reading.roles(), reading.closing_start, reading.result.turned
+    )
+    tell_passed_over(record.lines_of(Role.PASSED_OVER), remark)
+    return record

@@ -1,5 +1,6 @@
 """A file of game results: UVa answers, a count on each line, or a table with a `turned` column."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -16,14 +17,20 @@ from clockreplay.formats.source import Source, no_such_file
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote
-from clockreplay.printouts.answers import answers_in
-from clockreplay.printouts.rows import Scanner
+from clockreplay.printouts.endings import stated_by
+from clockreplay.printouts.rows import Row, scan
 from clockreplay.printouts.tables import cells, delimiter_of
 
+Tally = Iterator[tuple[LoggedResult, int]]  # each result, and the number of games that had it
+
 _WANTED = "Give an answer such as 44,KD or a count on each line, or a table with a turned column."
-_PLAIN = re.compile(r"\s*([0-9]{1,3})\s*(?:,\s*K[CDHS]\s*)?")
-_KEYED = re.compile(r'"(won|turned)":\s*"?(\w+)')
-_COLUMNS = {"turned": "(cards)?turned", "won": "won|win", "games": "games"}
+_KEYED = re.compile(r'"(won|turned)":\s*"?(\w+)')  # "turned": 44
+_COLUMNS = {
+    "turned": "(cards)?turned",
+    "won": "won|win",
+    "games": "games|count|freq(uency)?|times|occurrences",
+}
+_ROWS_OF_A_TALLY = 5  # so many rising counts in a row are no accident
 
 
 def read_results(source: Source, rules: Rules) -> Stats:
@@ -43,56 +50,82 @@ def read_results(source: Source, rules: Rules) -> Stats:
     return Stats(rules, None, turned.total(), wins, dict(sorted((+turned).items())))
 
 
-def _results(lines: Iterator[Line], remark: Remark) -> Iterator[tuple[LoggedResult, int]]:
-    """Each with the number of games that it stands for."""
-    header: tuple[str, list[str]] | None = None
-    head = list(islice(lines, 200))
-    scanner = Scanner(head, remark)
-    for line, text in chain(head, lines):
-        if is_blank(text) or not re.search(r"\w", text):
+def _results(lines: Iterator[Line], remark: Remark) -> Tally:
+    head = list(islice(lines, 20))
+    for at, (_, text) in enumerate(head):
+        if "turned" in _column_names(text) and not _KEYED.search(text):
+            yield from _from_rows(scan(head[:at], remark), remark)
+            yield from _from_table(text, chain(head[at + 1 :], lines), remark)
+            return
+    yield from _from_rows(scan(chain(head, lines), remark), remark)
+
+
+def _from_rows(rows: Iterator[Row], remark: Remark) -> Tally:
+    for row in map(Row.without_ranks, rows):
+        said, keyed = stated_by(row), dict(_KEYED.findall(row.text))
+        if row.comment or not re.search(r"\w", row.text):
             continue
-        text = visible(limits.one_line(text))
-        if not header and (plain := _PLAIN.fullmatch(text)):
-            found = LoggedResult(line, turned=int(plain[1])), 1
-        elif "turned" in (keyed := dict(_KEYED.findall(text))):
-            found = result_from_cells(keyed, line), 1
-        elif new_header := _header(text):
-            header = new_header
-            continue
-        elif header:
-            found = _table_row(dict(zip(header[1], cells(text, header[0]), strict=False)), line)
+        if "turned" in keyed:
+            yield result_from_cells(keyed, row.line), 1
+        elif said and said.turned is not None:
+            yield said, 1
+        elif row.words:
+            remark(f"passed over line {row.line}, which is no result")
+        elif len(row.values) == 1 and not row.cards and row.values[0] in range(1000):
+            yield LoggedResult(row.line, turned=int(row.values[0])), 1
         else:
-            found = _answer(scanner, line, text)
-        if found[0].turned is None:
+            raise InputError(f"{quote(row.text)} is not a result", _WANTED, line=row.line)
+
+
+def _column_names(header: str) -> list[str]:
+    """Return our name for each column of a header, or "" for one that we do not use."""
+    header = visible(header[: limits.LONGEST_LINE])
+    names = [re.sub(r"[\W_]", "", cell.lower()) for cell in cells(header, delimiter_of(header))]
+    if any(map(str.isdigit, names)):
+        return []
+    return [next((k for k, v in _COLUMNS.items() if re.fullmatch(v, name)), "") for name in names]
+
+
+def _from_table(header: str, lines: Iterator[Line], remark: Remark) -> Tally:
+    """Read a game to a row, or a tally. Refuse a table that may be either."""
+    names, rows, last, may_be_a_tally = _column_names(header), 0, -1, True
+    for line, values in _table_rows(delimiter_of(header), lines):
+        row = dict(zip(names, values, strict=False))
+        is_total = re.match(r"(?i)total|sum|mean|average", values[0])
+        if is_total or not row.get("turned") or _column_names(",".join(values)) == names:
             remark(f"passed over line {line}, which is no result")
-        else:
-            yield found
+            continue
+        games, result = place_in(row.get("games", "1")), result_from_cells(row, line)
+        if not isinstance(games, int) or games < 0:
+            raise InputError(f"{quote(row['games'])} is no number of games", _WANTED, line=line)
+        unnamed = (value for name, value in zip(names, values, strict=False) if not name)
+        may_be_a_tally &= (result.turned or 0) > last and any(map(str.isdecimal, unnamed))
+        rows, last = rows + 1, result.turned or 0
+        yield result, games
+    if may_be_a_tally and rows >= _ROWS_OF_A_TALLY and "games" not in names:
+        raise InputError(
+            "turned rises row by row, so each row may be one game or a tally of many",
+            'If it is a tally, name its column of counts "games". If not, give turned alone.',
+        )
 
 
-def _header(text: str) -> tuple[str, list[str]] | None:
-    mark = delimiter_of(text)
-    names = [re.sub(r"[\W_]", "", cell.lower()) for cell in cells(text, mark)]
-    columns = [
-        next((k for k, v in _COLUMNS.items() if re.fullmatch(v, name)), "") for name in names
-    ]
-    return (mark, columns) if "turned" in columns and not any(map(str.isdigit, names)) else None
+def _table_rows(mark: str, lines: Iterator[Line]) -> Iterator[tuple[int, list[str]]]:
+    """Yield the cells of each row with its last line. A quoted cell may hold a line break."""
+    line = 0
 
+    def texts() -> Iterator[str]:
+        nonlocal line
+        for line, text in lines:  # noqa: B007
+            yield visible(limits.one_line(text)) + "\n"
 
-def _table_row(row: dict[str, str], line: int) -> tuple[LoggedResult, int]:
-    if re.match(r"(?i)total|sum|mean|average", next(iter(row.values()), "")):
-        return LoggedResult(line), 0
-    games = place_in(row.get("games", "1"))
-    if row.get("turned") and (not isinstance(games, int) or games < 0):
-        raise InputError(f"games is {quote(row['games'])}", "Write a whole number.", line=line)
-    return result_from_cells(row, line), games if isinstance(games, int) else 0
-
-
-def _answer(scanner: Scanner, line: int, text: str) -> tuple[LoggedResult, int]:
-    for row in scanner.rows([(line, text)]):
-        if answer := next((answer for answer in answers_in(row, 0) if answer.sure), None):
-            return answer.result(), 1
-        if not row.words:
-            if len(row.values) == 1 and not row.cards and row.values[0] in range(1000):
-                return LoggedResult(line, turned=int(row.values[0])), 1
-            raise InputError(f"{quote(text)} is not a result", _WANTED, line=line)
-    return LoggedResult(line), 0
+    rows = csv.reader(texts(), delimiter=mark) if mark else (cells(text, "") for text in texts())
+    try:
+        for row in rows:
+            values = [cell.strip() for cell in row]
+            is_comment = is_blank("".join(values)) and (len(values) < 2 or not mark)
+            if any(re.search(r"\w", value) for value in values) and not is_comment:
+                yield line, values
+    except csv.Error as error:
+        raise InputError(
+            f"this is not valid CSV ({error})", "Check its quotes.", line=line
+        ) from None

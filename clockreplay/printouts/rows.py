@@ -1,9 +1,9 @@
-"""The one pass over the text: each line's cards, the numbers beside them, and its shape."""
+"""Step 1: turn each line into its cards, the numbers beside them, and its shape."""
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from clockreplay.formats import limits
@@ -18,7 +18,7 @@ from clockreplay.formats.notation.spelling import (
     find_ranks,
     visible,
 )
-from clockreplay.game.cards import BY_NAME
+from clockreplay.game.cards import BY_NAME, Card
 from clockreplay.game.moves import Place
 from clockreplay.game.record import Face
 
@@ -27,14 +27,18 @@ _BETWEEN_LISTS = re.compile(r"\]\s*,\s*(?=\[)")
 _ONLY_A_SUIT = re.compile(r"\W*(?:suit\W+)?(?:[CDHS♣♦♥♠]|clubs|diamonds|hearts|spades)\W*", re.I)
 # Without suits, only its place in the line tells a pile's number from a card.
 _LABEL = re.compile(
-    r"(?i)^[^:=]{0,60}[:=]|^\W*\d+[.)]\s"
-    r"|\b(?:(?:pile|stack|hour|position|move|step|from|to)\b[\s#]*+){1,3}\w+"
+    r"""
+      ^[^:=]{0,60}[:=]                                                      # Pile 4:
+    | ^\W*\d+[.)]\s                                                         # 4.
+    | \b(?:(?:pile|stack|hour|position|move|step|from|to)\b[\s\#]*+){1,3}\w+  # to pile 4
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _FEWEST_CARDS_OF_A_GAME = 4
 
 
 class Row(NamedTuple):
-    """A line that is not blank. `gaps` is the masked text before, between and after its cards."""
+    """Hold a line that is not blank. `gaps` is the masked text round its cards."""
 
     line: int
     text: str
@@ -46,7 +50,7 @@ class Row(NamedTuple):
 
     @property
     def shape(self) -> str:
-        """The line with its cards and numbers masked: `turned@from pile #`."""
+        """Return the line with its cards and numbers masked: `turned@from pile #`."""
         return "@".join(self.gaps)
 
     @property
@@ -59,8 +63,19 @@ class Row(NamedTuple):
 
     @property
     def bare(self) -> bool:
-        """Nothing but cards and punctuation."""
+        """Tell whether it holds nothing but cards and punctuation."""
         return not any(self.gaps) or not (any(self.numbers) or self.words)
+
+    @property
+    def shows_a_pile(self) -> bool:
+        """Tell whether it is a label and a few cards, as in `Pile 1: KS KC KH KD`."""
+        return 3 <= len(self.cards) <= 5 and bool(self.numbers[0]) and not any(self.numbers[1:-1])
+
+    def without_ranks(self) -> "Row":
+        """Return the row with its bare ranks as plain numbers, since they may be either."""
+        if self.cards and isinstance(self.cards[0], int):
+            return _row(self.text, [])._replace(line=self.line, comment=self.comment)
+        return self
 
     @property
     def names_a_card(self) -> bool:
@@ -68,10 +83,10 @@ class Row(NamedTuple):
 
 
 class Scanner:
-    """Turns lines into rows, in the spelling that a sample of the same text shows."""
+    """Turn lines into rows, in the spelling that a sample of the same text shows."""
 
     def __init__(self, sample: list[Line], remark: Remark) -> None:
-        pieces = (piece for _, text in sample for piece in _pieces(text))
+        pieces = (piece for _, text in _with_suits_joined(sample) for piece in _pieces(text))
         texts = list(map(visible, limits.first_texts(pieces)))
         self.spelling = Spelling.of(texts)
         self.suited, self._first_is_label = True, False
@@ -85,7 +100,7 @@ class Scanner:
         self._scan = lru_cache(1024)(self._scan_text)
 
     def rows(self, lines: Iterable[Line]) -> Iterator[Row]:
-        for line, text in lines:
+        for line, text in _with_suits_joined(lines):
             try:
                 cards = tuple([BY_NAME[word] for word in text.split()]) if self.suited else ()
             except KeyError:
@@ -97,7 +112,7 @@ class Scanner:
                     yield from (row._replace(line=line) for row in self._scan(piece))
 
     def _scan_text(self, text: str) -> list[Row]:
-        """One row, unless a comment names cards of its own or the line holds several decks."""
+        """Return one row, or more if a comment names cards or the line holds several decks."""
         text = visible(text)
         spans = self.spelling.find(text) if self.suited else self._ranks(text)
         mark = _COMMENT.search(text)
@@ -115,20 +130,32 @@ class Scanner:
         return spans[1:] if self._first_is_label and len(spans) == 5 else spans
 
 
-def all_rows(lines: Iterable[Line], remark: Remark) -> tuple[list[Row], bool]:
-    """The rows of one whole game, and whether its cards have suits."""
-    joined: list[Line] = []
-    for line, text in limits.one_game(lines):
-        if joined and len(text) < 40 and _ONLY_A_SUIT.fullmatch(text):  # a card in two lines
-            joined[-1] = (joined[-1][0], f"{joined[-1][1]} {text}")
-        else:
-            joined.append((line, text))
-    scanner, rows, cards = Scanner(joined, remark), [], 0
-    for row in scanner.rows(joined):
-        rows.append(row)
-        cards += len(row.cards)
-        limits.check_cards(cards, row.line)
-    return rows, scanner.suited
+def is_suited(rows: Iterable[Row]) -> bool:
+    """Tell whether the cards of these rows have suits, as they do if there are none."""
+    return next((isinstance(row.cards[0], Card) for row in rows if row.cards), True)
+
+
+def scan(lines: Iterable[Line], remark: Remark) -> Iterator[Row]:
+    """Yield the rows of a text, in the spelling that its first lines show."""
+    lines = (line for line in lines if line[1].strip())
+    head, size = [], 0
+    for line in lines:
+        head.append(line)
+        if (size := size + len(line[1]) + 4) > limits.LONGEST_LINE:
+            break
+    return Scanner(head, remark).rows(chain(head, lines))
+
+
+def _with_suits_joined(lines: Iterable[Line]) -> Iterator[Line]:
+    """Join a suit that stands on a line of its own to the rank on the line above."""
+    held: Line | None = None
+    for line, text in lines:
+        if held and len(text) < 40 and _ONLY_A_SUIT.fullmatch(text):
+            held = held[0], f"{held[1]} {text}"
+        elif text.strip():
+            yield from filter(None, [held])
+            held = line, text
+    yield from filter(None, [held])
 
 
 def _row(text: str, spans: list[Span]) -> Row:
@@ -148,7 +175,7 @@ def _no_gaps(cards: int) -> tuple[tuple[str, ...], tuple[tuple[Place, ...], ...]
 
 
 def _pieces(text: str) -> Iterator[str]:
-    """A JSON array on one line may be longer than any deal, so it is taken a list at a time."""
+    """Cut a JSON array on one line into its lists, since it may be longer than any deal."""
     start = 0
     if len(text) > limits.LONGEST_LINE:
         for cut in _BETWEEN_LISTS.finditer(text):

@@ -4,7 +4,7 @@ import io
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import cycle, islice
 
 from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
@@ -14,10 +14,11 @@ from clockreplay.formats.reports import uva_answer
 from clockreplay.formats.write import UVA_END, uva_deck
 from clockreplay.game.cards import KING
 from clockreplay.game.record import LoggedResult, Record, rank_of
-from clockreplay.printouts.answer_lists import SAMPLE_DECKS, choose, with_answers
-from clockreplay.printouts.answers import Answer
-from clockreplay.printouts.known_deal import read_against
-from clockreplay.printouts.rows import Row, Scanner, all_rows
+from clockreplay.printouts.endings import Meanings, learn_meanings, stated_by
+from clockreplay.printouts.games import cut_games
+from clockreplay.printouts.holding import Printout
+from clockreplay.printouts.reading import read_against
+from clockreplay.printouts.rows import Row, scan
 from clockreplay.trial.diagnosis import Case
 from clockreplay.trial.runner import Run
 
@@ -36,10 +37,18 @@ def _lines(output: bytes) -> Iterator[Line]:
     return ((number, text[: limits.LONGEST_LINE // 4].rstrip("\n")) for number, text in lines)
 
 
-def _scanned(output: bytes, most_lines: int | None = None) -> Iterator[tuple[Row, list[Answer]]]:
-    lines = islice(_lines(output), most_lines)
-    head = list(islice(lines, 300))
-    return with_answers(Scanner(head, ignore_note).rows(chain(head, lines)))
+def games_of(output: bytes, decks: int) -> Iterator[list[Row]]:
+    """Yield the rows of each game in a program's output, as far as it can be read."""
+    with suppress(InputError):
+        yield from cut_games(scan(_lines(output), ignore_note), decks)
+
+
+def _read(rows: list[Row], case: Case, meanings: Meanings) -> Transcript | None:
+    with suppress(InputError):
+        printout = Printout(rows, meanings=meanings)
+        record = read_against(printout, Transcript.of(case.deck), ignore_note)
+        return None if record.doubt else record
+    return None
 
 
 class Uva:
@@ -49,60 +58,24 @@ class Uva:
         return ("".join(uva_deck(deck) for deck in decks) + UVA_END).encode()
 
     def answers(self, run: Run, cases: Sequence[Case]) -> list[LoggedResult]:
-        """Those of a run on many decks. Far too many are no answers, unless the program loops."""
-        rows = _scanned(run.output, 600 * len(cases))
-        sample = [answer for _, answers in islice(rows, _ROWS_SAMPLED) for answer in answers]
-        loops = run.was_stopped
-        right = [case.game.result for case in cases[:SAMPLE_DECKS]]
-        if (choice := choose(sample, right)) is None:
-            return []
-        later = (answer for _, answers in rows for answer in answers)
-        taken = (a.result(choice.nth) for a in chain(sample, later) if choice.takes(a))
-        found = list(islice(taken, len(cases) + 3))
-        kings = sum(not result.last or rank_of(result.last) == KING for result in found)
-        if len(found) > len(cases) + 2 and not (loops and 2 * kings > len(found)):
-            return []
-        repeats_one = loops and len(found) > 2 and len({result[1:] for result in found}) <= 2
+        games = list(islice(games_of(run.output, len(cases)), len(cases) + 3))
+        meanings = learn_meanings(games[:60][: len(cases)], [c.game.result for c in cases[:60]])
+        records = (_read(g, c, meanings) for g, c in zip(games, cycle(cases), strict=False))
+        found = [said for record in records if record and (said := result_of(record))]
+        repeats_one = run.was_stopped and len(found) > 2 and len({r[1:] for r in found}) <= 2
         return found[:1] if repeats_one else found
 
     def has_answered(self, output: bytes) -> bool:
-        rows = _scanned(output[: limits.DEAL_BYTES], _LINES_OF_ONE_GAME)
-        sure = (a for _, answers in rows for a in answers if a.sure and a.last)
-        return any(answer.last and answer.last.rank == KING for answer in sure)
+        said = (stated_by(row) for row in next(games_of(output[: limits.DEAL_BYTES], 1), []))
+        return any(one and one.last and rank_of(one.last) == KING and one.turned for one in said)
 
     def read_each(self, cases: Sequence[Case]) -> None:
-        """Runs on one deck each. Together they show which of their lines is the answer."""
-        scanned = [self._one_run(case) for case in cases]
-        answers = [answer for own, _ in scanned for answer in own]
-        choice = choose(answers, [case.game.result for case in cases])
-        for case, (own, cards) in zip(cases, scanned, strict=True):
-            taken = [answer.result(choice.nth) for answer in own if choice and choice.takes(answer)]
-            case.found = taken[0] if taken else None
-            if case.run and (cards > 3 or not choice):
-                self._read_printout(case, case.run, may_claim=not choice)
-            if case.run:
-                case.run = case.run._replace(output=case.run.output[:20_000])
-
-    @staticmethod
-    def _one_run(case: Case) -> tuple[list[Answer], int]:
-        """Its possible answers, each once however often it loops, and how many cards it names."""
-        rows = list(_scanned(case.run.output if case.run else b"", _LINES_OF_ONE_GAME))
-        answers = {answer.row.text: answer for _, own in reversed(rows) for answer in own}
-        cards = {card for row, _ in rows for card in row.cards}
-        return sorted(answers.values(), key=lambda answer: answer.at), len(cards)
-
-    @staticmethod
-    def _read_printout(case: Case, run: Run, may_claim: bool) -> None:
-        with suppress(InputError):
-            rows, suited = all_rows(islice(_lines(run.output), _LINES_OF_ONE_GAME), ignore_note)
-            record = read_against(rows, suited, Transcript.of(case.deck), ignore_note)
-            if record.moves is not None or Transcript.of(record).evidence.closing:
-                case.printout = record
-                case.found = (
-                    record.result if Transcript.of(record).evidence.answered else result_of(record)
-                )
-            elif may_claim:
-                case.found = record.result
+        games = [next(games_of(case.run.output if case.run else b"", 1), []) for case in cases]
+        meanings = learn_meanings(games, [case.game.result for case in cases])
+        for case, rows in zip(cases, games, strict=True):
+            if record := _read(rows, case, meanings):
+                case.found = result_of(record)
+                case.printout = record if record.moves or record.board else None
 
     def mark_misspelt(self, output: bytes, cases: Sequence[Case]) -> None:
         """Where there are more lines or fewer than decks, no answer stands where a judge looks."""
@@ -114,7 +87,7 @@ class Uva:
 
 def result_of(record: Record) -> LoggedResult | None:
     """What a printout with no answer comes to: its claim, and the length of its log."""
-    if not record.moves:
+    if not record.moves or (record.result and record.result.turned is not None):
         return record.result
     last = record.moves[-1]
     logged = LoggedResult(last.line, turned=len(record.moves), last=last.card)

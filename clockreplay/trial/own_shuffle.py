@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from clockreplay.analysis.check import has_something_to_check
 from clockreplay.analysis.fairness import judge_deals, judge_results
 from clockreplay.analysis.odds import Stats
 from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import ignore_note
+from clockreplay.formats.request import Request
+from clockreplay.formats.source import Source
 from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedResult, Record
 from clockreplay.game.rules import Rules
-from clockreplay.printouts.answers import find_answers, find_claim
-from clockreplay.printouts.rows import all_rows
-from clockreplay.printouts.text import read_output
+from clockreplay.printouts.dealless import read_without_a_deal
+from clockreplay.printouts.holding import Printout
+from clockreplay.printouts.text import read_text
 from clockreplay.trial.diagnosis import Case, Trial
-from clockreplay.trial.given_decks import result_of, text_of
+from clockreplay.trial.given_decks import games_of, result_of, text_of
 from clockreplay.trial.plan import NothingToCheckError
 from clockreplay.trial.runner import Ending, Run
 
@@ -32,9 +32,9 @@ def read_runs(runs: Sequence[Run]) -> Trial:
         records = _records(run)
         silent += [] if records else [run]
         for record in records:
-            if Transcript.of(record).evidence.doubt:
+            if Transcript.of(record).doubt:
                 doubted.append((run, record))
-            elif has_something_to_check(record):
+            elif Transcript.of(record).has_something_to_check:
                 cases.append(_case(record, run))
             else:
                 plain.append(record)
@@ -49,9 +49,7 @@ def read_runs(runs: Sequence[Run]) -> Trial:
     trial = _judged(cases, [*plain, *(record for _, record in doubted)], runs)
     if trial.passed and (doubted or silent):
         run, doubt = (
-            (doubted[0][0], Transcript.of(doubted[0][1]).evidence.doubt)
-            if doubted
-            else (silent[0], None)
+            (doubted[0][0], Transcript.of(doubted[0][1]).doubt) if doubted else (silent[0], None)
         )
         raise NothingToCheckError(run, doubt, len(doubted) + len(silent))
     return trial
@@ -65,8 +63,8 @@ def _records(run: Run) -> list[Record]:
 
 def _case(record: Record, run: Run) -> Case:
     deck = replace(record, moves=None, result=None)
-    found = record.result if Transcript.of(record).evidence.answered else result_of(record)
-    if record.rules is not Rules.CLASSIC and not Transcript.of(record).evidence.answered:
+    found = record.result if Transcript.of(record).is_an_answer else result_of(record)
+    if record.rules is not Rules.CLASSIC and not Transcript.of(record).is_an_answer:
         found = None  # then a log is longer than the cards turned
     return Case(deck, found, record, run._replace(output=run.output[:20_000]))
 
@@ -97,7 +95,7 @@ def _in_order(run: Run, order: Order) -> Case | None:
         deal = read_output(text, order)[0]
         if (
             deal.order is order
-            and (record := Transcript.of(read_output(text, deal=deal)[0])).answers is None
+            and (record := Transcript.of(read_output(text, deal=deal)[0])).doubt is None
         ):
             return _case(record, run)
     return None
@@ -129,10 +127,12 @@ def _from_results_alone(runs: Sequence[Run]) -> Trial:
 
 def _result(run: Run) -> LoggedResult | None:
     with suppress(InputError):
-        rows, _ = all_rows(enumerate(text_of(run.output).splitlines(), 1), ignore_note)
-        answers = [answer.result() for answer in find_answers(rows) if answer.sure]
-        claim = find_claim(rows, 0)
-        if len(answers) == 1:
-            return answers[0]._replace(won=claim[1].won if claim else None)
-        return claim[1] if claim else None
+        record = read_without_a_deal(Printout(next(games_of(run.output, 0), [])), Rules.CLASSIC)
+        return record.result if record else None
     return None
+
+
+def read_output(text: str, order: Order | None = None, deal: Record | None = None) -> list[Record]:
+    source = Source("", text.encode())
+    request = Request(source, order=order, deal=deal)
+    return [record for _, record in source.select(read_text([], source.stream(), request))]

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+import clockreplay as cr
+from tests.helpers import game
+
 MISUSES = {
     "play": "no deal",
     "play 1 --seed 2": "both",
@@ -57,7 +60,7 @@ def test_misuse_gets_one_message_and_leaves_nothing(cli, command):
     assert (outcome.out, os.listdir()) == ("", [])
 
 
-@pytest.mark.parametrize("log", ["n,kind,card,from,to\n1,turn,5D,13,5\n", "5D AS TS 7H", "50,KS"])
+@pytest.mark.parametrize("log", [cr.dumps(game(42), "csv"), "5D AS TS 7H", "50,KS"], ids=range(3))
 def test_a_log_without_its_deal_asks_for_one(cli, log):
     cli("replay -", stdin=log).refused("--deal")
 

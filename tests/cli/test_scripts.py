@@ -99,6 +99,7 @@ def test_replay_json(cli):
         "compared": ["card", "to"],
         "order": None,
         "passed_over": [],
+        "games": 1,
     }
 
 

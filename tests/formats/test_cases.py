@@ -13,7 +13,9 @@ def part_of(whole, part):
 
 
 CASES = [
-    (folder, case) for folder in ("inputs", "reading") for case in rows(f"{folder}/cases.jsonl")
+    (folder, case)
+    for folder in ("inputs", "reading", "printouts")
+    for case in rows(f"{folder}/cases.jsonl")
 ]
 
 

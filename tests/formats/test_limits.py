@@ -12,7 +12,7 @@ PAST_A_LIMIT = {
     "long line": (lambda: "5H " * 10**6, "256 KiB"),
     "long yaml": (lambda: "seed: 1\n" + "# padding\n" * 10**5, "256 KiB"),
     "long json": (lambda: '{"seed": 1, "x-a": "' + "a" * 10**6 + '"}', "256 KiB"),
-    "long prose": (lambda: "no cards here\n" * 10**6, "6,000 lines"),
+    "long prose": (lambda: "no cards here\n" * 10**6, "20,000"),
     "long lines": (lambda: ("x" * 999 + "\n") * 3000, "2 MiB"),
     "blank lines": (lambda: "\n" * 10**6, "256 KiB"),
     "deep yaml": (lambda: "piles: " + "[" * 10**5, "deeper"),
@@ -29,9 +29,9 @@ PAST_A_LIMIT = {
     "huge seed": (lambda: "seed: " + "9" * 10**5, "not a seed"),
     "wide fence": (lambda: "```" + " " * 200_000 + "a b", "32 KiB"),
     "accents": (lambda: "a" + "\u0301\u0316" * 60_000, "32 KiB"),
-    "empty lists": (lambda: "[" + "[]," * 2_500_000 + "[]]", "6,000"),
+    "empty lists": (lambda: "[" + "[]," * 2_500_000 + "[]]", "20,000"),
     "many blank lines": (lambda: "\n" * 250_000, "empty"),
-    "many short lines": (lambda: "a\n" * 100_000, "6,000 lines"),
+    "many short lines": (lambda: "a\n" * 100_000, "20,000"),
 }
 
 

@@ -192,10 +192,9 @@ def test_cannot_tell(cli, name):
     ("text", "reason"),
     [
         (lines(TURNED, moves=LOST.moves[20:]), "starts at move 21"),
-        (lines("{m.n};{m.source};{m.target}"), "which number is the card"),
         (lines("Remaining: {m.card}", moves=LOST.moves[:2]).replace("5D", "6C"), "no moves"),
     ],
-    ids=range(3),
+    ids=range(2),
 )
 def test_cannot_tell_even_with_the_deal(cli, text, reason):
     cli("replay - --deal 42", stdin=text).refused(reason)
@@ -221,7 +220,7 @@ def test_a_printout_is_a_deal_too(cli):
 
 def test_several_games_are_picked_one_by_one(cli):
     Path("out").write_text(DEAL + lines(TURNED) + piles(WON) + lines(TURNED, WON, WON.moves[:9]))
-    cli("replay out").refused("out#1")
+    assert cli("replay out --format json").json["games"] == 2
     assert (cli("replay out#1").code, cli("replay out#2").code) == (0, 1)
 
 
@@ -311,3 +310,32 @@ def test_a_possessive_is_no_card():
     )
     verdict = cr.check(cr.loads(log, deal=42))
     assert (verdict.checked, verdict.compared) == (50, ("card", "from"))
+
+
+def test_a_pile_above_the_moves_is_a_pile(cli):
+    text = "Pile 1: KS KC KH KD\n" + lines("{m.card}", game(85046))
+    fields = cli("replay - --deal 85046 --format json", stdin=text).json
+    assert (fields["valid"], fields["passed_over"]) == (True, [1])
+
+
+def test_a_card_sent_to_the_waste_names_both_piles_and_the_rules(cli):
+    text = DEAL + lines("{m.card} -> {m.target}").replace("4H -> 4", "4H -> waste")
+    said = " ".join(cli("replay -", stdin=text).out.split())
+    assert ("goes to pile 4, not the waste" in said, "--rules waste" in said) == (True, True)
+
+
+def test_a_lone_answer_in_another_order_advises_that_order(cli):
+    text = piles(LOST, way=-1) + "50,KS"
+    cli("replay -", stdin=text).refused("add --order piles-up")
+    assert cli("replay - --order piles-up", stdin=text).code == 0
+
+
+def test_one_deal_played_again_and_again_is_many_games(cli):
+    text = ("New game\n" + DEAL + lines(TURNED) + "You lose\n") * 3
+    assert cli("replay - --format json", stdin=text).json["games"] == 3
+
+
+def test_each_answer_goes_with_the_deck_after_it_if_the_first_does(cli):
+    decks = (game(seed) for seed in range(5))
+    text = "".join(f"{one.result.turned},{one.result.last}\nCards:\n{piles(one)}" for one in decks)
+    assert cli("replay - --format json", stdin=text).json["checked"] == 5

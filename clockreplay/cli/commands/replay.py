@@ -1,10 +1,13 @@
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import chain
 from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.analysis.check import Verdict, has_something_to_check
+from clockreplay.analysis.check import Verdict
 from clockreplay.analysis.transcript import Transcript
-from clockreplay.api import check
+from clockreplay.api import check_games
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.cli.windows import only_match
@@ -13,7 +16,6 @@ from clockreplay.formats.reports import verdict_fields
 from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
-from clockreplay.game.record import Record
 from clockreplay.views.terminal.play import game_log
 from clockreplay.views.terminal.replay import explanation, report
 from clockreplay.views.text import faults
@@ -53,29 +55,39 @@ def command(
     """
     if step:
         refuse_data_beside_viewer(format)
-    with inputs.log_to_check(log, deal, rules, order) as record:
-        if step and Transcript.of(record).answers is not None:
-            raise InputError("answers hold no moves to step through", "Leave out --step.")
-        verdict = check(record) if has_something_to_check(record) else None
-    if explain:
-        output.show(explanation(record), beside_data=format == "json")
-    if verdict is None:
-        return _play_instead(record, step, format)
+    with closing(inputs.games_to_check(log, deal, rules, order)) as read:
+        games = _explained(read, format) if explain else read
+        first = next(games)
+        if not (first.has_something_to_check or first.is_missing):
+            return _play_instead(first, step, format)
+        verdict = check_games(chain([first], games))
+    record = verdict.record
+    if step and record.is_an_answer and verdict.games > 1:
+        raise InputError("answers hold no moves to step through", "Leave out --step.")
     if step:
         game, problem = verdict.game, verdict.problem
-        stop = Stop(faults.moment(problem, game), faults.headline(problem)) if problem else None
+        stop = (
+            Stop(faults.moment(problem, game), faults.headline(problem, game)) if problem else None
+        )
         view(Stepper(record, game, may_choose=False, stop=stop))
     if format == "json":
         output.json_line(verdict_fields(verdict))
     elif not (step and verdict.valid):  # which would tell the ending to one who left early
-        output.show(report(record, verdict, output.console().width))
+        output.show(report(verdict, output.console().width))
     raise typer.Exit(0 if verdict.valid else 1)
 
 
-def _play_instead(record: Record, step: bool, format: str) -> None:
+def _explained(games: Iterator[Transcript], format: str) -> Iterator[Transcript]:
+    for record in games:
+        if not record.is_missing:
+            output.show(explanation(record), beside_data=format == "json")
+        yield record
+
+
+def _play_instead(record: Transcript, step: bool, format: str) -> None:
     output.note("this is a deal with no moves to check, so it was played instead")
     game = play(record)
-    verdict = Verdict(0, None, None, game, order=record.order)
+    verdict = Verdict(0, None, None, game, record, order=record.order)
     if step:
         view(Stepper(record, game))
     elif format == "json":

@@ -58,9 +58,8 @@ def mask_numbers(text: str) -> tuple[str, tuple[Place, ...]]:
             return word
         return "#"
 
-    return " ".join(
-        _NUMBER.sub(masked, text.replace("#", " ").replace("@", " ")).lower().split()
-    ), tuple(values)
+    shape = _NUMBER.sub(masked, re.sub("[#@]", " ", text))
+    return " ".join(shape.lower().split()), tuple(values)
 
 
 def place_in(text: str) -> Place | None:
@@ -68,7 +67,7 @@ def place_in(text: str) -> Place | None:
     name = re.sub(
         r"(?i)\(.*\)|:00\b|(?<=\d),0+\b|o\W?clock|pile|stack|hour", " ", visible(text[:60])
     )
-    shape, values = mask_numbers(name.upper())
+    shape, values = mask_numbers("CENTRE" if name.strip() == "C" else name.upper())
     return values[0] if re.fullmatch(r"[^\w#-]*_?#[^\w#]*", shape.replace("_", " ")) else None
 
 

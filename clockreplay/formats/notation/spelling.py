@@ -119,7 +119,7 @@ class Spelling(NamedTuple):
             for way in ranked
             if way.sure
             or only_cards
-            or len(seen[way]) >= _ENOUGH_TO_BE_A_SPELLING
+            or (len(seen[way]) >= _ENOUGH_TO_BE_A_SPELLING and _has_two_suits(seen[way]))
             or len(seen[way]) == most > len(sure)
         )
         marks = written[ways[0]] if ways else set()
@@ -132,7 +132,8 @@ class Spelling(NamedTuple):
         known.sort(key=lambda pair: self.ways.index(pair[0]))
         known += [pair for pair in candidates if pair[0].sure and pair[0].tight]
         if len(known) >= 3 or len(text.split()) == 1:  # among cards, "as" is a card too
-            known += [pair for pair in candidates if pair[0].look == "small" and pair[0].rank_first]
+            small = (pair for pair in candidates if pair[0].look == "small" and pair[0].rank_first)
+            known += [pair for pair in small if not text.startswith(":", pair[1].end)]  # not 2s:
         taken: set[int] = set()
         spans = []
         for _, (start, end, card) in known:
@@ -142,6 +143,11 @@ class Spelling(NamedTuple):
                     card = Card(10, card.suit)  # type: ignore[union-attr]
                 spans.append(Span(start, end, card))
         return sorted(spans)
+
+
+def _has_two_suits(cards: Iterable[Face]) -> bool:
+    """Tell cards from plurals such as `2s`, `3s` and `4s`, which would all be spades."""
+    return len({card.suit for card in cards if isinstance(card, Card)}) > 1
 
 
 def _rank_as_written(text: str, card: Face) -> set[str]:

@@ -1,7 +1,7 @@
 """Boards: runs of whole lines that hold each of the 52 cards once."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, takewhile
@@ -15,7 +15,7 @@ HEADING_ROWS = 12
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """`rows` runs from its first card to its last. `heading` and `footer` name no cards."""
+    """Hold a board. `rows` runs from its first card to its last, and the others name none."""
 
     rows: Sequence[Row]
     heading: Sequence[Row] = ()
@@ -40,49 +40,61 @@ class Board:
 
     @cached_property
     def strays(self) -> set[int]:
-        """A first or last line with one card, unlike the rest: the card in the player's hand."""
+        """Return the lines with one card that are unlike the rest, such as the card in hand."""
         starts = Counter(row.gaps[0] for row in self.filled)
-        ends = {self.span[0]: self.rows[0], self.span[-1]: self.rows[-1]}
-        return {at for at, row in ends.items() if len(row.cards) == 1 == starts[row.gaps[0]]}
+        rows = enumerate(self.rows, self.start)
+        return {at for at, row in rows if len(row.cards) == 1 == starts[row.gaps[0]]}
 
     @property
     def is_sentences(self) -> bool:
-        """A card to a line, among words. The log of a won game looks so too."""
+        """Tell whether it has a card to a line among words, as the log of a won game has."""
         return sum(len(row.cards) == 1 and bool(row.words) for row in self.filled) > 40
 
     @cached_property
     def is_new_pack(self) -> bool:
-        """Sorted by suit, or by rank with the suits always in one order: not yet shuffled."""
+        """Tell whether it is not yet shuffled: sorted by suit, or by rank and then by suit."""
         suits = [card.suit for card in self.cards if not isinstance(card, int)]
         ranks = list(map(rank_of, self.cards))
         by_rank = len(list(groupby(ranks))) == 13 and suits == suits[:4] * 13
         return by_rank or (ranks == ranks[:13] * 4 and len(list(groupby(suits))) <= 4)
 
 
-def find_boards(rows: Sequence[Row], suited: bool) -> list[Board]:
-    """A window slides over the lines, and drops its first one whenever a card comes too often."""
-    boards, most = [], 1 if suited else 4
-    window: deque[int] = deque()
-    held: Counter[Face] = Counter()
-    total = 0
+def find_boards(rows: Sequence[Row]) -> list[Board]:
+    return [board_at(rows, span.start, span.stop) for span in board_spans(rows)]
+
+
+def board_spans(rows: Iterable[Row]) -> Iterator[range]:
+    """Yield the indexes of each board's rows, as the rows come.
+
+    A window slides over the lines, and drops its first one whenever a card comes too often. Where
+    two boards overlap, as when a log's last card completes the next deck, the tidier one is kept.
+    """
+    window: deque[tuple[int, Row]] = deque()
+    held, total = Counter[Face](), 0
+    best, best_untidiness = range(0), 0
     for at, row in enumerate(rows):
         if not row.cards or row.comment:
             continue
-        window.append(at)
+        window.append((at, row))
         held.update(row.cards)
         total += len(row.cards)
         for card in row.cards:
-            while held[card] > most:
-                dropped = rows[window.popleft()].cards
+            while held[card] > (4 if isinstance(card, int) else 1):
+                dropped = window.popleft()[1].cards
                 held.subtract(dropped)
                 total -= len(dropped)
+        if best and (not window or window[0][0] >= best.stop):
+            yield best
+            best = range(0)
         if total == 52:
-            boards.append(_board(rows, window[0], at + 1))
-            window, held, total = deque(), Counter(), 0
-    return boards
+            span = range(window[0][0], at + 1)
+            untidiness = len({row.gaps[0] for _, row in window}) + len(span) - len(window)
+            if not best or untidiness < best_untidiness:
+                best, best_untidiness = span, untidiness
+    yield from filter(None, [best])
 
 
-def _board(rows: Sequence[Row], start: int, stop: int) -> Board:
+def board_at(rows: Sequence[Row], start: int, stop: int) -> Board:
     before = rows[max(start - HEADING_ROWS, 0) : start][::-1]
     heading, footer = (
         list(takewhile(lambda row: row.comment or not row.cards, near))

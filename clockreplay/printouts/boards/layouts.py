@@ -1,14 +1,13 @@
 """The deals that a board may mean: the one that the text states or implies, and the others."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from operator import eq
-from typing import NamedTuple, TypeVar
 
-from clockreplay.analysis.transcript import Evidence, Transcript
+from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import Remark, ignore_note
 from clockreplay.formats.notation.assemble import (
@@ -21,25 +20,23 @@ from clockreplay.formats.notation.assemble import (
 from clockreplay.formats.notation.numbers import bottom_first
 from clockreplay.formats.notation.spelling import is_joker, unreadable
 from clockreplay.formats.source import Source
-from clockreplay.game.cards import KING, Card
+from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import HOURS, PILES, Deal
-from clockreplay.game.order import Order
-from clockreplay.game.record import rank_of
+from clockreplay.game.order import CLOCKWISE, OTHER_SEATS, Dealing, Order, other_dealings
+from clockreplay.game.record import Face, rank_of
 from clockreplay.printouts.boards.depths import find_depths
 from clockreplay.printouts.boards.finding import Board
 from clockreplay.printouts.boards.labels import PileLabels, find_piles, group_size
 
-_Pile = TypeVar("_Pile")
+Grouping = list[tuple[Face, int]]  # each card, and the pile that it lies in
+
+# Chance puts about 8 cards, or 18 bare ranks, in their dealt pile or their own.
+_MOST_CARDS, _MOST_RANKS = 26, 39
+_OWN_PILES = {(face, card.rank) for card in PACK for face in (card, card.rank)}
 
 _UPSIDE_DOWN = {Order.PILES: False, Order.PILES_UP: True}
 _UPSIDE_DOWN_COLUMNS = _UPSIDE_DOWN | {Order.DEALT_UNDER: False, Order.DEALT: True}
-_LABELLED = Evidence(labelled=True)
 _OVERRULE = "--order piles-up reads them the other way up"
-
-
-class Arrangement(NamedTuple):
-    record: Transcript
-    how: str  # in words, for a note
 
 
 class Layout:
@@ -55,7 +52,7 @@ class Layout:
         return None if as_a_list else piles
 
     def record(self, remark: Remark) -> Transcript:
-        """The deal as the text states it, else by the default for its shape."""
+        """Return the deal as the text states it, else by the default for its shape."""
         board = self.board
         self._refuse_unreadable()
         if self.piles and self._is_a_log(self.piles):
@@ -97,7 +94,7 @@ class Layout:
                 raise unreadable(str(high[0][1])).at(line=high[0][0])
 
     def _is_a_log(self, piles: PileLabels) -> bool:
-        """Each card is labelled with the pile that it goes to, or that the last one went to."""
+        """Tell whether each card is labelled with the pile that it goes to, or comes from."""
         ranks = list(map(rank_of, self.board.cards))
         return piles.scattered and any(
             2 * sum(map(eq, piles.labels, journey)) > len(ranks)
@@ -142,10 +139,10 @@ class Layout:
         ):
             remark(f"each pile was read top card first; {_OVERRULE}")
         upwards = said[0] or (depths and depths.depths[0] == 4)
-        return replace(record, order=Order.PILES_UP if upwards else Order.PILES, evidence=_LABELLED)
+        return replace(record, order=Order.PILES_UP if upwards else Order.PILES, labelled=True)
 
     def _places(self, piles: PileLabels) -> dict[int, list[int]]:
-        """Where each pile's cards stand in the listing."""
+        """Return where each pile's cards stand in the listing."""
         lines = [row.line for row in self.board.filled for _ in row.cards]
         places: dict[int, list[int]] = {}
         for place, label in enumerate(piles.labels):
@@ -173,33 +170,47 @@ class Layout:
             )
         source.remark(said)
 
-    def others(self, record: Transcript) -> Iterator[Arrangement]:
-        """Every other deal that a program may have made of these cards, the likeliest first."""
-        plain = [Arrangement(record, "")]
-        if record.evidence.labelled:
-            order = Order.PILES if record.order is Order.PILES_UP else Order.PILES_UP
-            flipped = Deal(pile[::-1] for pile in record.deal.piles)
-            plain.append(Arrangement(replace(record, deal=flipped, order=order), ""))
-        elif record.order:
-            cards = record.order.listing(record.deal)
-            for order in (order for order in Order if order is not record.order):
-                plain.append(
-                    Arrangement(replace(record, deal=order.arrange(cards), order=order), "")
-                )
-            for order in _UPSIDE_DOWN:
-                backwards = replace(record, deal=order.arrange(cards[::-1]), order=None)
-                plain.append(Arrangement(backwards, f"from the last card, {order.meaning}"))
-        yield from plain[1:]
-        if not self.piles or self.piles.from_zero:
-            for base, how in plain:
-                for first, piles in _turned_round(base.deal.piles).items():
-                    words = how or (base.order.meaning if base.order else "")
-                    other = replace(base, deal=Deal(piles), order=None)
-                    yield Arrangement(other, f"{words}, but starting with {first}")
+    def others(self, record: Transcript) -> Iterator[Dealing]:
+        """Yield the other ways in which a program may have dealt these cards."""
+        reseat = not self.piles or self.piles.from_zero
+        return other_dealings(record.listed_order, record.labelled, reseat)
 
     @cached_property
-    def groupings(self) -> list[dict[Card, int]]:
-        """The ways in which the board may put cards in piles, as it would in mid-game."""
+    def possible_deals(self) -> list[Deal]:
+        if (record := deal_or_none(self)) is None:
+            return []
+        cards = record.listed_order.listing(record.deal)
+        return [record.deal, *(dealing.arrange(cards) for dealing in self.others(record))]
+
+    @cached_property
+    def may_be_a_log(self) -> bool:
+        """Tell whether it could be the moves of a won game: in no piles, and ending on a king."""
+        if self.piles and self._is_a_log(self.piles):
+            return True
+        in_piles = not self.piles.scattered if self.piles else group_size(self.board)
+        return not in_piles and rank_of(self.board.cards[-1]) == KING
+
+    def as_piles_of(self, deals: Iterable[Deal]) -> Grouping | None:
+        """Return the board's piles, if it keeps most cards where one of these deals has them.
+
+        A card may also lie in its own pile, so this holds at any moment of that deal's game.
+        """
+        if self.piles and self.piles.scattered:
+            return None
+        is_suited = isinstance(self.board.cards[0], Card)
+        dealt = {_as_dealt(deal, is_suited) for deal in deals}
+        allowed = [places | _OWN_PILES for places in dealt]
+        options = (
+            (sum(map(places.__contains__, piles)), piles)
+            for piles in self._groupings
+            for places in allowed
+        )
+        kept, piles = max(options, key=lambda option: option[0], default=(0, []))
+        return piles if kept >= (_MOST_CARDS if is_suited else _MOST_RANKS) else None
+
+    @cached_property
+    def _groupings(self) -> list[Grouping]:
+        """Return the ways in which the board may put cards in piles, as it would in mid-game."""
         board = self.board
         strays = {board.rows[at - board.start].cards[0] for at in board.strays}
         if self.piles:
@@ -212,29 +223,27 @@ class Layout:
             places = range(52)
             options = [[p // 4 + 1 for p in places], [p % 13 + 1 for p in places]]
             options += [labels[::-1] for labels in options]
-        numberings = [list(PILES)]
+        seatings = [CLOCKWISE]
         if not self.piles or self.piles.from_zero:
-            numberings += _turned_round(PILES).values()
+            seatings += OTHER_SEATS.values()
         return [
-            {
-                card: numbering.index(label) + 1
+            [
+                (card, seats[label - 1])
                 for card, label in zip(board.cards, labels, strict=True)
-                if isinstance(card, Card) and isinstance(label, int) and label in PILES
-                if card not in strays
-            }
+                if isinstance(label, int) and label in PILES and card not in strays
+            ]
             for labels in options
-            for numbering in numberings
+            for seats in seatings
         ]
 
 
-def _turned_round(piles: Sequence[_Pile]) -> dict[str, list[_Pile]]:
-    """Piles 1 to 13, for a program whose first pile is not the aces'."""
-    first, *middle, last = piles
-    return {"the centre": [*middle, last, first], "12 o'clock": [*middle, first, last]}
+def _as_dealt(deal: Deal, is_suited: bool) -> frozenset[tuple[Face, int]]:
+    piles = enumerate(deal.piles, 1)
+    return frozenset((card if is_suited else card.rank, n) for n, pile in piles for card in pile)
 
 
 def deal_or_none(layout: Layout) -> Transcript | None:
-    """The layout's deal, if it makes one."""
+    """Return the layout's deal, if it makes one."""
     try:
         return layout.record(ignore_note)
     except InputError:

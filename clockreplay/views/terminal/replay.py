@@ -8,7 +8,7 @@ from clockreplay.analysis.transcript import Role, Transcript
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game, next_place
 from clockreplay.game.moves import Move, Result
-from clockreplay.game.record import LoggedMove, LoggedResult, Record
+from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import plural, shorten
 from clockreplay.views.terminal import clock, style
 from clockreplay.views.terminal.play import move_cells
@@ -17,55 +17,71 @@ from clockreplay.views.text import faults, narration
 _OPENING_CARDS = 6
 
 
-def report(record: Record, verdict: Verdict, width: int) -> list[Text]:
-    if verdict.problem is None:
-        return _right(record, verdict)
-    if verdict.answers and not verdict.problem.misplaced:
-        return _wrong_answers(verdict, verdict.problem)
-    return _wrong_game(record, verdict, verdict.problem, width)
+def report(verdict: Verdict, width: int) -> list[Text]:
+    record, problem = verdict.record, verdict.problem
+    if problem is None:
+        lines = _right(record, verdict)
+    elif record.is_an_answer and not problem.misplaced:
+        lines = _wrong_answers(verdict, problem)
+    else:
+        lines = _wrong_game(record, verdict, problem, width)
+    return lines + _unread(record)
 
 
-def explanation(record: Record) -> list[Text]:
-    """List each line of a printout, beside the part that it was taken for."""
-    if not Transcript.of(record).evidence.lines:
+def explanation(record: Transcript) -> list[Text]:
+    """List each line of a printout beside the part that it was taken for."""
+    if not record.lines:
         return [Text("This is read by its keys, so no line had to be worked out."), style.BLANK]
     lines = [Text(f"{'line':>5}  {'taken for':<13}  text", style.QUIET)]
-    for line, text, part in Transcript.of(record).evidence.lines:
-        look = {Role.TEXT: style.QUIET, Role.PASSED_OVER: style.BAD}.get(part, "bold")
-        taken = (f"{part:<13}  ", look)
+    for line, text, role in record.lines:
+        look = {Role.TEXT: style.QUIET, Role.PASSED_OVER: style.BAD}.get(role, "bold")
+        taken = (f"{role:<13}  ", look)
         lines.append(Text.assemble((f"{line:>5}  ", style.QUIET), taken, shorten(text, 58)))
     return [*lines, style.BLANK]
 
 
-def _right(record: Record, verdict: Verdict) -> list[Text]:
+def _unread(record: Transcript) -> list[Text]:
+    lines = [
+        Text.assemble((f"{seen.line:>5}  ", style.QUIET), shorten(seen.text, 72))
+        for seen in record.unread
+    ]
+    heading = Text("These closing lines were not understood, so they were not checked:")
+    return [style.BLANK, heading, *lines] if lines else []
+
+
+def _right(record: Transcript, verdict: Verdict) -> list[Text]:
     basis = [Text(sentence) for sentence in faults.basis(verdict)]
-    if verdict.answers:
+    if record.is_an_answer:
         right = f"Right: {plural(verdict.checked, 'answer')}, one for each deck."
         return [style.verdict(right, True), *basis]
     right = f"Right: all {plural(verdict.checked, 'move')} follow the rules."
     if record.moves is None:
         right = "Right: the game ends as the record says. It has no moves to check."
+    if verdict.games > 1:
+        right = f"Right: all {verdict.games:,} games follow the rules. This is the last."
     outcome = style.prose(narration.outcome(verdict.game))
     return [style.heading(record), style.verdict(right, True), *basis, outcome]
 
 
-def _wrong_game(record: Record, verdict: Verdict, problem: Problem, width: int) -> list[Text]:
+def _wrong_game(record: Transcript, verdict: Verdict, problem: Problem, width: int) -> list[Text]:
     game = verdict.game
     n = faults.moment(problem, game)
+    lines = [style.heading(record), style.verdict(faults.headline(problem, game), False)]
+    if verdict.games > 1:
+        lines.append(Text(f"This is game {verdict.games:,}, the first that is found wrong."))
+    if not problem.misplaced:
+        is_known = not (isinstance(problem.expected, Move) and problem.expected.card in game.unseen)
+        expected = [_fact("expected", problem.expected)] * is_known
+        lines += [style.BLANK, *expected, _fact("found", problem.found)]
+    lines += [style.BLANK, style.prose(faults.reason(problem, game))]
+    if record.dealless:
+        return [*lines, Text("The text gives no deal, but this is wrong whatever the deal was.")]
     position, draw = game.position(n), clock.face if width >= clock.WIDTH else clock.pile_list
     moves = plural(n, "right move" if record.moves else "move")
-    facts = [_fact("expected", problem.expected), _fact("found", problem.found)]
     return [
-        style.heading(record),
-        style.verdict(faults.headline(problem), False),
+        *lines,
         style.BLANK,
-        *([] if problem.misplaced else [*facts, style.BLANK]),
-        style.prose(faults.reason(problem, game)),
-        style.BLANK,
-        Text(
-            f"The clock after {moves}; [bracketed] cards are face down:",
-            style.QUIET,
-        ),
+        Text(f"The clock after {moves}; [bracketed] cards are face down:", style.QUIET),
         *draw(position, next_place(game, n), True),
         *filter(None, [clock.waste_line(position, width)]),
         *_hint(verdict),
@@ -79,8 +95,12 @@ def _wrong_answers(verdict: Verdict, problem: Problem) -> list[Text]:
         Fault.WRONG_RESULT: f"Wrong answer for deck {problem.n} (line {problem.line}).",
     }[problem.kind if problem.found else Fault.STOPS_EARLY]
     lines = [style.verdict(headline, False), style.BLANK]
+    has_claim = isinstance(problem.found, LoggedResult) and problem.found.won is not None
+    if verdict.record.dealless:
+        why = "No game ends so. It ends on a king, and is won just when all 52 cards are turned."
+        return [*lines, _fact("found", problem.found), style.BLANK, Text(why)]
     for name, answer in (("expected", problem.expected), ("found", problem.found)):
-        lines.append(labelled(name, answer_text(answer)))
+        lines.append(labelled(name, answer_text(answer, has_claim)))
     if problem.kind is Fault.WRONG_RESULT and not verdict.hint:
         advice = (
             "None of the usual mistakes explains all the answers. To find "
@@ -109,12 +129,21 @@ def _fact(name: str, fact: Move | LoggedMove | Result | LoggedResult | None) -> 
     return labelled(name, style.prose(", ".join(filter(None, parts))))
 
 
-def answer_text(answer: Move | LoggedMove | Result | LoggedResult | None) -> Text:
+def answer_text(
+    answer: Move | LoggedMove | Result | LoggedResult | None, with_claim: bool = False
+) -> Text:
     if not isinstance(answer, Result | LoggedResult):
         return Text("nothing")
-    if answer.turned is None:
-        return Text("won" if answer.won else "lost")
-    return Text(f"{answer.turned:02},{answer.last}" if answer.last else f"{answer.turned} cards")
+    parts = []
+    if answer.turned is not None:
+        parts.append(
+            f"{answer.turned:02},{answer.last}" if answer.last else f"{answer.turned} cards"
+        )
+    elif answer.last:
+        parts.append(f"last card {answer.last}")
+    if answer.won is not None and (with_claim or not parts):
+        parts.append("won" if answer.won else "lost")
+    return Text(" and ".join(parts))
 
 
 def _hint(verdict: Verdict) -> list[Text]:

@@ -54,7 +54,7 @@ def _example(case: Case, saved_as: str | None, after_others: bool) -> list[Text]
         lines += [labelled("" if nth else name, text) for nth, text in enumerate(texts)]
     problem = case.problem
     if problem and (isinstance(problem.found, LoggedMove) or problem.n or problem.misplaced):
-        said = f"{faults.headline(problem)} {faults.reason(problem, case.game)}"
+        said = f"{faults.headline(problem, case.game)} {faults.reason(problem, case.game)}"
         lines += [style.BLANK, style.prose(said)]
     if (
         case.run

@@ -50,18 +50,25 @@ def moment(problem: Problem, game: Game) -> int:
     return problem.expected.n - 1 if isinstance(problem.expected, Move) else len(game.moves)
 
 
-def headline(problem: Problem) -> str:
+def headline(problem: Problem, game: Game) -> str:
     """Name a fault, briefly enough for one line of the viewer."""
     move = f"move {problem.n}" + (f" (line {problem.line})" if problem.line else "")
     expected, found = problem.expected, problem.found
+    if isinstance(expected, Move) and expected.card in game.unseen:
+        if isinstance(found, LoggedMove):
+            return f"Wrong card at {move}: {narration.face_label(found.card)} is turned again."
+        return f"Missing {move}: the record stops before the fourth king."
     if isinstance(expected, Move) and isinstance(found, LoggedMove):
         card = narration.face_label(found.card)
         if problem.kind is Fault.WRONG_CARD:
             return f"Wrong card at {move}: {card}, where {expected.card.label} comes next."
         if problem.kind is Fault.WRONG_KIND:
             return f"Wrong kind at {move}: {found.kind}, where it is {expected.kind}."
-        journey = f"from {place(expected.source)} to {place(expected.target)}"
-        return f"Wrong pile at {move}: {card} goes {journey}."
+        if found.source not in (None, expected.source):
+            journey = f"comes from {place(expected.source)}, not {place(found.source or 0)}"
+        else:
+            journey = f"goes to {place(expected.target)}, not {place(found.target or 0)}"
+        return f"Wrong pile at {move}: {card} {journey}."
     if isinstance(expected, Move):
         return f"Missing {move}: the record stops, but {expected.card.label} comes next."
     if isinstance(found, LoggedMove):
@@ -112,7 +119,9 @@ def _why_from(move: Move, before: Position) -> str:
         lead = f"{last.card.label} went under {place(last.target)}, so play goes on from there"
     if move.kind is Kind.CLOCKWISE:
         lead += f". That pile is spent, and the next one clockwise is {place(move.source)}"
-    return f"{lead}. Its top face-down card is {card}."
+    return (
+        f"{lead}." if move.card in before.unseen else f"{lead}. Its top face-down card is {card}."
+    )
 
 
 def _why_to(move: Move, before: Position, game: Game) -> str:

@@ -3,6 +3,8 @@
 from clockreplay.analysis.check import Verdict
 from clockreplay.analysis.mistakes import Cause
 from clockreplay.game.deal import CENTRE
+from clockreplay.game.moves import WASTE
+from clockreplay.game.record import LoggedMove
 from clockreplay.phrases import series
 
 
@@ -13,6 +15,10 @@ def hint(verdict: Verdict) -> str | None:
             "The program gives no answer for a win. Its answers for all the lost decks are right. "
             "A won game has an answer too: 52 cards, and the last king."
         )
+    found = verdict.problem.found if verdict.problem else None
+    is_wasted = isinstance(found, LoggedMove) and found.target == WASTE
+    if not verdict.causes and is_wasted and not verdict.game.rules.row.colours:
+        return "The program has a waste. If it is meant to, check it with --rules waste."
     if not verdict.causes:
         return None
     cause, *others = verdict.causes
@@ -27,7 +33,7 @@ def hint(verdict: Verdict) -> str | None:
     ]
     if also := [_flags(other) or " and ".join(m.id for m in other) for other in others[:3]]:
         sentences += [f"It would also fit {series(also, 'or')}."]
-    if verdict.answers == 1:
+    if verdict.is_lone:
         sentences += ["One answer can agree by chance: try more decks to be sure."]
     return " ".join(sentences)
 

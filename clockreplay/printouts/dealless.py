@@ -1,0 +1,136 @@
+"""Read a printout that gives no deal. Its moves or its answer can still be wrong on their face."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, takewhile
+
+from clockreplay.analysis.faults import compare
+from clockreplay.analysis.inference import deals_behind
+from clockreplay.analysis.transcript import Doubt, Transcript
+from clockreplay.game.cards import KING, PACK, Card
+from clockreplay.game.deal import CENTRE, Deal, wrong_cards
+from clockreplay.game.moves import Reason, Result
+from clockreplay.game.record import LoggedMove, LoggedResult, rank_of
+from clockreplay.game.rules import Rules
+from clockreplay.phrases import quote
+from clockreplay.printouts.doubts import NAME_THE_DEAL, ONE_WAY, is_worded_like
+from clockreplay.printouts.endings import summary
+from clockreplay.printouts.holding import Printout, ending_roles, endings_around
+from clockreplay.printouts.moves import Log, like_any_game, table_log
+
+_ANY_DEAL = Deal.from_deck(PACK)
+_REPEATS_OF_ANOTHER_GAME = 8
+
+
+def read_without_a_deal(
+    printout: Printout, rules: Rules | None, is_sure: bool = False
+) -> Transcript | None:
+    """Return the game with a deal that was made to fit it, or None if the text shows no game.
+
+    Unless `rules` are given, any rule set may excuse it. With `is_sure`, the text is known to be
+    one game and no deck.
+    """
+    boards = [layout for layout in printout.layouts if not layout.may_be_a_log]
+    hidden = frozenset(at for one in boards if not one.board.is_sentences for at in one.board.span)
+    log = _find_log(printout, hidden)
+    moves = tuple(log.moves) if log else ()
+    last = moves[-1].card if moves and isinstance(moves[-1].card, Card) else PACK[-1]
+    logged = Result(len(moves) == 52, Reason.FOURTH_KING, len(moves), last)
+    closing = log.rows[-1] + 1 if log else 0
+    endings = endings_around(printout, log, hidden, closing, logged)
+    result = summary(list(endings.values()), logged)
+    if not log and not result:
+        return None
+    record = Transcript(_ANY_DEAL, rules or Rules.CLASSIC, result=result, dealless=True)
+    if log:
+        record = _likeliest(replace(record, moves=moves, suited=printout.is_suited), rules)
+        if compare(record).problem:
+            record = replace(record, doubt=_find_doubt(printout, log, result, is_sure))
+    elif result:
+        record = _with_any_game(record, result)
+    roles = ending_roles(endings) | (log.roles if log else {})
+    return printout.account(record, roles, closing, logged.turned)
+
+
+def broken_deal(printout: Printout) -> str:
+    """Name what is wrong with the deal that a text starts with, if it is 52 cards but no pack."""
+    rows = takewhile(lambda row: len(row.cards) != 1, printout.rows)
+    placed = [(c, row.line) for row in rows for c in row.cards if isinstance(c, Card)][-52:]
+    is_piles = len(placed) == 52 and len({line for _, line in placed}) in (1, 4, 13)
+    return wrong_cards(placed, "line") if is_piles else ""
+
+
+def _find_log(printout: Printout, hidden: frozenset[int]) -> Log | None:
+    if printout.table and printout.table.entries[0].at not in hidden:
+        return table_log(printout.table, [])
+    finder = printout.finder(hidden)
+    column = finder.likeliest()
+    return finder.log(finder.best(like_any_game, column), []) if column else None
+
+
+def _likeliest(record: Transcript, rules: Rules | None) -> Transcript:
+    """Return the first reading under which the log is right, or else the plainest."""
+    plainest = next(deals_behind(record))
+    readings = (
+        reading
+        for other in ([rules] if rules else Rules)
+        if record.suited or not other.row.colours
+        for moves in _openings(record.moves or ())
+        for reading in deals_behind(replace(plainest, rules=other, moves=moves))
+    )
+    return next((reading for reading in readings if not compare(reading).problem), plainest)
+
+
+def _openings(moves: tuple[LoggedMove, ...]) -> Iterator[tuple[LoggedMove, ...]]:
+    """Yield the moves as they stand, and after an opening card that the program left out."""
+    yield moves
+    ranks = [rank_of(move.card) for move in moves]
+    spare = [c for c in PACK if ranks.count(c.rank) < 4 and c not in (move.card for move in moves)]
+    opening = (card for card in reversed(spare) if moves[0].source in (None, card.rank))
+    if moves[0].n is None and (card := max(opening, default=None)):
+        yield LoggedMove(card, moves[0].line), *moves
+
+
+def _with_any_game(record: Transcript, said: LoggedResult) -> Transcript:
+    """Give an answer the deal of a game that is as like it as the rules allow."""
+    turned = min(max(said.turned or (52 if said.won else 40), 4), 52)
+    last = said.last if isinstance(said.last, Card) and said.last.rank == KING else PACK[-1]
+    kings, others = (sorted(c for c in PACK if (c.rank == KING) == is_king) for is_king in (1, 0))
+    cards = [*others[: turned - 4], *(king for king in kings if king != last), last]
+    piles: dict[int, list[Card]] = {pile: [] for pile in range(1, CENTRE + 1)}
+    for pile, card in zip([CENTRE, *(card.rank for card in cards)], cards, strict=False):
+        piles[pile].append(card)
+    spare = iter(others[turned - 4 :])
+    deal = Deal([*pile, *islice(spare, 4 - len(pile))] for pile in piles.values())
+    doubt = None if record.rules is Rules.CLASSIC else Doubt("found no deal", NAME_THE_DEAL)
+    return replace(record, deal=deal, unseen=frozenset(PACK), doubt=doubt)
+
+
+def _find_doubt(
+    printout: Printout, log: Log, result: LoggedResult | None, is_sure: bool
+) -> Doubt | None:
+    """Return the reason, if there is one, why these cards may not be all the moves of one game."""
+    rows, cards = printout.rows, [move.card for move in log.moves]
+    has_piles = any(move.source or move.target for move in log.moves)
+    is_bare = not any(rows[at].words for at in log.rows) and not result
+    if not is_sure and not has_piles and (len(cards) > 50 or is_bare):
+        return Doubt(f"found {len(cards)} cards, which may be a log or a deck", NAME_THE_DEAL)
+    if not printout.is_suited:
+        return Doubt("with no suits and no deal, any number may be a card", NAME_THE_DEAL)
+    if not is_sure and len(cards) - len(set(cards)) > _REPEATS_OF_ANOTHER_GAME:
+        return Doubt("these may be the moves of several games, with no deal", NAME_THE_DEAL)
+    lacks_a_king = sum(rank_of(card) == KING for card in set(cards)) < 4
+    first = max(log.rows[0] - 1, 0)
+    for at, row in enumerate(rows[first : log.rows[-1] + 3], first):
+        names_a_king = at not in log.roles and re.search(r"(?i)\bking\b", row.text)
+        is_unread = row.misspelt or is_worded_like(row, rows[log.usual_row])
+        if is_unread or (lacks_a_king and names_a_king and not _follows_a_king(log, at)):
+            return Doubt(f"{quote(row.misspelt or row.text)} may be a move", ONE_WAY, row.line)
+    return None
+
+
+def _follows_a_king(log: Log, at: int) -> bool:
+    """Tell whether a line such as `A king!` only remarks on the move above it."""
+    return rank_of(log.moves[bisect_left(log.rows, at) - 1].card) == KING

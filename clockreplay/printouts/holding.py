@@ -1,0 +1,284 @@
+"""Hold every part of one game's printout against one deal that it may be a game of."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from clockreplay.analysis.faults import compare, legal_logs
+from clockreplay.analysis.transcript import ClosingBoard, Role, Seen, Transcript
+from clockreplay.formats import limits
+from clockreplay.game.cards import Card
+from clockreplay.game.engine import Game, play
+from clockreplay.game.moves import Move, Result
+from clockreplay.game.order import Order
+from clockreplay.game.position import Position
+from clockreplay.game.record import Face, LoggedResult, same_card
+from clockreplay.printouts.boards.finding import find_boards
+from clockreplay.printouts.boards.layouts import Layout
+from clockreplay.printouts.columns import CardColumn
+from clockreplay.printouts.endings import Meanings, find_endings, stated_by, summary
+from clockreplay.printouts.moves import Log, LogFinder, following, is_a_log, table_log
+from clockreplay.printouts.rows import Row, is_suited
+from clockreplay.printouts.tables import MoveTable, find_table
+
+# So many cards in a row are no accident.
+_CARDS_OF_A_LOG, _RANKS_OF_A_LOG = 3, 5
+
+
+class Printout:
+    """Hold what one game's text gives whatever its deal is: rows, boards, and perhaps a table."""
+
+    def __init__(
+        self, rows: Sequence[Row], order: Order | None = None, meanings: Meanings | None = None
+    ) -> None:
+        self.rows, self.meanings = rows, meanings or Meanings()
+        self.is_suited, self.cards = is_suited(rows), sum(len(row.cards) for row in rows)
+        limits.check_cards(self.cards, rows[-1].line if rows else 1)
+        self.layouts = [Layout(b, order) for b in find_boards(rows)] if self.cards >= 52 else []
+        self._finders: dict[frozenset[int], LogFinder] = {}
+
+    @cached_property
+    def table(self) -> MoveTable | None:
+        return find_table(self.rows) if len(self.rows) > 1 else None
+
+    @cached_property
+    def has_only_boards(self) -> bool:
+        """Tell whether it is decks and their headings. A line after the last may be a result."""
+        if not self.layouts or any(layout.board.is_sentences for layout in self.layouts):
+            return False
+        inside = {at for layout in self.layouts for at in layout.board.span}
+        return not any(
+            row.names_a_card or (at > max(inside) and (row.words or row.values))
+            for at, row in enumerate(self.rows)
+            if at not in inside and not row.comment
+        )
+
+    @property
+    def has_a_deal(self) -> bool:
+        """Tell whether a board stands above the moves, and is not those moves itself."""
+        layouts = [layout for layout in self.layouts if not layout.board.is_new_pack]
+        if not layouts:
+            return False
+        board = layouts[0].board
+        shuffled = [row for row in self.rows[: board.start] if len(row.cards) == 1]
+        is_log = layouts[0].may_be_a_log and (board.is_sentences or layouts[0].piles or self.table)
+        return len(shuffled) < 4 and not is_log
+
+    def finder(self, hidden: frozenset[int]) -> LogFinder:
+        """Return the finder of a log among the rows that are not hidden."""
+        if hidden not in self._finders:
+            rows = enumerate(self.rows)
+            free = {at: row for at, row in rows if at not in hidden and not row.comment}
+            self._finders[hidden] = LogFinder(free, self.is_suited)
+        return self._finders[hidden]
+
+    def account(
+        self, record: Transcript, roles: Mapping[int, Role], closing: int, turned: int
+    ) -> Transcript:
+        """Return the record with each line's role, and the closing lines that are unexplained."""
+        unused = (Role.TEXT, Role.PASSED_OVER)
+        lines = tuple(
+            Seen(row.line, row.text, roles.get(at) or unused[row.names_a_card])
+            for at, row in enumerate(self.rows)
+        )
+        known = {turned, 52 - turned, 52, record.result and record.result.turned}
+        unread = (
+            seen
+            for row, seen in zip(self.rows[closing:], lines[closing:], strict=True)
+            if seen.role not in (Role.DEAL, Role.CLOSING_BOARD, Role.MOVE_AGAIN)
+            if (row.names_a_card and seen.role is not Role.ANSWER)
+            or (not known.issuperset(row.values) and re.search(r"\d", row.text))
+        )
+        return replace(record, lines=lines, unread=tuple(unread))
+
+
+class Reading:
+    """Find the log, the closing board and the endings of a printout, if this is its deal.
+
+    `home` is the board that the deal was read from. With none, the deal was named apart.
+    """
+
+    def __init__(self, printout: Printout, deal: Transcript, home: Layout | None = None) -> None:
+        self.printout, self.deal, self.home = printout, deal, home
+        self.game: Game = play(deal.deal, deal.rules)
+        self.states = {
+            layout: dict(piles)
+            for layout in printout.layouts
+            if layout is not home and (piles := layout.as_piles_of([deal.deal]))
+        }
+        self.hidden = frozenset(
+            at
+            for layout in printout.layouts
+            if not self._may_be_its_log(layout)
+            for at in layout.board.span
+            if layout is home or self._is_part_of(layout, at)
+        )
+        self.finder = printout.finder(self.hidden)
+        self.log = self._following_log() if printout.cards > 1 or printout.table else None
+
+    def _is_part_of(self, layout: Layout, at: int) -> bool:
+        """Tell a board's own rows from the line of a move that only completes its 52 cards."""
+        row = self.printout.rows[at]
+        if self.printout.is_suited:
+            return at not in layout.board.strays
+        return len(row.cards) > 2 or not row.words
+
+    def _may_be_its_log(self, layout: Layout) -> bool:
+        board = layout.board
+        if board.is_new_pack or (self.home and board.start <= self.home.board.start):
+            return False
+        is_dealing = layout.piles and not layout.piles.scattered  # Dealt 5H to pile 1
+        looks_like_one = layout.may_be_a_log or (board.is_sentences and not is_dealing)
+        return (looks_like_one and layout not in self.states) or is_a_log(
+            board.cards, self.deal.deal
+        )
+
+    @cached_property
+    def _right_logs(self) -> list[Sequence[Move]]:
+        """Return the game's moves, or each of its logs if a second chance gives several."""
+        if not self.game.swap:
+            return [self.game.moves]
+        return [moves for _, moves in legal_logs(self.deal.deal, self.deal.rules)]
+
+    @cached_property
+    def table(self) -> MoveTable | None:
+        table = self.printout.table
+        return table if table and table.entries[0].at not in self.hidden else None
+
+    @cached_property
+    def best_column(self) -> CardColumn:
+        moves = self.game.moves
+        return self.finder.best(following(moves), repeats=len({m.card for m in moves}) < len(moves))
+
+    def log_of(self, cells: CardColumn | MoveTable) -> Log:
+        """Return the moves of a column or a table, against the choice that they follow furthest."""
+        if isinstance(cells, MoveTable):
+            logs = [table_log(cells, moves) for moves in self._right_logs]
+        else:
+            logs = [self.finder.log(cells, moves) for moves in self._right_logs]
+        return max(logs, key=lambda log: (log.followed, len(log.moves) == len(log.expected)))
+
+    def _following_log(self) -> Log | None:
+        """Return the log, if enough of its first moves follow this deal."""
+        enough = _CARDS_OF_A_LOG if self.printout.is_suited else _RANKS_OF_A_LOG
+        enough = min(enough, len(self.game.moves))
+        if self.table:
+            cards = [entry.move.card for entry in self.table.entries]
+        else:
+            cards = [cell.value for cell in self.best_column]
+        for start in (0, 1):  # the opening card may be missing
+            opening = [move.card for move in self.game.moves[start : start + enough]]
+            if len(cards) >= len(opening) and all(map(same_card, cards, opening)):
+                return self.log_of(self.table or self.best_column)
+        return None
+
+    @cached_property
+    def stray_log(self) -> CardColumn:
+        """Return lines that look like moves, though they do not follow this deal."""
+        if self.log or self.printout.cards < _CARDS_OF_A_LOG:
+            return ()
+        unturned = set(self.deal.deal.deck) - {move.card for move in self.game.moves}
+        return self.finder.likeliest(frozenset(unturned))
+
+    @property
+    def closing_start(self) -> int:
+        """Return the index of the first row after the moves, or else after the deal."""
+        if self.log:
+            return self.log.rows[-1] + 1
+        first = self.home or next(iter(self.printout.layouts), None)
+        return first.board.span.stop if first and self._is_dealt(first) else 0
+
+    def _is_dealt(self, layout: Layout) -> bool:
+        piles = self.states.get(layout, {})
+        return all(card in self.deal.deal.piles[pile - 1] for card, pile in piles.items())
+
+    @cached_property
+    def closing(self) -> Layout | None:
+        """Return the last board, if it follows the moves and is not the deal again."""
+        layout = next(reversed(self.states), None)
+        if not layout or not self.printout.is_suited or self._is_dealt(layout):
+            return None
+        first = min(set(layout.board.span) - layout.board.strays)
+        if first < self.closing_start or self._may_be_its_log(layout):
+            return None
+        if layout.board.is_new_pack and not self.game.result.won:
+            return None
+        start, end = self.game.position(0), self.game.position(len(self.game.moves))
+        piles = self.states[layout]
+        moved_on = self.log or self.home or len(self.states) > 1
+        return layout if moved_on or _agreement(piles, end) > _agreement(piles, start) else None
+
+    @property
+    def closing_is_a_step(self) -> bool:
+        """Tell whether, of a board for each move, the last is from before the end of the game."""
+        if self.log or not self.closing or len(self.states) < 3:
+            return False
+        piles = self.states[self.closing]
+        return any(_agreement(piles, position) == len(piles) for position in self.game.positions())
+
+    @cached_property
+    def endings(self) -> dict[int, LoggedResult]:
+        return endings_around(self.printout, self.log, self.hidden, self.closing_start, self.result)
+
+    @property
+    def result(self) -> Result:
+        """Return the right result, under the choice that the log shows."""
+        if self.log and self.game.swap:
+            return compare(replace(self.deal, moves=tuple(self.log.moves))).game.result
+        return self.game.result
+
+    @cached_property
+    def record(self) -> Transcript:
+        board = None
+        if self.closing:
+            piles = {c: p for c, p in self.states[self.closing].items() if isinstance(c, Card)}
+            board = ClosingBoard(self.closing.board.rows[0].line, piles)
+        moves = tuple(self.log.moves) if self.log else None
+        result = summary(list(self.endings.values()), self.result)
+        return replace(self.deal, moves=moves, result=result, board=board)
+
+    @cached_property
+    def is_right(self) -> bool:
+        return compare(self.record).problem is None
+
+    def roles(self) -> dict[int, Role]:
+        """Return what each row was used for."""
+        roles: dict[int, Role] = {}
+        for layout in self.states if self.printout.is_suited else ():
+            if layout is self.closing or self._is_dealt(layout):
+                role = Role.CLOSING_BOARD if layout is self.closing else Role.DEAL
+                roles |= dict.fromkeys(layout.board.span, role)
+        roles |= dict.fromkeys(self.home.board.span if self.home else (), Role.DEAL)
+        return roles | ending_roles(self.endings) | (self.log.roles if self.log else {})
+
+
+def endings_around(
+    printout: Printout, log: Log | None, hidden: frozenset[int], closing: int, right: Result
+) -> dict[int, LoggedResult]:
+    """Return the answers and claims above and below a log, and a claim beside its last move."""
+    moves = range(log.rows[0], log.rows[-1] + 1) if log else ()
+    rows = {
+        at: row
+        for at, row in enumerate(printout.rows)
+        if at not in hidden and (at not in moves or not log or at not in log.roles)
+    }
+    endings = find_endings(rows, closing, bool(log), right, printout.meanings)
+    endings = {at: said for at, said in endings.items() if at not in moves}
+    if log and (said := stated_by(printout.rows[log.rows[-1]])) and said.won is not None:
+        endings[log.rows[-1]] = LoggedResult(said.line, won=said.won)
+    return endings
+
+
+def ending_roles(endings: Mapping[int, LoggedResult]) -> dict[int, Role]:
+    return {
+        at: Role.CLAIM if said.turned is None and said.last is None else Role.ANSWER
+        for at, said in endings.items()
+    }
+
+
+def _agreement(piles: Mapping[Face, int], position: Position) -> int:
+    """Count the cards of a board that lie in the same pile in a position, or in none of them."""
+    where: Mapping[Any, int] = position.piles_of_cards()
+    return sum(where.get(card, pile) == pile for card, pile in piles.items())

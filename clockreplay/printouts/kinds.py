@@ -1,0 +1,68 @@
+"""Which lines of one program end a game, and which only look so because they count its moves."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from clockreplay.game.cards import KING
+from clockreplay.game.record import rank_of
+from clockreplay.printouts.columns import fit, number_columns
+from clockreplay.printouts.endings import stated_by
+from clockreplay.printouts.rows import Row
+
+# The surest first. Beside a log, only the stated ones can be told from its moves.
+_STATED = ("answer", "count", "claim", "last")
+_UNSTATED = ("number and king", "number")
+_SHORTEST_GAME = 4
+
+
+class LineSorter:
+    """Give the kind of ending that each line is, as a sample of the same text shows."""
+
+    def __init__(self, sample: Sequence[Row]) -> None:
+        shapes = defaultdict(list)
+        for row in map(Row.without_ranks, sample):
+            shapes[row.shape].append(row)
+        self._running = {shape for shape, rows in shapes.items() if _is_running(rows[:60])}
+
+    def of(self, row: Row) -> str:
+        """Return the kind of a line, or "" if it ends no game."""
+        row = row.without_ranks()
+        return "" if self._running and row.shape in self._running else _kind(row)
+
+    def may_be_a_move(self, row: Row) -> bool:
+        return bool(row.cards) and not row.comment and not self.of(row)
+
+    def surest(self, sample: Sequence[Row], has_log: bool) -> str | None:
+        """Return the kind of line by which to know that one of this program's games is over."""
+        seen = set(map(self.of, sample))
+        return next((k for k in (_STATED if has_log else _STATED + _UNSTATED) if k in seen), None)
+
+
+def _kind(row: Row) -> str:
+    if (said := stated_by(row)) and said.turned is not None:
+        return "answer" if said.last else "count"  # 44,KD or Cards turned: 44
+    if said:
+        return "last" if said.won is None else "claim"  # Last card: KD or You lose
+    is_king = len(row.cards) == 1 and rank_of(row.cards[0]) == KING
+    if is_king and any(number in range(KING + 1, 54) for number in row.values):
+        return "number and king"  # Spiel 3: 44 Karten, zuletzt KD
+    return "number" if row.gaps == ("#",) else ""
+
+
+def _is_running(rows: Sequence[Row]) -> bool:
+    """Tell whether lines of one shape come with each move, as `01,5D` and `13,5D` do."""
+    kinds = set(map(_kind, rows))
+    if len(rows) < _SHORTEST_GAME or kinds == {""} or "claim" in kinds:
+        return False
+    cards = [card for row in rows for card in row.cards]
+    has_many_cards = len(set(cards)) > _SHORTEST_GAME
+    if not rows[0].values or "" in kinds:  # Turned over 5D, or Move 22: KD
+        return has_many_cards and 2 * sum(rank_of(card) == KING for card in cards) < len(cards)
+    for cells in number_columns(enumerate(rows)).values():
+        numbers = [cell.value for cell in cells if isinstance(cell.value, int)]
+        steps = [(0, after - before) for before, after in pairwise(numbers)]
+        is_pile = max(numbers, default=0) <= KING and (has_many_cards or len(set(numbers)) > 4)
+        if not is_pile and not fit(steps, {"up": [1], "down": [-1]}, least=2)[0]:
+            return False
+    return True
