@@ -109,6 +109,7 @@ def test_made_up_suits_are_no_bias(cli):
         ("--results - --games 4", "", "cannot go together"),
         ("--results -", "hello", "no results"),
         ("--results -", "44,KD\n1 2 3\n", "line 2"),
+        ("--results -", "turned,x\n" + "".join(f"{n},9\n" for n in range(4, 53)), "tally"),
         ("--results - --rules waste-once", "52", "won"),
     ],
 )

@@ -1,0 +1,57 @@
+"""What a closing line is taken to say."""
+
+import pytest
+
+from clockreplay.formats.lines import ignore_note
+from clockreplay.printouts.endings import stated_by
+from clockreplay.printouts.rows import scan
+from tests.printouts.printouts import verdict_on
+from tests.printouts.test_printouts import DEAL, TURNED, lines
+
+STATED = {
+    "44,KD": "44 KD",
+    "Case #3: 44 KD": "44 KD",
+    "Moves made: 44, last card played: KD": "44 KD",
+    "{ won: false, turns: 44, lastCard: 'KD' }": "lost 44 KD",
+    "Game over! You lose. Cards turned: 44 of 52, cards left: 8": "lost 44",
+    "You turned 44 cards": "44",
+    "Game over on KD": "KD",
+    "Sorry you lost, 2 cards left. Play again? (y/n)": "lost",
+    "Game finished: win=False flips=41": "lost",
+    "True": "won",
+    "Cards not turned: 2": "",
+    "Average cards turned: 42.4": "",
+    "Total cards turned: 4210": "",
+    "Turned 5": "",
+    "You won 7 of 90 games": "",
+    "Games won: 0": "",
+    "Win rate: 7.7%": "",
+    "Wins | Losses": "",
+    "You win if all the cards are turned.": "",
+    "The kings win!": "",
+    "9♠(4)   --(3)": "",
+}
+
+
+@pytest.mark.parametrize("text", STATED)
+def test_what_a_line_states(text):
+    [row] = scan([(1, text)], ignore_note)
+    said = stated_by(row)
+    parts = [{True: "won", False: "lost"}.get(said.won), said.turned, said.last] if said else []
+    assert " ".join(str(part) for part in parts if part) == STATED[text]
+
+
+@pytest.mark.parametrize(
+    "footer", ["Game 1: won\nGame 2: lost", "Stuck: 4 6C", "Best so far: 52 cards turned"]
+)
+def test_a_footer_never_convicts(footer):
+    assert verdict_on(DEAL + lines(TURNED) + footer).valid
+
+
+def test_the_verdict_shows_what_it_did_not_understand(cli):
+    footer = "You lost after 49 steps\nCards not turned: 2\nScore: 480\nBye\n"
+    shown = cli("replay -", stdin=DEAL + lines(TURNED) + footer).out.partition("understood")[2]
+    assert [line.split(None, 1)[1] for line in shown.splitlines()[1:]] == [
+        "You lost after 49 steps",
+        "Score: 480",
+    ]
