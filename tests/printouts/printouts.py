@@ -9,6 +9,8 @@ from collections import Counter
 from typing import NamedTuple
 
 import clockreplay as cr
+from clockreplay.api import check_games, read_records
+from clockreplay.formats.source import Source
 from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES, SUIT_SIGNS
 from clockreplay.game.order import Order
 
@@ -49,6 +51,12 @@ MOVES = [
     "Ход {n}: {card} из стопки {source}",
     "| {n} | {card} | {source} | {target} |",
 ]
+RANKS_ALONE = [lambda card: str(card.rank), lambda card: card.label[:-1]]
+MOVES_OF_RANKS = [
+    "Turned {card} ({left} cards left)",
+    "Move {n}: drew {card} from pile {source}",
+    "Turned {card}",
+]
 LABELS = ["Pile {}: ", "{}: ", "{:>2} | ", "Stapel {} = ", "Hour {} (4 cards) ", "Pile {}\n  "]
 CHATTER = [
     "Welcome to Clock Patience!",
@@ -62,106 +70,178 @@ CHATTER = [
     "If all the cards are turned, you win.",
 ]
 KING_LINES = [None, None, "A king! That makes {kings}.", "King {kings} of 4 found: {card}"]
-ENDINGS = [
-    "",
-    "{turned:02},{last}",
-    "You {win}!",
-    "Game over",
-    "Outcome: ({turned}, {last})",
-    "Spielende nach {turned} Karten, letzte Karte {last}",
-    "Game over on {last}.\nSorry, you {win}.",
-    "Cards turned: {turned}\nLast card: {last}",
+# Each with the parts that it states plainly enough to be judged on.
+ENDINGS = {
+    "": "",
+    "Game over": "",
+    "{turned:02},{last}": "count last",
+    "You {win}!": "claim",
+    "Outcome: ({turned}, {last})": "count last",
+    "Spielende nach {turned} Karten, letzte Karte {last}": "",
+    "Game over on {last}.\nSorry, you {win}.": "last claim",
+    "Cards turned: {turned}\nLast card: {last}": "count last",
+    "Moves made: {turned}, last card played: {last}": "count last",
+    "You turned {turned} cards. You {win}. Play again? (y/n)": "count claim",
+}
+HARMLESS = [
+    "Cards not turned: {left}",
+    "Average cards turned: 42.4",
+    "Best so far: 52 cards turned",
+    "Games won: 0",
+    "Time taken: 17 ms",
+    "You won 3 of 40 games",
 ]
-FAULTS = ["card", "skip", "twice", "swap", "stop", "go on", "pile"]
+FOOTERS = [[], [], ["Thanks for playing!"], [f"Tally {n}: 0" for n in range(1, 14)]]
+MOVE_FAULTS = ["card", "skip", "twice", "swap", "stop", "go on", "pile"]
 
 
 class Sample(NamedTuple):
     text: str
     deal: cr.Deal | None  # given apart from the text
-    wrong_at: int | None
+    wrong_at: int | str | None  # a move, or "the end"
+    game: int  # the one whose verdict is due
 
 
-def board(piles, spell, rng, order=None):
-    separator, cards = rng.choice((" ", ", ", " | ")), [list(map(spell, pile)) for pile in piles]
-    if order is None:
-        label, way = rng.choice(LABELS), rng.choice((1, -1))
-        first = rng.choice((0, 0, 11, 12))
-        numbers = [*range(first, 13), *range(first)]
-        return [label.format(n + 1) + separator.join(cards[n][::way]) for n in numbers]
-    listed, width = list(map(spell, order.listing(cr.Deal(piles)))), rng.choice((1, 4, 13, 52))
-    return [separator.join(listed[start : start + width]) for start in range(0, 52, width)]
+class Style:
+    """The habits of one program, which all its games share."""
+
+    def __init__(self, rng):
+        self.has_suits = rng.random() < 0.9
+        self.spell = rng.choice(SPELLINGS if self.has_suits else RANKS_ALONE)
+        self.shape = rng.choice(MOVES if self.has_suits else MOVES_OF_RANKS)
+        self.king_line = rng.choice(KING_LINES) if self.has_suits else None
+        self.chatty = rng.choice((0, 0, 0.1, 1))
+        self.opening = rng.sample(CHATTER, rng.randrange(4))
+        self.between = rng.sample(CHATTER, rng.randrange(3))
+        self.shows_pack = self.has_suits and rng.random() < 0.1
+        self.order = rng.choice((None, None, None, *Order)) if self.has_suits else None
+        self.label = rng.choice(LABELS if self.has_suits else LABELS[:2])
+        self.separator, self.way = rng.choice((" ", ", ", " | ")), rng.choice((1, -1))
+        self.first_pile, self.width = rng.choice((0, 0, 11, 12)), rng.choice((1, 4, 13, 52))
+        self.as_list = self.has_suits and rng.random() < 0.1 and "{target}" not in self.shape
+        self.boards = rng.choice([None] * 14 + ["end"] * 4 + ["open", "hidden"])
+        self.ending = rng.choice([e for e in ENDINGS if self.has_suits or "{last}" not in e])
+        self.closing = rng.sample(HARMLESS, rng.choice((0, 0, 1, 2))) + rng.choice(FOOTERS)
+
+    def piles(self, piles):
+        numbers = [*range(self.first_pile, 13), *range(self.first_pile)]
+        return [
+            self.label.format(n + 1) + self.separator.join(piles[n][:: self.way]) for n in numbers
+        ]
+
+    def deal(self, deal):
+        if self.order is None:
+            return self.piles([list(map(self.spell, pile)) for pile in deal.piles])
+        listed = list(map(self.spell, self.order.listing(deal)))
+        return [self.separator.join(listed[n : n + self.width]) for n in range(0, 52, self.width)]
+
+    def board(self, position):
+        hide = (lambda card: "XX") if self.boards == "hidden" else self.spell
+        pairs = zip(position.down, position.up, strict=True)
+        return self.piles([[*map(hide, down), *map(self.spell, up)] for down, up in pairs])
 
 
 def spoil(moves, fault, shape, rng):
-    """One wrong move, after the third. Gives the number at which it should be caught."""
-    at = rng.randrange(3, len(moves))
+    """Make one wrong move, after the fifth if there are so many. Give the number of that move."""
+    at = rng.randrange(min(5, len(moves) - 1), len(moves))
     move = moves[at]
+    others = [card for card in PACK if card.rank != move.card.rank]
+    is_unlike_next = at < len(moves) - 1 and moves[at + 1].card in others
     if fault == "go on":
-        card = rng.choice([card for card in PACK if card != moves[-1].card])
+        card = rng.choice([card for card in PACK if card.rank != 13])
         moves.append(cr.Move(len(moves) + 1, "turn", card, 13, card.rank))
         return len(moves)
     if fault == "pile" and "{target}" in shape and at > 4:
         moves[at] = move._replace(target=move.target % 13 + 1)
     elif fault == "stop":
         del moves[at:]
-    elif fault == "skip" and at < len(moves) - 1:
+    elif fault == "skip" and is_unlike_next:
         del moves[at]
-    elif fault == "twice":
+    elif fault == "twice" and moves[at - 1].card in others:
         moves.insert(at, moves[at - 1])
-    elif fault == "swap" and at < len(moves) - 1:
+    elif fault == "swap" and is_unlike_next:
         moves[at : at + 2] = moves[at + 1], move
     else:
-        moves[at] = move._replace(card=rng.choice([card for card in PACK if card != move.card]))
+        moves[at] = move._replace(card=rng.choice(others))
     return at + 1
 
 
-def move_lines(moves, shape, spell, rng):
-    king_line, chatty, kings = rng.choice(KING_LINES), rng.choice((0, 0, 0.1, 1)), 0
+def move_lines(game, moves, style, rng):
+    kings = 0
     for n, move in enumerate(moves, 1):
-        facts = move._asdict() | {"card": spell(move.card), "n": n, "left": 52 - n}
-        yield shape.format(**facts)
+        facts = move._asdict() | {"card": style.spell(move.card), "n": n, "left": 52 - n}
+        yield style.shape.format(**facts)
         kings += move.card.rank == 13
-        if king_line and move.card.rank == 13:
-            yield king_line.format(kings=kings, **facts)
-        if rng.random() < chatty:
+        if style.king_line and move.card.rank == 13:
+            yield style.king_line.format(kings=kings, **facts)
+        if style.boards in ("open", "hidden"):
+            yield from style.board(game.position(min(n, len(game.moves))))
+        if rng.random() < style.chatty:
             yield rng.choice(CHATTER[1:4])
 
 
-def sample(rng):
+def one_game(style, rng, is_wrong, shows_deal=True):
+    """Give the text of a random game, its deal, and where it is wrong."""
     game = cr.play(cr.Deal.from_seed(rng.getrandbits(64)))
-    spell, shape, moves = rng.choice(SPELLINGS), rng.choice(MOVES), list(game.moves)
-    wrong_at = spoil(moves, rng.choice(FAULTS), shape, rng) if rng.random() < 0.5 else None
-    given = rng.random() < 0.3
-    lines = rng.sample(CHATTER, rng.randrange(4))
-    if rng.random() < 0.1:
-        lines.append("New pack: " + " ".join(map(spell, PACK)))
-    if not given or rng.random() < 0.5:
-        lines += board(game.deal.piles, spell, rng, rng.choice((None, None, None, *Order)))
-    lines += rng.sample(CHATTER, rng.randrange(3))
-    if rng.random() < 0.1 and "{target}" not in shape:
-        lines.append("Cards played: " + ", ".join(spell(move.card) for move in moves))
+    moves, wrong_at = list(game.moves), None
+    fault = rng.choice(MOVE_FAULTS + ENDINGS[style.ending].split() * 2) if is_wrong else None
+    if fault:
+        wrong_at = spoil(moves, fault, style.shape, rng) if fault in MOVE_FAULTS else "the end"
+    lines = list(style.opening)
+    if style.shows_pack:
+        lines.append("New pack: " + " ".join(map(style.spell, PACK)))
+    lines += style.deal(game.deal) * shows_deal + style.between
+    if style.as_list:
+        lines.append("Cards played: " + ", ".join(style.spell(move.card) for move in moves))
     else:
-        lines += move_lines(moves, shape, spell, rng)
-    if rng.random() < 0.2:
-        end = game.position(len(game.moves))
-        lines += board([down + up for down, up in zip(end.down, end.up, strict=True)], spell, rng)
-    won = "win" if game.result.won else "lose"
-    lines.append(rng.choice(ENDINGS).format(turned=len(moves), last=spell(moves[-1].card), win=won))
-    return Sample("\n".join(lines) + "\n", game.deal if given else None, wrong_at)
+        lines += move_lines(game, moves, style, rng)
+    if style.boards == "end":
+        lines += style.board(game.position(len(game.moves)))
+    last = moves[-1].card
+    if fault == "last":
+        last = rng.choice([card for card in PACK if card.rank == 13 and card != last])
+    facts = {
+        "turned": len(moves) + (fault == "count") * rng.choice((-1, 1)),
+        "last": style.spell(last),
+        "win": "win" if game.result.won != (fault == "claim") else "lose",
+        "left": 52 - game.result.turned,
+    }
+    lines += [line.format(**facts) for line in (style.ending, *style.closing)]
+    return "\n".join(lines) + "\n", game.deal, wrong_at
+
+
+def sample(rng):
+    style, is_wrong = Style(rng), rng.random() < 0.5
+    if rng.random() < 0.3:
+        return Sample(*one_game(style, rng, is_wrong, shows_deal=rng.random() < 0.5), 1)
+    longest = 3 if style.boards in ("open", "hidden") else rng.choice([5] * 29 + [300])
+    count = rng.randint(2, longest) if rng.random() < 0.15 else 1
+    wrong = rng.randrange(count) if is_wrong else None
+    games = [one_game(style, rng, n == wrong) for n in range(count)]
+    due = count - 1 if wrong is None else wrong
+    return Sample("".join(text for text, _, _ in games), None, games[due][2], due + 1)
+
+
+def verdict_on(text, deal=None):
+    deals = None if deal is None else iter([cr.Record(deal)])
+    source = Source("", text.encode())
+    return check_games(read_records(source, None, None, checking=True, deals=deals))
 
 
 def judge(one):
     try:
-        verdict = cr.check(cr.loads(one.text, deal=one.deal))
+        verdict = verdict_on(one.text, one.deal)
     except cr.InputError as error:
         return "cannot tell", error
     found = verdict.problem and (verdict.problem.n or "the end")
-    is_true = found == one.wrong_at and "card" in verdict.compared
-    return ("true" if is_true else "false"), (one.wrong_at, verdict.problem, verdict.compared)
+    has_moves = {"card", "rank"} & set(verdict.compared)
+    is_true = (found, verdict.games) == (one.wrong_at, one.game) and has_moves
+    why = (one.wrong_at, one.game, verdict.games, verdict.problem, verdict.compared)
+    return ("true" if is_true else "false"), why
 
 
 def trial(count, seed):
-    """How many verdicts were true, false and withheld, and the samples of the last two kinds."""
+    """Count the true, false and withheld verdicts, and give the samples of the last two kinds."""
     outcomes, odd = Counter(), []
     for number in range(count):
         one = sample(random.Random(f"{seed} {number}"))
