@@ -1,5 +1,6 @@
 """python -m tests.benchmarks: speed and memory against their targets. See docs/speed.md."""
 
+import random
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,7 @@ from tests.benchmarks.measure import (
     instruction_sets,
     processor,
 )
+from tests.printouts import printouts
 
 ROUNDS = 5
 SEARCH = "search --winning --count 1000000000 --jobs {jobs} --limit {size} --rules "
@@ -104,6 +106,18 @@ def solve_check(folder):
     yield "solve-check, memory of the same", f"{space:.2f}×", "≤ 1.05×", space <= 1.05
 
 
+def replaying(folder):
+    rng = random.Random(0)
+    style, costs = printouts.Style(random.Random(4)), []
+    for games in (100, 1000):
+        path = folder / f"{games}.txt"
+        path.write_text("".join(printouts.one_game(style, rng, False)[0] for _ in range(games)))
+        costs.append(clockreplay(f"replay {path}"))
+    longer, space = (many / few for few, many in zip(*costs, strict=True))
+    yield "replay, time of 1,000 games against 100", f"{longer:.1f}×", "≤ 11×", longer <= 11
+    yield "replay, memory of the same", f"{space:.2f}×", "≤ 1.05×", space <= 1.05
+
+
 def testing(folder):
     source = Path(__file__).with_name("clock.c")
     for name, mistakes, target in (("a right C program", 0, 10), ("one with two mistakes", 1, 30)):
@@ -131,6 +145,7 @@ def main():
             start_up(),
             speeds(),
             solve_check(Path(folder)),
+            replaying(Path(folder)),
             testing(Path(folder)),
             memory(),
         ):

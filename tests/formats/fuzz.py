@@ -7,7 +7,10 @@ from collections import Counter
 from pathlib import Path
 
 import clockreplay as cr
+from clockreplay.api import check_games, read_records
+from clockreplay.formats.source import Source
 from clockreplay.game.engine import play
+from clockreplay.printouts.results import read_results
 from tests.helpers import DATA
 
 SPLINTERS = [
@@ -20,6 +23,7 @@ SPLINTERS = [
 
 def samples():
     paths = sorted([*(DATA / "inputs").iterdir(), *(DATA / "reading").iterdir()])
+    paths += sorted((DATA / "printouts").iterdir())
     found = [path.read_bytes()[:6000] for path in paths]
     for rules in ("classic", "waste", "watch"):
         game = cr.play(cr.Deal.from_seed(42), rules)
@@ -53,14 +57,22 @@ def read_as_log(path):
     cr.check(cr.load(path, deal=42))
 
 
+def read_as_games(path):
+    check_games(read_records(Source(str(path)), None, None, checking=True))
+
+
+def read_as_results(path):
+    read_results(Source(str(path)), cr.Rules.CLASSIC)
+
+
 def fuzz(count, seed, folder):
-    """Each input goes to both readers. Anything but a record or an InputError is raised."""
+    """Each input goes to every reader. Anything but a record or an InputError is raised."""
     rng, originals, outcomes = random.Random(seed), samples(), Counter()
     path = folder / "input"
     for _ in range(count):
         content = mutate(rng.choice(originals), originals, rng)
         path.write_bytes(content)
-        for reader in (read_as_deals, read_as_log):
+        for reader in (read_as_deals, read_as_log, read_as_games, read_as_results):
             try:
                 reader(path)
                 outcomes["read"] += 1

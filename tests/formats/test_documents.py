@@ -75,7 +75,7 @@ def test_an_error_names_its_line_and_cause(text, line, words):
 
 
 def test_mutated_inputs_give_a_record_or_an_input_error(tmp_path):
-    outcomes = fuzz(2000, 0, tmp_path)
+    outcomes = fuzz(1000, 0, tmp_path)
     assert outcomes["read"] > 200
     assert outcomes["refused"] > 200
 
