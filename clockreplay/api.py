@@ -123,7 +123,7 @@ def read_records(
         if order and not (record.order or request.deal or isinstance(record, Transcript)):
             source.remark("the piles are already known, so --order was not used")
         kept = chosen if request.checking and chosen else record.rules
-        place = record.source if request.deal else name
+        place = record.source if request.deal and not Transcript.of(record).doubt else name
         record = replace(record, source=place, warnings=source.take_remarks(name), rules=kept)
         yield with_rules(record, chosen)
 

@@ -339,3 +339,7 @@ def test_each_answer_goes_with_the_deck_after_it_if_the_first_does(cli):
     decks = (game(seed) for seed in range(5))
     text = "".join(f"{one.result.turned},{one.result.last}\nCards:\n{piles(one)}" for one in decks)
     assert cli("replay - --format json", stdin=text).json["checked"] == 5
+
+
+def test_a_doubt_names_the_log_and_not_its_deal(cli):
+    cli("replay - --deal 42", stdin="Hello").refused("error: stdin")
