@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from clockreplay.analysis import mistakes
+from clockreplay.analysis.causes import mistakes
+from clockreplay.analysis.causes.mistakes import Cause, misplay
 from clockreplay.analysis.faults import Fault, Problem, compare, compare_to, same_result
-from clockreplay.analysis.mistakes import Cause, misplay
 from clockreplay.analysis.transcript import Doubt, Role, Transcript
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card

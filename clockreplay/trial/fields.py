@@ -2,7 +2,7 @@
 
 from clockreplay.formats.reports import fairness_fields, move_or_result_fields
 from clockreplay.formats.write import Fields, document, result_fields
-from clockreplay.trial.diagnosis import Trial
+from clockreplay.trial.cases import Trial
 
 
 def trial_fields(trial: Trial, pattern: str | None) -> Fields:

@@ -19,7 +19,7 @@ from clockreplay.printouts.games import cut_games
 from clockreplay.printouts.holding import Printout
 from clockreplay.printouts.reading import read_against
 from clockreplay.printouts.rows import Row, scan
-from clockreplay.trial.diagnosis import Case
+from clockreplay.trial.cases import Case
 from clockreplay.trial.runner import Run
 
 _LINES_OF_ONE_GAME = 4000

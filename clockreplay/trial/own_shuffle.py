@@ -17,7 +17,7 @@ from clockreplay.game.rules import Rules
 from clockreplay.printouts.dealless import read_without_a_deal
 from clockreplay.printouts.holding import Printout
 from clockreplay.printouts.text import read_text
-from clockreplay.trial.diagnosis import Case, Trial
+from clockreplay.trial.cases import Case, Trial
 from clockreplay.trial.given_decks import games_of, result_of, text_of
 from clockreplay.trial.plan import NothingToCheckError
 from clockreplay.trial.runner import Ending, Run

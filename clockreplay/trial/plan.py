@@ -8,7 +8,7 @@ from clockreplay.analysis.transcript import Doubt
 from clockreplay.analysis.workers import in_order
 from clockreplay.game.record import LoggedResult
 from clockreplay.trial import edges
-from clockreplay.trial.diagnosis import Case, Trial, find_cause
+from clockreplay.trial.cases import Case, Trial, find_cause
 from clockreplay.trial.given_decks import Uva
 from clockreplay.trial.runner import Ending, Program, Run
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import clockreplay as cr
-from clockreplay.analysis.mistakes import USUAL
+from clockreplay.analysis.causes.mistakes import USUAL
 from clockreplay.trial.edges import EDGE_SEEDS
 from tests.helpers import PROGRAM, environment, game
 

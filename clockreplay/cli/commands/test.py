@@ -15,7 +15,7 @@ from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
 from clockreplay.phrases import plural, shorten
 from clockreplay.trial import runner
-from clockreplay.trial.diagnosis import Trial
+from clockreplay.trial.cases import Trial
 from clockreplay.trial.fields import trial_fields
 from clockreplay.trial.given_decks import Uva, text_of
 from clockreplay.trial.plan import NothingToCheckError, Plan, Progress, in_parallel

@@ -5,7 +5,7 @@ from rich.text import Text
 from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedMove
 from clockreplay.phrases import shorten
-from clockreplay.trial.diagnosis import Case, Trial
+from clockreplay.trial.cases import Case, Trial
 from clockreplay.views.terminal import stats, style
 from clockreplay.views.terminal.replay import answer_text, labelled
 from clockreplay.views.text import faults

@@ -1,7 +1,7 @@
 """The hint: the mistake that would explain a wrong record, in words for the program's author."""
 
+from clockreplay.analysis.causes.mistakes import Cause
 from clockreplay.analysis.check import Verdict
-from clockreplay.analysis.mistakes import Cause
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.moves import WASTE
 from clockreplay.game.record import LoggedMove

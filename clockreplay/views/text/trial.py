@@ -6,7 +6,7 @@ from collections import Counter
 from clockreplay.game.cards import RANK_NAMES, SUIT_NAMES
 from clockreplay.game.record import same_card
 from clockreplay.phrases import plural, series
-from clockreplay.trial.diagnosis import Case, Shared, Trait, Trial
+from clockreplay.trial.cases import Case, Shared, Trait, Trial
 from clockreplay.trial.runner import Ending, Run
 
 # For one game, and for several.

@@ -6,11 +6,11 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from clockreplay.analysis import mistakes
+from clockreplay.analysis.causes import mistakes
+from clockreplay.analysis.causes.mistakes import Cause
 from clockreplay.analysis.check import explains
 from clockreplay.analysis.fairness import Judgement
 from clockreplay.analysis.faults import Problem, compare, same_result
-from clockreplay.analysis.mistakes import Cause
 from clockreplay.game.cards import KING, PACK, SUITS
 from clockreplay.game.engine import Game, play
 from clockreplay.game.record import LoggedResult, Record
