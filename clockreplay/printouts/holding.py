@@ -25,6 +25,7 @@ from clockreplay.printouts.tables import MoveTable, find_table
 
 # So many cards in a row are no accident.
 _CARDS_OF_A_LOG, _RANKS_OF_A_LOG = 3, 5
+_SHORT_LOG = 6
 
 
 class Printout:
@@ -160,6 +161,12 @@ class Reading:
             logs = [self.finder.log(cells, moves) for moves in self._right_logs]
         return max(logs, key=lambda log: (log.followed, len(log.moves) == len(log.expected)))
 
+    def _has_a_longer_log(self, length: int) -> bool:
+        """Tell whether lines of one card each, more than twice as many, look like moves too."""
+        other = self.finder.likeliest() if self.printout.is_suited else ()
+        first = self.finder.rows[other[0].at] if other else None
+        return bool(first and len(first.cards) == 1) and len(other) > 2 * length + 5
+
     def _following_log(self) -> Log | None:
         """Return the log, if enough of its first moves follow this deal."""
         enough = _CARDS_OF_A_LOG if self.printout.is_suited else _RANKS_OF_A_LOG
@@ -168,6 +175,8 @@ class Reading:
             cards = [entry.move.card for entry in self.table.entries]
         else:
             cards = [cell.value for cell in self.best_column]
+        if len(cards) < _SHORT_LOG and self._has_a_longer_log(len(cards)):
+            return None  # they are a few lines of a longer log, such as those that count its kings
         for start in (0, 1):  # the opening card may be missing
             opening = [move.card for move in self.game.moves[start : start + enough]]
             if len(cards) >= len(opening) and all(map(same_card, cards, opening)):

@@ -23,7 +23,7 @@ _PLACES: dict[str, Place] = {
 
 _NUMBER = re.compile(
     rf"""
-    (?:(?<=[\s=])-)?[0-9]+                  # 13, or the -1 of pile=-1
+    (?:(?<=[\s=(])-)?[0-9]+                 # 13, or the -1 of pile=-1
     (?:
         (?:\.[0-9]+)?E[+-][0-9]{{1,2}}      # 1.3E+01, as a spreadsheet writes it
       | \.[0-9]+                            # 13.0
