@@ -46,7 +46,10 @@ _COUNT_BEFORE_CARD = re.compile(
 )
 _CLAIM = re.compile(
     r"""
-    (?:^|[^\w\s'])\s*(?:(?:sorry|congratulations|game\ over|so|and|but|oh\ no)\s+)*
+    (?: ^ | [^\w\s']                                        # It starts a clause,
+      | \b(?!a[hs])(?:[tjqka]|\d+)[cdhs]\b | \d(?=\s+you\b)   # or follows an answer: 52,KD You win
+    )
+    \s*(?:(?:sorry|congratulations|game\ over|so|and|but|oh\ no)\s+)*
     (?P<who>
         (?:you|i|we|player|(?:the\ |this\ )?game(?:\ \#?\d+)?|result|outcome)
         (?:'ve|\ have|\ has|\ is|\ was)?\ +                 # You have won
@@ -134,8 +137,8 @@ def learn_meanings(games: Sequence[Sequence[Row]], results: Sequence[Result]) ->
         column = [(cell.at, cell.value) for cell in cells]
         name = fit(column, offered | steady_series(column), least=2)[0]
         is_alone = slot[0] == "#" or _are_kings(cards[slot[0]])
-        is_only_hope = name is None and is_alone and not is_said and len(column) == len(games)
-        if name == "turned" or (is_only_hope and _could_be_counts(column)):
+        is_fallback_count = name is None and is_alone and not is_said and len(column) == len(games)
+        if name == "turned" or (is_fallback_count and _could_be_counts(column)):
             count.add(slot)
     lasts = {"last": [result.last for result in results]}
     last = {shape for shape, _ in count if _are_kings(cards[shape])}
