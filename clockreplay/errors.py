@@ -18,6 +18,7 @@ class InputError(ValueError):
         self.advice = advice
         self.source = source
         self.line = line
+        self.details: list[str] = []  # somebody else's lines, to show below the message
 
     def at(self, source: str = "", line: int | None = None) -> "InputError":
         """Fill in the place, which the code that found the problem may not have known."""

@@ -78,8 +78,9 @@ def note(message: str) -> None:
     print(f"note: {printable(message)}", file=sys.stderr, flush=True)
 
 
-def error(message: str) -> None:
-    print(f"error: {printable(message)}", file=sys.stderr, flush=True)
+def error(message: str, details: Iterable[str] = ()) -> None:
+    lines = [f"error: {message}", *(f"  {line.expandtabs(4)[:200]}" for line in details)]
+    print(*map(printable, lines), sep="\n", file=sys.stderr, flush=True)
 
 
 def is_closed_pipe(error: BaseException | None) -> bool:
