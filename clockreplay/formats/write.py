@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import limits
 from clockreplay.formats.document.keys import MOVE_KEYS, VERSION, VERSION_WITH_UNSEEN, check_note
+from clockreplay.game.cards import NAMES
 from clockreplay.game.deal import Deal
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record, name_of, require_seen
@@ -39,7 +40,7 @@ def dumps(item: "Deal | Record | Game", format: str = "yaml") -> str:
         item = Record(item)
     record = item if isinstance(item, Record) else Record(item.deal, item.rules, unseen=item.unseen)
     if format == "uva":
-        return uva_deck(record) + UVA_END
+        return uva_decks([record])
     return render(document(record, None if isinstance(item, Record) else item), format)
 
 
@@ -204,7 +205,12 @@ def csv_row(cells: Iterable[object]) -> str:
     return row.getvalue().removesuffix(terminator)
 
 
+def uva_decks(records: Iterable[Record]) -> str:
+    """Return a whole file of decks, as a judge gives it."""
+    return "".join(map(uva_deck, records)) + UVA_END
+
+
 def uva_deck(record: Record) -> str:
     require_seen(record, "a UVa deck")
-    cards = list(map(str, Order.UVA.listing(record.deal)))
+    cards = list(map(NAMES.__getitem__, Order.UVA.listing(record.deal)))
     return "".join(" ".join(cards[start : start + 13]) + "\n" for start in range(0, 52, 13))

@@ -75,7 +75,8 @@ def not_a_card(text: str) -> InputError:
 
 
 PACK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, KING + 1))
-BY_NAME = {str(card): card for card in PACK}
+NAMES = {card: str(card) for card in PACK}
+BY_NAME = {name: card for card, name in NAMES.items()}
 
 
 def as_card(card: Card | str) -> Card:
