@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 
@@ -19,18 +19,19 @@ from clockreplay.printouts.doubts import NAME_THE_DEAL, ONE_WAY, is_worded_like
 from clockreplay.printouts.endings import summary
 from clockreplay.printouts.holding import Printout, ending_roles, endings_around
 from clockreplay.printouts.moves import Log, like_any_game, table_log
+from clockreplay.printouts.rows import Row
 
 _ANY_DEAL = Deal.from_deck(PACK)
 _REPEATS_OF_ANOTHER_GAME = 8
 
 
 def read_without_a_deal(
-    printout: Printout, rules: Rules | None, is_sure: bool = False
+    printout: Printout, rules: Rules | None, is_sure: bool = False, skips: bool | None = None
 ) -> Transcript | None:
     """Return the game with a deal that was made to fit it, or None if the text shows no game.
 
     Unless `rules` are given, any rule set may excuse it. With `is_sure`, the text is known to be
-    one game and no deck.
+    one game and no deck. `skips` says whether its program leaves out the opening card, if known.
     """
     boards = [layout for layout in printout.layouts if not layout.may_be_a_log]
     hidden = frozenset(at for one in boards if not one.board.is_sentences for at in one.board.span)
@@ -45,7 +46,7 @@ def read_without_a_deal(
         return None
     record = Transcript(_ANY_DEAL, rules or Rules.CLASSIC, result=result, dealless=True)
     if log:
-        record = _likeliest(replace(record, moves=moves, suited=printout.is_suited), rules)
+        record = _likeliest(replace(record, moves=moves, suited=printout.is_suited), rules, skips)
         if compare(record).problem:
             record = replace(record, doubt=_find_doubt(printout, log, result, is_sure))
     elif result:
@@ -55,11 +56,21 @@ def read_without_a_deal(
 
 
 def broken_deal(printout: Printout) -> str:
-    """Name what is wrong with the deal that a text starts with, if it is 52 cards but no pack."""
-    rows = takewhile(lambda row: len(row.cards) != 1, printout.rows)
+    """Name what is wrong with the deal that a text starts with, if it is one but is no pack."""
+    rows = [row for row in takewhile(lambda row: len(row.cards) != 1, printout.rows) if row.cards]
     placed = [(c, row.line) for row in rows for c in row.cards if isinstance(c, Card)][-52:]
-    is_piles = len(placed) == 52 and len({line for _, line in placed}) in (1, 4, 13)
-    return wrong_cards(placed, "line") if is_piles else ""
+    if len(placed) == 52 and len({line for _, line in placed}) in (1, 4, 13):
+        return wrong_cards(placed, "line")
+    piles = [(c, row.line) for row in rows[:13] for c in row.cards if isinstance(c, Card)]
+    return wrong_cards(piles, "line") if _are_piles(rows[:13]) else ""
+
+
+def _are_piles(rows: Sequence[Row]) -> bool:
+    """Tell whether rows are `Pile 1: 2D 6S` to `Pile 13: 9D 8C`, however many cards they hold."""
+    cards = [card for row in rows for card in row.cards]
+    labels = [row.values for row in rows[:12]]
+    is_numbered = labels in ([[n] for n in range(12)], [[n] for n in range(1, 13)])
+    return len(rows) == 13 and is_numbered and len(set(cards)) == len(cards) >= 26
 
 
 def _find_log(printout: Printout, hidden: frozenset[int]) -> Log | None:
@@ -70,26 +81,28 @@ def _find_log(printout: Printout, hidden: frozenset[int]) -> Log | None:
     return finder.log(finder.best(like_any_game, column), []) if column else None
 
 
-def _likeliest(record: Transcript, rules: Rules | None) -> Transcript:
+def _likeliest(record: Transcript, rules: Rules | None, skips: bool | None) -> Transcript:
     """Return the first reading under which the log is right, or else the plainest."""
     plainest = next(deals_behind(record))
     readings = (
         reading
         for other in ([rules] if rules else Rules)
         if record.suited or not other.row.colours
-        for moves in _openings(record.moves or ())
+        for moves in _openings(record.moves or (), skips)
         for reading in deals_behind(replace(plainest, rules=other, moves=moves))
     )
     return next((reading for reading in readings if not compare(reading).problem), plainest)
 
 
-def _openings(moves: tuple[LoggedMove, ...]) -> Iterator[tuple[LoggedMove, ...]]:
+def _openings(
+    moves: tuple[LoggedMove, ...], skips: bool | None
+) -> Iterator[tuple[LoggedMove, ...]]:
     """Yield the moves as they stand, and after an opening card that the program left out."""
-    yield moves
+    yield from [] if skips else [moves]
     ranks = [rank_of(move.card) for move in moves]
     spare = [c for c in PACK if ranks.count(c.rank) < 4 and c not in (move.card for move in moves)]
     opening = (card for card in reversed(spare) if moves[0].source in (None, card.rank))
-    if moves[0].n is None and (card := max(opening, default=None)):
+    if skips is not False and moves[0].n is None and (card := max(opening, default=None)):
         yield LoggedMove(card, moves[0].line), *moves
 
 
@@ -117,6 +130,8 @@ def _find_doubt(
     is_bare = not any(rows[at].words for at in log.rows) and not result
     if not is_sure and not has_piles and (len(cards) > 50 or is_bare):
         return Doubt(f"found {len(cards)} cards, which may be a log or a deck", NAME_THE_DEAL)
+    if problem := broken_deal(printout):
+        return Doubt(f"the text starts with a deal that is no pack ({problem})", "Mend the deal.")
     if not printout.is_suited:
         return Doubt("with no suits and no deal, any number may be a card", NAME_THE_DEAL)
     if not is_sure and len(cards) - len(set(cards)) > _REPEATS_OF_ANOTHER_GAME:
@@ -133,4 +148,5 @@ def _find_doubt(
 
 def _follows_a_king(log: Log, at: int) -> bool:
     """Tell whether a line such as `A king!` only remarks on the move above it."""
-    return rank_of(log.moves[bisect_left(log.rows, at) - 1].card) == KING
+    moves_above = bisect_left(log.rows, at)
+    return moves_above > 0 and rank_of(log.moves[moves_above - 1].card) == KING

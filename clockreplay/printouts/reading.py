@@ -119,7 +119,7 @@ class OwnDeal:
 
     def _options(self, every: bool = False) -> Iterator[_Option]:
         """Yield each reading. With `every`, also those that the text itself rules out."""
-        for layout in self._leading_boards():
+        for layout in self.leading_boards():
             if default := deal_or_none(layout):
                 default = self.ruled(default)
                 for record in self.named.values():
@@ -135,7 +135,7 @@ class OwnDeal:
             if reading.log or not self.printout.layouts:
                 yield _Option(reading, True)
 
-    def _leading_boards(self) -> Iterator[Layout]:
+    def leading_boards(self) -> Iterator[Layout]:
         """Yield the first boards. A program may print its pack before it shuffles, and after."""
         layouts = self.printout.layouts[:_BOARDS_TRIED]
         yield from layouts[:1]

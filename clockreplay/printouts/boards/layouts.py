@@ -190,6 +190,12 @@ class Layout:
         in_piles = not self.piles.scattered if self.piles else group_size(self.board)
         return not in_piles and rank_of(self.board.cards[-1]) == KING
 
+    @property
+    def is_sorted(self) -> bool:
+        """Tell whether it has many more cards in the pile of their own rank than a deal would."""
+        homes = (sum(map(_OWN_PILES.__contains__, piles)) for piles in self._groupings)
+        return max(homes, default=0) >= _MOST_CARDS * 2 // 3
+
     def as_piles_of(self, deals: Iterable[Deal]) -> Grouping | None:
         """Return the board's piles, if it keeps most cards where one of these deals has them.
 
