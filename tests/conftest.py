@@ -19,10 +19,12 @@ class Outcome(NamedTuple):
         return json.loads(self.out)
 
     def refused(self, *words):
-        """Exit 2 with one line of error, which holds each of these words."""
+        """Exit 2 with one error, which holds each of these words. A program's own lines follow."""
         assert self.code == 2
-        [message] = [line for line in self.err.splitlines() if not line.startswith("note: ")]
-        assert message.startswith("error: ")
+        first, *quoted = [line for line in self.err.splitlines() if not line.startswith("note: ")]
+        assert first.startswith("error: ")
+        assert all(line.startswith("  ") for line in quoted)
+        message = "\n".join([first, *quoted])
         for word in words:
             assert word in message
 

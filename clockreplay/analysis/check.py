@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from clockreplay.analysis.causes import mistakes
-from clockreplay.analysis.causes.mistakes import Cause, misplay
-from clockreplay.analysis.faults import Fault, Problem, compare, compare_to, same_result
+from clockreplay.analysis.causes.diagnosis import FEWEST_GAMES, Diagnosis, diagnose, hints_for
+from clockreplay.analysis.causes.mistakes import FROM_ZERO, Cause
+from clockreplay.analysis.faults import Fault, Problem, compare, same_result
 from clockreplay.analysis.transcript import Doubt, Role, Transcript
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
@@ -16,9 +16,6 @@ from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedMove, Record
 from clockreplay.game.rules import Rules
 
-# With fewer, some pair of mistakes would fit by chance.
-_ANSWERS_FOR_A_PAIR = 3
-_MOVES_FOR_A_CAUSE = 2
 _GAMES_BEFORE_A_FAULT, _GAMES_AFTER_A_FAULT = 50, 1000  # those in which a cause is looked for
 
 
@@ -40,8 +37,8 @@ class Verdict:
     game: Game
     record: Transcript = field(compare=False, repr=False)  # of the game whose verdict this is
     games: int = 1
-    misread: Game | None = None  # the game that the first of the causes would play
-    causes: tuple[Cause, ...] = ()  # each would explain the whole record; the first is likeliest
+    diagnosis: Diagnosis = field(default_factory=Diagnosis, repr=False)  # of ten games or more
+    hints: tuple[Cause, ...] = ()  # each would explain the whole record; the first is likeliest
     is_lone: bool = False  # the causes rest on one answer
     compared: tuple[str, ...] = ()
     order: Order | None = None
@@ -57,7 +54,7 @@ class Verdict:
 def judge(records: Iterable[Record]) -> Verdict:
     """Return the verdict on the first wrong game, or else on the last. A view words its hint."""
     games = (game for one in map(Transcript.of, records) for game in (one, *one.later))
-    recent = deque[Transcript](maxlen=_GAMES_BEFORE_A_FAULT)
+    recent = deque[Transcript]()
     doubt, passed_over = None, list[int]()
     for count, record in enumerate(games, 1):
         passed_over = passed_over if record.is_an_answer else []
@@ -70,6 +67,8 @@ def judge(records: Iterable[Record]) -> Verdict:
         recent.append(
             replace(record, lines=record.lines[:1], unread=()) if record.moves else record
         )
+        if len(recent) > (_GAMES_BEFORE_A_FAULT if record.moves else _GAMES_AFTER_A_FAULT):
+            recent.popleft()
         if not verdict.valid:
             return _with_causes(
                 verdict, [*recent, *islice(games, _GAMES_AFTER_A_FAULT)], len(recent)
@@ -77,7 +76,7 @@ def judge(records: Iterable[Record]) -> Verdict:
     if doubt:
         raise doubt
     assert isinstance(verdict, Verdict)
-    return verdict
+    return replace(verdict, diagnosis=diagnose(recent, [False] * len(recent)))
 
 
 def _judge_game(record: Transcript, count: int) -> Verdict | Doubt:
@@ -132,25 +131,22 @@ def _compared(record: Transcript) -> tuple[str, ...]:
 
 
 def _with_causes(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdict:
-    """Add the mistakes that explain all the games, of which the first fault is in game `wrong`."""
+    """Add what explains the games, of which the first fault is in the one numbered `wrong`."""
     record = verdict.record
     if silent := _silent_win(verdict, games, wrong):
         return silent
-    has_moves = len(record.moves or ()) >= _MOVES_FOR_A_CAUSE
-    has_a_count = record.is_an_answer and record.result and record.result.turned is not None
-    is_told = has_moves or record.board or has_a_count  # a claim alone would fit almost anything
-    if record.unseen or not is_told or any(game.is_missing or game.is_extra for game in games):
+    games = [game for game in games if not game.doubt]
+    if any(game.is_missing or game.is_extra for game in games):
         return verdict
-    pairs = has_moves or len(games) >= _ANSWERS_FOR_A_PAIR
-    causes = mistakes.causes(mistakes.possible(record), pairs)
-    games = [record, *(game for game in games if not game.doubt)]
-    if fewest := _fewest([c for c in causes if all(explains(c, game) for game in games)]):
-        lone = record.is_an_answer and len(games) == 2
-        return replace(verdict, causes=fewest, misread=misplay(record, fewest[0]), is_lone=lone)
+    if len(games) >= FEWEST_GAMES:
+        diagnosis = diagnose(games, [bool(compare(game).problem) for game in games])
+        causes = [diagnosis.causes, *diagnosis.others] if diagnosis.causes else []
+        return replace(verdict, diagnosis=diagnosis, hints=tuple(causes))
     one_up = tuple(map(_one_up, record.moves or ()))
-    if has_moves and not compare(replace(record, moves=one_up)).problem:
-        return replace(verdict, causes=((mistakes.FROM_ZERO,),))
-    return verdict
+    if len(one_up) > 1 and not compare(replace(record, moves=one_up)).problem:
+        return replace(verdict, hints=((FROM_ZERO,),))
+    hints = hints_for([record, *games[: wrong - 1], *games[wrong:]])
+    return replace(verdict, hints=tuple(hints), is_lone=record.is_an_answer and len(games) == 1)
 
 
 def _silent_win(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdict | None:
@@ -171,18 +167,6 @@ def _silent_win(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdic
     return replace(
         verdict, checked=n - 1, problem=problem, game=game, games=n, wins_unanswered=True
     )
-
-
-def explains(cause: Cause, record: Record) -> bool:
-    """Tell whether a program with these mistakes would have written all of this record."""
-    if mistakes.plays_by_the_rules(cause):
-        return not compare(mistakes.misread(record, cause)).problem
-    game = misplay(record, cause)
-    return not compare_to(record, game, game.moves).problem
-
-
-def _fewest(causes: list[Cause]) -> tuple[Cause, ...]:
-    return tuple(cause for cause in causes if len(cause) == len(causes[0]))
 
 
 def _one_up(move: LoggedMove) -> LoggedMove:

@@ -118,7 +118,7 @@ def _descriptor(path: str) -> int | None:
 def _atomically(path: str, force: bool, source: str | None) -> Iterator[Callable[[bytes], object]]:
     target = os.path.realpath(path)  # a link stays a link
     draft = os.path.join(os.path.dirname(target), f".clockreplay-{os.urandom(6).hex()}.tmp")
-    _refuse_to_replace(path, force)
+    refuse_to_replace(path, force)
     try:
         with open(draft, "xb") as stream:
             yield stream.write
@@ -126,7 +126,7 @@ def _atomically(path: str, force: bool, source: str | None) -> Iterator[Callable
                 return
             stream.flush()
             os.fsync(stream.fileno())
-        _refuse_to_replace(path, force)  # a long search leaves time for one to appear
+        refuse_to_replace(path, force)  # a long search leaves time for one to appear
         if os.path.exists(target):
             shutil.copymode(target, draft)
             if source is not None:
@@ -144,7 +144,7 @@ def _back_up(source: str, path: str, draft: str) -> None:
         output.note(f"the old {path} held more than the new one, so it is kept as {backup}")
 
 
-def _refuse_to_replace(path: str, force: bool) -> None:
+def refuse_to_replace(path: str, force: bool) -> None:
     if os.path.exists(path) and not force:
         advice = "Add --force to replace it, or choose another name."
         raise InputError("this file already exists", advice, source=path)

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Annotated, Any
@@ -114,7 +114,7 @@ def run(arguments: list[str]) -> int:
         words = split_pairs(arguments) or ["--help"]
         return int(app(words, prog_name="clockreplay", standalone_mode=False) or 0)
     except InputError as error:
-        return _fail(str(error))
+        return _fail(str(error), error.details)
     except typer.TyperException as error:
         path = getattr(getattr(error, "ctx", None), "command_path", "clockreplay")
         message = " ".join(error.format_message().split())
@@ -131,9 +131,9 @@ def run(arguments: list[str]) -> int:
     return _CLOSED_PIPE
 
 
-def _fail(message: str) -> int:
+def _fail(message: str, details: Sequence[str] = ()) -> int:
     try:
-        output.error(message)
+        output.error(message, details)
     except OSError:
         output.discard(2)
     return _FAILED

@@ -8,6 +8,7 @@ import typer
 
 from clockreplay.cli import output
 from clockreplay.cli.windows import only_match
+from clockreplay.errors import InputError
 from clockreplay.game.order import TURNED
 from clockreplay.game.order import Order as _Order
 from clockreplay.game.rules import WITH_SECOND_CHANCE
@@ -84,6 +85,23 @@ Jobs = Annotated[
     typer.Option(
         "--jobs", metavar="J", min=1, help="The most cores to use. The default is all of them."
     ),
+]
+
+
+def _some_time(seconds: float) -> float:
+    if not seconds > 0:
+        raise InputError(f"--timeout {seconds:g} leaves no time", "Give some seconds, such as 10.")
+    return seconds
+
+
+Timeout = Annotated[
+    float,
+    typer.Option(
+        "--timeout", metavar="SECONDS", callback=_some_time, help="The longest that a run may take."
+    ),
+]
+Exact = Annotated[
+    bool, typer.Option("--exact", help="Demand a judge's very bytes, and nothing else.")
 ]
 
 Winning = Annotated[

@@ -16,6 +16,7 @@ from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import printable
 
 if TYPE_CHECKING:
+    from clockreplay.analysis.causes.diagnosis import Diagnosis
     from clockreplay.analysis.check import Verdict
     from clockreplay.analysis.diff import Difference
     from clockreplay.analysis.fairness import Judgement
@@ -41,10 +42,10 @@ def solution_row(source: str, solution: "Solution") -> str:
     won, reason, turned, last = solution.game.result
     truths = (str(truth).lower() for truth in (solution.winnable, won))
     rules, loops = solution.game.rules, None if solution.loops is None else len(solution.loops)
-    return csv_row([_cell(source), rules, *truths, reason, turned, last, loops]) + "\n"
+    return csv_row([text_cell(source), rules, *truths, reason, turned, last, loops]) + "\n"
 
 
-def _cell(text: str) -> str:
+def text_cell(text: str) -> str:
     """Keep text as text in a spreadsheet.
 
     A spreadsheet runs a cell that starts like a formula, unless a quote mark comes first.
@@ -88,6 +89,15 @@ def verdict_fields(verdict: "Verdict") -> Fields:
         "order": verdict.order,
         "passed_over": verdict.passed_over,
         "games": verdict.games,
+    } | diagnosis_fields(verdict.diagnosis)
+
+
+def diagnosis_fields(diagnosis: "Diagnosis") -> Fields:
+    return {
+        "causes": [mistake.id for mistake in diagnosis.causes],
+        "likely": [mistake.id for mistake in diagnosis.likely],
+        "explained": diagnosis.explained,
+        "stages": diagnosis.stages,
     }
 
 

@@ -1,164 +1,130 @@
-"""What a program's answers add up to: a cause if one explains them all, else what they share."""
+"""What a test of one program has found so far: a case for each game, and how the runs went."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
 
-from clockreplay.analysis.causes import mistakes
-from clockreplay.analysis.causes.mistakes import Cause
-from clockreplay.analysis.check import explains
+from clockreplay.analysis.causes.diagnosis import Diagnosis, State, diagnose
+from clockreplay.analysis.causes.mistakes import KEEPS_STATE, Stage
+from clockreplay.analysis.causes.patterns import Shared, shared_trait
 from clockreplay.analysis.fairness import Judgement
-from clockreplay.analysis.faults import Problem, compare, same_result
-from clockreplay.game.cards import KING, PACK, SUITS
-from clockreplay.game.engine import Game, play
-from clockreplay.game.record import LoggedResult, Record
+from clockreplay.analysis.faults import Comparison, compare
+from clockreplay.analysis.transcript import Transcript
+from clockreplay.game.engine import Game
+from clockreplay.game.record import LoggedResult
 from clockreplay.trial.runner import Run
 
-_CHANCE_OF_A_FALSE_PATTERN = 1e-5
+# So many right and so many wrong cases are kept, and the others only counted.
+_CASES_KEPT = 1100
+_BYTES_KEPT = 2000
 
 
 @dataclass(eq=False)
 class Case:
-    """One deck, and what the program made of it."""
+    """Hold one deck, and what the program made of it."""
 
-    deck: Record
-    found: LoggedResult | None = None
-    printout: Record | None = None  # all that it printed, if that includes moves or a board
-    run: Run | None = None  # the run that it had to itself, without its long output
-    misspelt: bool = False  # its answer is not in a judge's very bytes, and had to be
+    record: Transcript
+    run: Run | None = None  # the run that it had to itself, or in which it got no answer
+    misspelt: bytes | None = None  # what stood where a judge looks for its answer, if that is wrong
 
     @cached_property
+    def comparison(self) -> Comparison:
+        return compare(self.record)
+
+    @property
     def game(self) -> Game:
-        return play(self.deck.deal, self.deck.rules)
-
-    @cached_property
-    def problem(self) -> Problem | None:
-        return compare(self.printout).problem if self.printout else None
+        return self.comparison.game
 
     @property
     def is_answered(self) -> bool:
-        return bool(self.found or self.printout)
+        return not self.record.is_missing
 
     @property
     def plays_rightly(self) -> bool:
-        answer_fits = not self.found or same_result(self.found, self.game.result, self.deck.suited)
-        return self.is_answered and answer_fits and not self.problem
+        return self.is_answered and not self.comparison.problem
 
     @property
     def is_right(self) -> bool:
-        return self.plays_rightly and not self.misspelt
+        return self.plays_rightly and self.misspelt is None
 
-    def is_explained_by(self, cause: Cause) -> bool:
-        if self.printout and not explains(cause, replace(self.printout, order=self.deck.order)):
-            return False
-        if self.found:
-            return same_result(
-                self.found, mistakes.misplay(self.deck, cause).result, self.deck.suited
-            )
-        return self.is_answered
-
-
-class Trait(Enum):
-    """Something that can be true of a game."""
-
-    WON = auto()
-    LOST = auto()
-    TURNS_AT_MOST = auto()
-    TURNS_AT_LEAST = auto()
-    TURNS_EXACTLY = auto()
-    OPENS_WITH_RANK = auto()
-    OPENS_WITH_TWO_KINGS = auto()
-    ENDS_ON_SUIT = auto()
-    TURNS_CARD = auto()
-
-
-class Shared(NamedTuple):
-    """A trait of every failing game, and the number of passing games that have it too."""
-
-    trait: Trait
-    value: object
-    passing: int
+    @property
+    def found(self) -> LoggedResult | None:
+        """Return the program's answer, or else what its log comes to."""
+        said, moves = self.record.result, self.record.moves
+        if not moves or (said and said.turned is not None):
+            return said
+        said = said or LoggedResult(moves[-1].line)
+        return said._replace(turned=len(moves), last=said.last or moves[-1].card)
 
 
 @dataclass
 class Trial:
-    cases: list[Case]
-    one_deck_a_run: bool = False
-    lingered: Run | None = None  # a run that gave its answers, and then did not end well
-    extra_answers: int = 0
-    too_slow_for_all: bool = False
-    untested: int = 0  # decks left out because so many runs timed out
-    varies: bool = False  # the same deck got two different answers
-    alone: list[Case] | None = None  # set if failing decks fared otherwise when run alone
-    fairness: Judgement | None = None
+    """Collect the cases of one program. Its findings are worked out when first asked for."""
 
-    @cached_property
+    cases: list[Case] = field(default_factory=list)
+    decks: int = 0
+    wrong: int = 0
+    one_deck_a_run: bool = False
+    own_shuffle: bool = False
+    alone: list[Case] | None = None  # set if decks fare otherwise alone than after other decks
+    fairness: Judgement | None = None
+    bad_pack: str = ""  # what is wrong with a deal of the program's own that is no pack
+    answered_of_many: int | None = None  # set if a run of many decks ended after so many
+    lingered: Run | None = None  # a run that gave its answers, and then did not end well
+    extra_answers: bool = False
+    too_slow_for_all: bool = False
+    stopped_early: bool = False
+    pressed_enter: bool = False
+    repeats_by_the_clock: int = 0
+    unread: list[tuple[str, Run]] = field(default_factory=list)  # each with the reason
+    unread_count: int = 0
+
+    def add(self, case: Case) -> None:
+        self.decks += 1
+        self.wrong += not case.is_right
+        if (self.decks - self.wrong if case.is_right else self.wrong) <= _CASES_KEPT:
+            case.run = case.run and case.run._replace(output=case.run.output[:_BYTES_KEPT])
+            self.cases.append(case)
+
+    def add_unread(self, reason: str, run: Run) -> None:
+        self.unread_count += 1
+        self.unread = self.unread or [(reason, run._replace(output=run.output[:_BYTES_KEPT]))]
+
+    @property
     def failures(self) -> list[Case]:
         return [case for case in self.cases if not case.is_right]
 
     @property
     def passed(self) -> bool:
-        return not self.failures and (self.fairness is None or self.fairness.plausible)
+        return not self.wrong and (self.fairness is None or self.fairness.plausible)
+
+    @cached_property
+    def diagnosis(self) -> Diagnosis:
+        cases = self.cases if self.alone is None else self.alone
+        found = diagnose([c.record for c in cases], [not case.plays_rightly for case in cases])
+        if self.bad_pack:
+            return replace(found, causes=(), stages=found.stages | {Stage.DEAL: State.WRONG})
+        if self.alone is not None and (found.causes or all(c.plays_rightly for c in self.alone)):
+            causes, stages = (*found.causes, KEEPS_STATE), found.stages
+            unknown = {s: State.UNKNOWN for s, state in stages.items() if state is State.RIGHT}
+            return replace(
+                found,
+                games=self.decks,
+                causes=causes,
+                explained=self.decks,
+                stages=stages | unknown,
+            )
+        return found
 
     @cached_property
     def example(self) -> Case | None:
-        return min(self.failures, key=lambda case: len(case.game.moves), default=None)
-
-    @cached_property
-    def cause(self) -> Cause:
-        if self.alone is not None and all(case.plays_rightly for case in self.alone):
-            return (mistakes.KEEPS_STATE,)
-        if self.alone is not None:
-            other = find_cause(self.alone)
-            return (*other, mistakes.KEEPS_STATE) if len(other) == 1 else ()
-        return find_cause(self.cases)
+        """Return the failing case with the shortest game, of those that are left unexplained."""
+        left = self.diagnosis.unexplained if self.alone is None else ()
+        failures = [c for n, c in enumerate(self.cases) if n in left and not c.is_right]
+        return min(failures or self.failures, key=lambda case: len(case.game.moves), default=None)
 
     @cached_property
     def shared(self) -> Shared | None:
-        """The trait that best sets the failing decks apart, unless chance could have done it."""
-        failing = [case.game for case in self.failures]
-        passing = [case.game for case in self.cases if case.is_right]
-        if not failing or not passing:
+        if self.answered_of_many is not None or any(case.record.dealless for case in self.cases):
             return None
-        found = [
-            Shared(trait, value, sum(map(holds, passing)))
-            for trait, value, holds in _traits(failing)
-            if all(map(holds, failing))
-        ]
-        best = min(found, key=lambda shared: shared.passing)
-        share = (best.passing + len(failing)) / len(self.cases)
-        stands_out = not best.passing or share ** len(failing) < _CHANCE_OF_A_FALSE_PATTERN
-        return best if stands_out and 2 * best.passing < len(passing) else None
-
-
-def find_cause(cases: Sequence[Case]) -> Cause:
-    """The fewest usual mistakes that explain every answer, the right ones too."""
-    wrong = [case for case in cases if not case.plays_rightly]
-    is_told = any(case.printout or (case.found and case.found.turned is not None) for case in wrong)
-    if not wrong or (not is_told and len(cases) < 200):  # "won" or "lost" alone says too little
-        return ()
-    possible = mistakes.possible(cases[0].deck, other_rules=False)
-    usual = [mistake for mistake in possible if mistake in mistakes.USUAL]
-    for cause in mistakes.causes(usual, pairs=True):
-        if all(case.is_explained_by(cause) for case in (*wrong[:5], *cases)):
-            return cause
-    return ()
-
-
-def _traits(failing: Sequence[Game]) -> Iterator[tuple[Trait, object, Callable[[Game], bool]]]:
-    """The plainest first, since the first of equals is the one named."""
-    lengths = sorted(game.result.turned for game in failing)
-    rank = failing[0].moves[0].card.rank
-    yield Trait.WON, None, lambda game: game.result.won
-    yield Trait.LOST, None, lambda game: not game.result.won
-    yield Trait.OPENS_WITH_RANK, rank, lambda game: game.moves[0].card.rank == rank
-    yield Trait.OPENS_WITH_TWO_KINGS, None, lambda g: all(m.card.rank == KING for m in g.moves[:2])
-    for suit in SUITS:
-        yield Trait.ENDS_ON_SUIT, suit, lambda game, suit=suit: game.result.last.suit == suit  # type: ignore[misc]
-    yield Trait.TURNS_EXACTLY, lengths[0], lambda game: game.result.turned == lengths[0]
-    yield Trait.TURNS_AT_MOST, lengths[-1], lambda game: game.result.turned <= lengths[-1]
-    yield Trait.TURNS_AT_LEAST, lengths[0], lambda game: game.result.turned >= lengths[0]
-    for card in PACK if len(failing) > 20 else ():
-        yield Trait.TURNS_CARD, card, lambda g, card=card: any(m.card == card for m in g.moves)  # type: ignore[misc]
+        passing = [case.game for case in self.cases if case.is_right]
+        return shared_trait([case.game for case in self.failures], passing)

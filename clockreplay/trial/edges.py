@@ -1,11 +1,13 @@
 """The decks that a program is tested on: first the rare games, and then random ones."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from itertools import chain
 
+from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.deal import Deal
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.order import Order
-from clockreplay.game.record import Record
+from clockreplay.game.rules import Rules
 
 # Only one deck in 13 is a win, so a program can mishandle every win and pass a few hand tests.
 EDGES = {
@@ -20,6 +22,7 @@ EDGES = {
 EDGE_SEEDS = tuple(seed for seeds in EDGES.values() for seed in seeds)
 
 
-def decks(seed: int, count: int) -> list[Record]:
-    seeds: Iterable[int] = (*EDGE_SEEDS, *range(seed, min(seed + count, MAX_SEED + 1)))
-    return [Record(Deal.from_seed(seed), seed=seed, order=Order.UVA) for seed in seeds]
+def decks(seed: int, count: int, rules: Rules) -> Iterator[Transcript]:
+    """Yield the edges, and then so many random decks from this seed on."""
+    for number in chain(EDGE_SEEDS, range(seed, min(seed + count, MAX_SEED + 1))):
+        yield Transcript(Deal.from_seed(number), rules, number, order=Order.UVA)

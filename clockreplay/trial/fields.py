@@ -1,22 +1,31 @@
 """What `test` found, for scripts. Keys may be added here, but never changed."""
 
-from clockreplay.formats.reports import fairness_fields, move_or_result_fields
+from clockreplay.formats.reports import diagnosis_fields, fairness_fields, move_or_result_fields
 from clockreplay.formats.write import Fields, document, result_fields
-from clockreplay.trial.cases import Trial
+from clockreplay.trial.cases import Case, Trial
 
 
 def trial_fields(trial: Trial, pattern: str | None) -> Fields:
-    example = trial.example and {
-        "piles": document(trial.example.deck)["piles"],
-        "expected": result_fields(trial.example.game.result),
-        "found": move_or_result_fields(trial.example.found),
-    }
-    return {
+    fields = {
         "passed": trial.passed,
-        "decks": len(trial.cases),
-        "wrong": len(trial.failures),
+        "decks": trial.decks,
+        "wrong": trial.wrong,
         "one_deck_a_run": trial.one_deck_a_run,
-        "causes": [mistake.id for mistake in trial.cause],
+        "own_shuffle": trial.own_shuffle,
+        **diagnosis_fields(trial.diagnosis),
         "pattern": pattern,
-        "example": example,
-    } | (fairness_fields(trial.fairness) if trial.fairness else {})
+        "example": trial.example and _example_fields(trial.example),
+    }
+    if trial.fairness:
+        return fields | fairness_fields(trial.fairness)
+    return fields | ({"plausible": False, "tests": []} if trial.own_shuffle else {})
+
+
+def _example_fields(case: Case) -> Fields | None:
+    if case.record.dealless:
+        return None
+    return {
+        "piles": document(case.record)["piles"],
+        "expected": result_fields(case.game.result),
+        "found": move_or_result_fields(case.found if case.is_answered else None),
+    }

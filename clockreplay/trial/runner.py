@@ -1,28 +1,31 @@
-"""Running a program so that it can neither hang us, nor flood us, nor outlive us.
+"""Run a program so that it can neither hang us, nor flood us, nor outlive us.
 
 Its input and output are files, not pipes. So it may leave its input unread, and a child that
 holds its output open keeps nobody waiting.
 """
 
 import os
+import re
 import shutil
 import subprocess
-import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from clockreplay.analysis.workers import in_order
 from clockreplay.errors import InputError
-from clockreplay.trial.processes import adopting_orphans, process_group
+from clockreplay.trial.processes import process_group
 
 OUTPUT_BYTES = 16 * 1024**2
-FILE_ARGUMENT = "{}"
-_ERRORS_KEPT = 2000
+_FILE_ARGUMENT = re.compile(r"\{\}(\.\w+)?")  # {} or {}.txt
+_BYTES_LOOKED_AT = 256 * 1024
+_ERRORS_KEPT = 4000  # from each end
 _SECONDS_BETWEEN_LOOKS = 0.01
 _SECONDS_OF_GRACE = 0.15  # for a program that is known to linger after its answer
 
@@ -32,103 +35,121 @@ class Ending(Enum):
     CRASHED = auto()  # any exit code but 0
     TIMED_OUT = auto()
     FLOODED = auto()
+    CANCELLED = auto()  # our own time ran out, which is no fault of the program's
 
 
 class Run(NamedTuple):
     output: bytes
-    errors: bytes  # the end of its stderr
+    errors: bytes
     ending: Ending
     code: int
+    started: float
+    ended: float
 
     @property
     def was_stopped(self) -> bool:
-        """Whether we had to end it, because it did not end by itself."""
-        return self.ending in (Ending.TIMED_OUT, Ending.FLOODED)
+        """Tell whether we had to end it, because it did not end by itself."""
+        return self.ending not in (Ending.EXITED, Ending.CRASHED)
 
 
+@dataclass
 class Program:
-    def __init__(self, command: Sequence[str], timeout: float, folder: Path) -> None:
-        self.command, self.timeout, self.folder = list(command), timeout, folder
-        self.cancelled = threading.Event()
-        self._numbers = count(1)
+    """Run one command again and again, each time with its files in a new part of `folder`."""
 
-    def run(self, text: bytes, has_answered: Callable[[bytes], bool] | None = None) -> Run:
-        """With `has_answered`, a program that lingers after its answer is ended early."""
-        number = next(self._numbers)
-        paths = [self.folder / f"{number}.{name}" for name in ("in", "out", "err")]
-        given, out, err = paths
-        given.write_bytes(text)
+    command: Sequence[str]
+    folder: Path
+    timeout: float
+    jobs: int
+    input_file: str | None = None
+    output_file: str | None = None
+    deadline: float = float("inf")
+    has_answered: Callable[[bytes], bool] = lambda output: False
+    lingers: bool = False  # it goes on after its answer, so from now on it is ended there
+    _cancelled: threading.Event = field(default_factory=threading.Event)
+    _numbers: Iterator[int] = field(default_factory=count)
+
+    def runs(self, inputs: Iterable[bytes]) -> Generator[Run, None, None]:
+        """Yield a run for each input, in order, until our time is up."""
         try:
-            with self._started(given, out, err) as process:
-                ending = self._watch(process, out, err, has_answered)
-            with open(out, "rb") as output, open(err, "rb") as errors:
-                errors.seek(max(os.fstat(errors.fileno()).st_size - _ERRORS_KEPT, 0))
-                return Run(output.read(OUTPUT_BYTES), errors.read(), ending, process.returncode)
+            with closing(in_order(self.run, inputs, self.jobs, self._cancelled.set)) as runs:
+                for _, run in runs:
+                    if run.ending is Ending.CANCELLED:
+                        return
+                    yield run
         finally:
-            for path in paths:
-                with suppress(OSError):
-                    path.unlink()
+            self._cancelled.clear()
+
+    def run(self, text: bytes) -> Run:
+        own = self.folder / f"run-{next(self._numbers)}"
+        (own / "work").mkdir(parents=True)
+        printed = own / "work" / self.output_file if self.output_file else own / "out"
+        try:
+            started = time.monotonic()
+            with self._started(text, own) as process:
+                ending = self._wait(process, started, [printed, own / "out", own / "err"])
+            output = _start_of(printed, OUTPUT_BYTES)
+            if ending in (Ending.TIMED_OUT, Ending.FLOODED) and not self.lingers:
+                self.lingers = self.has_answered(output[:_BYTES_LOOKED_AT])
+            errors = _start_of(own / "err", OUTPUT_BYTES)
+            if len(errors) > 2 * _ERRORS_KEPT:
+                errors = errors[:_ERRORS_KEPT] + b"\n" + errors[-_ERRORS_KEPT:]
+            return Run(output, errors, ending, process.returncode, started, time.monotonic())
+        finally:
+            shutil.rmtree(own, ignore_errors=True)
 
     @contextmanager
-    def _started(self, given: Path, out: Path, err: Path) -> Iterator["subprocess.Popen[bytes]"]:
-        command = [str(given) if word == FILE_ARGUMENT else word for word in self.command]
-        stdin = os.devnull if command != self.command else given
+    def _started(self, text: bytes, own: Path) -> Iterator["subprocess.Popen[bytes]"]:
+        files = {
+            word: own / f"decks{word[2:]}"
+            for word in self.command
+            if _FILE_ARGUMENT.fullmatch(word)
+        }
+        named = [*files.values(), *([own / "work" / self.input_file] if self.input_file else [])]
+        for path in named or [own / "in"]:
+            path.write_bytes(text)
+        command = [str(files.get(word, word)) for word in self.command]
+        has_own_folder = self.input_file or self.output_file
+        if has_own_folder:
+            command = [os.path.abspath(word) if os.path.isfile(word) else word for word in command]
         with ExitStack() as stack:
             streams = {
-                "stdin": stack.enter_context(open(stdin, "rb")),
-                "stdout": stack.enter_context(open(out, "wb")),
-                "stderr": stack.enter_context(open(err, "wb")),
+                "stdin": stack.enter_context(open(os.devnull if named else own / "in", "rb")),
+                "stdout": stack.enter_context(open(own / "out", "wb")),
+                "stderr": stack.enter_context(open(own / "err", "wb")),
             }
             try:
-                process = stack.enter_context(process_group(command, **streams))
+                folder = own / "work" if has_own_folder else None
+                process = stack.enter_context(process_group(command, cwd=folder, **streams))
             except (OSError, ValueError) as error:
-                raise _cannot_start(self.command[0], error) from None
+                why = getattr(error, "strerror", None) or error
+                advice = "Compile it, or put its interpreter first: python3 clock.py."
+                raise InputError(f"this cannot be run ({why})", advice, source=command[0]) from None
             yield process
 
-    def _watch(
-        self,
-        process: "subprocess.Popen[bytes]",
-        out: Path,
-        err: Path,
-        has_answered: Callable[[bytes], bool] | None,
+    def _wait(
+        self, process: "subprocess.Popen[bytes]", started: float, files: list[Path]
     ) -> Ending:
-        started = time.monotonic()
         next_look = started + _SECONDS_OF_GRACE
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_SECONDS_BETWEEN_LOOKS)
-            if max(out.stat().st_size, err.stat().st_size) > OUTPUT_BYTES:
+            if any(path.is_file() and path.stat().st_size > OUTPUT_BYTES for path in files):
                 return Ending.FLOODED
             if process.returncode is not None:
                 return Ending.CRASHED if process.returncode else Ending.EXITED
             now = time.monotonic()
-            if now - started > self.timeout or self.cancelled.is_set():
+            if now - started > self.timeout:
                 return Ending.TIMED_OUT
-            if has_answered and now > next_look:
+            if now > self.deadline or self._cancelled.is_set():
+                return Ending.CANCELLED
+            if self.lingers and now > next_look:
                 next_look = now + _SECONDS_OF_GRACE
-                if has_answered(out.read_bytes()):
+                if self.has_answered(_start_of(files[0], _BYTES_LOOKED_AT)):
                     return Ending.TIMED_OUT
 
 
-@contextmanager
-def program(command: Sequence[str], timeout: float) -> Iterator[Program]:
-    """When the block ends, however it ends, no process and no file of its runs is left."""
-    folder = Path(tempfile.mkdtemp(prefix="clockreplay-"))
-    try:
-        with adopting_orphans():
-            yield Program(command, timeout, folder)
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
-
-
-def _cannot_start(name: str, error: Exception) -> InputError:
-    if isinstance(error, FileNotFoundError) and not os.path.exists(name):
-        advice = "Give its path, such as ./a.out. No shell is used, so each word is one argument."
-        return InputError("there is no such program", advice, source=name or '""')
-    if isinstance(error, FileNotFoundError) and not os.path.dirname(name):
-        return InputError(
-            "this is not on the PATH", f"Write ./{name}, or put its interpreter first.", source=name
-        )
-    advice = "Compile it and make it executable, or put its interpreter first: python3 clock.py."
-    why = getattr(error, "strerror", None) or error
-    return InputError(f"this cannot be run ({why})", advice, source=name)
+def _start_of(path: Path, size: int) -> bytes:
+    if not path.is_file():
+        return b""
+    with open(path, "rb") as stream:
+        return stream.read(min(size, path.stat().st_size))

@@ -100,6 +100,10 @@ def test_replay_json(cli):
         "order": None,
         "passed_over": [],
         "games": 1,
+        "causes": [],
+        "likely": [],
+        "explained": 0,
+        "stages": dict.fromkeys(["deal", "play", "stop", "count", "card", "claim"], "unknown"),
     }
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,12 +12,14 @@ from pathlib import Path
 import pytest
 
 import clockreplay as cr
-from clockreplay.analysis.causes.mistakes import USUAL
 from clockreplay.trial.edges import EDGE_SEEDS
 from tests.helpers import PROGRAM, environment, game
 
 PYTHON = [sys.executable, "-S"]
 CLOCK = [*PYTHON, str(Path(__file__).with_name("clock_program.py"))]
+RELEASED = """order-dealt order-dealt-under order-uva-under order-piles order-piles-up anticlockwise
+deals-from-centre deals-from-12 starts-at-1 stops-at-empty-pile stops-at-third-king count-one-high
+count-one-low counts-cards-left"""
 SHUFFLER = """
 import random, sys
 pack = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
@@ -60,7 +63,12 @@ def test_a_right_program_passes(trial, habits):
         "decks": 1024,
         "wrong": 0,
         "one_deck_a_run": False,
+        "own_shuffle": False,
         "causes": [],
+        "likely": [],
+        "explained": 0,
+        "stages": dict.fromkeys(["deal", "play", "stop", "count", "card"], "right")
+        | {"claim": "unknown"},
         "pattern": None,
         "example": None,
     }
@@ -69,7 +77,7 @@ def test_a_right_program_passes(trial, habits):
 @pytest.mark.parametrize(
     "bugs",
     [
-        *(mistake.id for mistake in USUAL),
+        *RELEASED.split(),
         "keeps-state",
         "order-dealt count-one-low",
         "anticlockwise count-one-high",
@@ -88,11 +96,11 @@ def test_each_cause_is_named(trial, bugs):
 
 
 def test_a_saved_file_of_answers_gets_the_same_cause(cli):
-    cli("deal --seed 0 --count 9 -o decks.in")
-    bugs = [USUAL[6], USUAL[11]]
-    answers = subprocess.check_output([*CLOCK, "decks.in", *(bug.id for bug in bugs)], text=True)
-    hint = cli("replay - --deal decks.in --format json", stdin=answers).json["hint"]
-    assert [bug.says[3:] in hint for bug in bugs] == [True, True]
+    cli("deal --seed 0 --count 30 -o decks.in")
+    bugs = ["deals-from-centre", "count-one-high"]
+    answers = subprocess.check_output([*CLOCK, "decks.in", *bugs], text=True)
+    fields = cli("replay - --deal decks.in --format json", stdin=answers).json
+    assert (fields["causes"], "first card to the centre" in fields["hint"]) == (bugs, True)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +113,7 @@ def test_a_saved_file_of_answers_gets_the_same_cause(cli):
         ("win-is-silent", "All 6 are wins"),
         ("win-crashes", "exit code 1"),
         ("win-hangs", "did not end in time"),
-        ("win-is-silent count-one-low", "no answer at all"),
+        ("win-is-silent count-one-low", "For 6 there is no answer"),
     ],
 )
 def test_no_cause_is_invented(trial, bugs, pattern):
@@ -128,6 +136,13 @@ def test_a_program_that_lingers_is_judged_on_its_answers(trial, habit, decks):
     assert (outcome.code, "judged on its answers" in outcome.err) == (0, True)
 
 
+def test_answers_that_cannot_be_read_vouch_for_no_stage(cli):
+    source = Path(CLOCK[-1]).read_text().replace(",{turned[-1]}", ",undefined")
+    Path("clock.py").write_text(source)
+    outcome = cli("test --count 20 --format json --", *PYTHON, "clock.py", "starts-at-1")
+    assert outcome.code == 2 or outcome.json["stages"]["play"] != "right"
+
+
 def test_exact_demands_a_judges_bytes(trial):
     assert trial("", "--exact").code == 0
     fields = trial("no-zero", "--exact --count 1").json
@@ -143,7 +158,7 @@ def test_exact_demands_a_judges_bytes(trial):
 def test_report(cli, golden, bugs):
     outcome = cli("test --count 20 --", *CLOCK, *bugs.split())
     assert "\x1b" not in outcome.out
-    assert outcome.out.partition("Its last words")[0] == golden
+    assert outcome.out.partition("Its errors")[0] == golden
 
 
 @pytest.mark.parametrize(("bugs", "decks"), [("count-one-low", 1), ("keeps-state", 2)])
@@ -171,9 +186,9 @@ def test_a_program_with_nothing_to_check_gets_one_message(cli, code, words):
 
 
 def test_a_program_that_cannot_start_gets_one_message(cli):
-    Path("clock.c").write_text("int main() {}")
+    Path("clock.txt").write_text("Not a program.")
     cli("test -- ./nothing").refused("no such program")
-    cli("test -- ./clock.c").refused("Compile it")
+    cli("test -- ./clock.txt").refused("clock.txt")
 
 
 def is_alive(pid):
@@ -228,7 +243,7 @@ def test_a_program_that_shuffles_for_itself(cli, habits, wrong, failed):
     fields = cli(
         "test --own-shuffle --count 30 --format json --", *PYTHON, "-c", SHUFFLER, *habits.split()
     ).json
-    assert (fields["decks"], fields["wrong"] > 0) == (30, wrong)
+    assert (fields["wrong"] > 0) == wrong
     tests = {test["name"]: test["p"] for test in fields["tests"]}
     assert (tests["repeats"] < 1e-9) == bool(failed)
     assert fields["passed"] == (fields["plausible"] and not wrong)
@@ -236,22 +251,61 @@ def test_a_program_that_shuffles_for_itself(cli, habits, wrong, failed):
 
 def test_results_with_no_deal_are_held_to_the_odds(cli):
     outcome = cli("test --own-shuffle --count 150 --", *PYTHON, "-c", SHUFFLER, "no-deal", "short")
-    assert (outcome.code, "only the odds" in outcome.out) == (1, True)
+    assert (outcome.code, "It prints no deal" in outcome.out) == (1, True)
 
 
 def test_what_to_type_can_be_given(cli):
     Path("keys").write_text("y\n")
     asks = f"input('Deal?')\n{SHUFFLER}"
-    cli("test --own-shuffle --count 2 --", *PYTHON, "-c", asks).refused("EOFError")
+    assert (
+        "Enter was pressed"
+        in cli("test --own-shuffle --count 2 --", *PYTHON, "-c", asks, "moves").err
+    )
     fields = cli(
         "test --own-shuffle --count 2 --stdin keys --format json --", *PYTHON, "-c", asks, "moves"
     ).json
     assert (fields["decks"], fields["wrong"]) == (2, 0)
 
 
-def test_answers_that_vary_get_a_note(cli):
-    guesses = (
-        "import random, sys\n"
-        "for _ in sys.stdin.read().split()[51::52]: print(f'{random.randint(14, 52)},KS')"
-    )
-    assert "--own-shuffle" in cli("test --count 1 --", *PYTHON, "-c", guesses).err
+def test_answers_that_vary_show_that_a_program_shuffles_for_itself(cli):
+    guesses = "import random; print(f'{random.randint(14, 52)},KS')"
+    assert cli("test --count 20 --format json --", *PYTHON, "-c", guesses).json["own_shuffle"]
+
+
+def test_piles_that_are_too_short_are_a_wrong_deal_and_no_log(cli):
+    half = SHUFFLER.replace("pack[k::13]", "pack[k:26:13]")
+    shows = "for n, cards in enumerate(piles, 1): print(f'Pile {n}:', *cards)\nwhile piles"
+    program = half.replace("while piles", shows)
+    fields = cli("test --count 12 --format json --", *PYTHON, "-c", program, "no-deal").json
+    assert (fields["stages"]["deal"], fields["stages"]["stop"]) == ("wrong", "unknown")
+    assert "are missing" in fields["pattern"]
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+def test_a_source_file_is_compiled_and_its_errors_are_shown_as_written(cli):
+    assert cli("test --count 20", str(Path(__file__).parents[1] / "benchmarks/clock.c")).code == 0
+    Path("broken.c").write_text("int main(void) {\n    return turned;\n}\n")
+    cli("test broken.c").refused("broken.c:2:12", "return turned;")
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+def test_a_crash_shows_the_programs_own_line(cli):
+    Path("clock.js").write_text("const piles = [];\npiles[12].pop();\n")
+    outcome = cli("test clock.js")
+    outcome.refused("clock.js:2", "TypeError")
+    assert "node:internal" not in outcome.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")
+def test_ctrl_c_prints_what_has_been_found(tmp_path):
+    counted = "import runpy, sys; open('runs', 'a').write('x'); runpy.run_path(sys.argv.pop(1))"
+    program = [*PYTHON, "-c", counted, CLOCK[-1], "one-deck", "count-one-high"]
+    command = [*PROGRAM, "test", "--count", "100000", "--", *program]
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=environment(), stdout=subprocess.PIPE, text=True
+    ) as process:
+        while not (tmp_path / "runs").exists() or (tmp_path / "runs").stat().st_size < 80:
+            time.sleep(0.02)
+        process.send_signal(signal.SIGINT)
+        assert "one too high" in process.communicate()[0]
+    assert process.returncode == 130

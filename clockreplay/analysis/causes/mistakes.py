@@ -1,224 +1,271 @@
-"""The usual mistakes of a Clock program. Each is one entry, and `misplay` plays a game with them.
+"""The mistakes that a Clock program can make. Each is one option of one of its six stages.
 
-To add one, add its entry to `USUAL`: `test` will name it and `replay` will hint at it.
+To add one, give it an entry here: `test` and `replay` will then name it. The ids are for scripts,
+so they never change.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import partial
 from itertools import combinations
+from typing import Any
 
 from clockreplay.analysis.transcript import Transcript
-from clockreplay.game.cards import KING
-from clockreplay.game.deal import CENTRE, PILES, Deal
-from clockreplay.game.engine import Game, play, turn_until_spent
-from clockreplay.game.moves import Kind, Move, Reason, Result
-from clockreplay.game.order import Order
-from clockreplay.game.position import CardTable
-from clockreplay.game.record import Record
-from clockreplay.game.rules import Rules, rules_where
+from clockreplay.game.cards import KING, RANK_NAMES
+from clockreplay.game.deal import CENTRE, HOURS, PILES
+from clockreplay.game.order import Dealing, Order, Seats, other_dealings
+from clockreplay.game.rules import rules_where
 
-Moves = Sequence[Move]
+
+class Stage(StrEnum):
+    DEAL = "deal"
+    PLAY = "play"
+    STOP = "stop"
+    COUNT = "count"
+    CARD = "card"
+    CLAIM = "claim"
 
 
 @dataclass(frozen=True)
 class Mistake:
-    """Describe one mistake. `says` tells the program's author what it does, and what to change."""
+    """Describe one mistake. It gives a wrong `value` to one `setting` of the model.
+
+    `says` tells the program's author what the program does, and what to change.
+    """
 
     id: str
-    says: str
-    order: Order | None = None  # reads the deck in this order
-    upside_down: bool = False  # or, where the piles are known, takes each from its bottom
-    seats: Callable[[list[int]], list[int]] | None = None  # changes the piles' order in dealing
-    rules: Rules | None = None
-    start: int | None = None
-    stop: Callable[[Moves], int] | None = None  # after how many of these moves it stops
-    count: Callable[[int], int] | None = None
+    stage: Stage
+    setting: str
+    value: Any = field(compare=False)
+    says: str = field(compare=False)
+    is_rare: bool = False  # it is looked for beside few others
 
 
-Cause = tuple[Mistake, ...]  # mistakes that are made together
+Cause = tuple[Mistake, ...]  # mistakes that are made together, one at most for each setting
+
+# Where few games are known, only these are offered. They also come first among equals.
+FIRST_CHOICES = (
+    *(f"order-{order}" for order in Order),
+    *("upside-down", "anticlockwise", "deals-from-centre", "deals-from-12", "starts-at-1"),
+    *("stops-at-empty-pile", "stops-at-third-king"),
+    *("count-one-high", "count-one-low", "counts-cards-left"),
+)
+
+_ONE_AT_A_TIME = "Deal one card at a time round the clock"
+_UVA_ORDERS = {
+    "dealt": "It deals from the first card listed. Start from the last.",
+    "dealt-under": "It deals from the first card listed, and turns each pile from the card dealt "
+    "first. Start from the last card listed, and turn the card dealt last.",
+    "uva-under": "It turns each pile from the card dealt first. That is the bottom card: turn the "
+    "one dealt last.",
+    "piles": f"It gives each pile four cards in a row. {_ONE_AT_A_TIME}, from the last.",
+    "piles-up": f"It stacks four cards at once on each pile. {_ONE_AT_A_TIME}, from the last.",
+    "uva-piles": f"It gives each pile four cards in a row. {_ONE_AT_A_TIME}, later cards on top.",
+    "uva-piles-up": f"It stacks four cards in a row on each pile. {_ONE_AT_A_TIME}.",
+}
 
 
-def _after_third_king(moves: Moves) -> int:
-    kings = [n for n, move in enumerate(moves, 1) if move.card.rank == KING]
-    return kings[2] if len(kings) > 2 else len(moves)
+def path_mistakes(record: Transcript) -> list[Mistake]:
+    """Return the mistakes that change which cards come up, for a deal written as this one was."""
+    playable = rules_where(lambda row: record.suited or not row.colours)
+    other_rules = [
+        Mistake(
+            f"rules-{rules}",
+            Stage.PLAY,
+            "rules",
+            rules,
+            f"It plays by other rules: {rules.row.help}.",
+        )
+        for rules in playable
+        if rules is not record.rules
+    ]
+    return [
+        *_orders(record),
+        *_seatings(),
+        *_UNDEALT,
+        *_starts(),
+        *_rank_maps(),
+        *_TURNINGS,
+        *other_rules,
+    ]
 
 
-def _after_emptying_a_pile(moves: Moves) -> int:
-    sources = [move.source for move in moves]
-    return next(
-        (n for n, pile in enumerate(sources, 1) if sources[:n].count(pile) == 4), len(moves)
-    )
+def _orders(record: Transcript) -> Iterator[Mistake]:
+    for dealing in other_dealings(record.listed_order, record.is_in_piles, reseat=False):
+        name = _name_of(dealing)
+        if record.is_in_piles:
+            says = "It takes each pile from the bottom card. Turn the top card first."
+            yield Mistake("upside-down", Stage.DEAL, "dealing", dealing, says)
+        else:
+            other = f"It reads the deck in another order: {dealing.meaning}."
+            says = _UVA_ORDERS[name] if record.order is Order.UVA else other
+            yield Mistake(f"order-{name}", Stage.DEAL, "dealing", dealing, says)
 
 
-def _twelve_first(piles: list[int]) -> list[int]:
-    hours = iter([12, *(pile for pile in piles if pile < 12)])
-    return [pile if pile == CENTRE else next(hours) for pile in piles]
+def _name_of(dealing: Dealing) -> str:
+    return dealing.order or ("uva-piles-up" if dealing.later_on_top else "uva-piles")
 
 
-def _reads(order: Order, says: str) -> Mistake:
-    return Mistake(f"order-{order}", says, order=order)
+def _seatings() -> Iterator[Mistake]:
+    """Yield the mistakes that deal to the piles in another order. Each changes the seats so far."""
+    says = "It deals anticlockwise. Deal to 1 first, and go up to 12 and then the centre."
+    yield Mistake("anticlockwise", Stage.DEAL, "direction", lambda s: s[11::-1] + s[12:], says)
+    says = "It deals the first card to the centre. That belongs on pile 1, and the centre is 13th."
+    yield Mistake("deals-from-centre", Stage.DEAL, "centre", _centre_first, says)
+    for first in reversed(HOURS):
+        says = f"It deals the first card to {first} o'clock. That card belongs on pile 1."
+        hours, circle = partial(_hours_from, first), partial(_circle_from, first)
+        yield Mistake(f"deals-from-{first}", Stage.DEAL, "first", hours, says, first not in (1, 12))
+        yield Mistake(f"deals-round-from-{first}", Stage.DEAL, "first", circle, says, first != 2)
 
 
-USUAL = (
-    _reads(
-        Order.DEALT,
-        "it deals the deck from the first card listed. The deck is listed from the bottom, so "
-        "reverse it before dealing.",
-    ),
-    _reads(
-        Order.DEALT_UNDER,
-        "it deals the deck from the first card listed, and turns each pile from the card dealt "
-        "first. Reverse the deck before dealing, and turn the card dealt last.",
-    ),
-    _reads(
-        Order.UVA_UNDER,
-        "it turns each pile from the card that was dealt first. That is the bottom card: turn "
-        "the one dealt last.",
-    ),
-    _reads(
-        Order.PILES,
-        "it gives each pile four cards in a row. Deal one card at a time round the clock, "
-        "starting from the last card listed.",
-    ),
-    _reads(
-        Order.PILES_UP,
-        "it stacks four cards in a row on each pile. Deal one card at a time round the clock, "
-        "starting from the last card listed.",
-    ),
-    Mistake(
-        "anticlockwise",
-        "it deals to 12, 11 and so on down to 1, and then the centre. Deal to 1 first, and go "
-        "up to 12.",
-        seats=lambda piles: piles[11::-1] + piles[12:],
-    ),
-    Mistake(
-        "deals-from-centre",
-        "it deals the first card to the centre. The first card belongs on pile 1, and the "
-        "centre gets the 13th.",
-        seats=lambda piles: [CENTRE, *(pile for pile in piles if pile != CENTRE)],
-    ),
-    Mistake(
-        "deals-from-12",
-        "it deals the first card to 12 o'clock. The first card belongs on pile 1, and 12 "
-        "o'clock gets the 12th.",
-        seats=_twelve_first,
-    ),
-    Mistake(
-        "starts-at-1",
-        "it turns its first card from pile 1. Play starts at the centre, the kings' pile.",
-        start=1,
-    ),
-    Mistake(
-        "stops-at-empty-pile",
-        "it stops as soon as it has turned the last card of any pile. Stop only when the pile "
-        "that you must turn from next is empty.",
-        stop=_after_emptying_a_pile,
-    ),
-    Mistake(
-        "stops-at-third-king",
-        "it stops at the third king. Play goes on until the fourth.",
-        stop=_after_third_king,
-    ),
-    Mistake(
-        "count-one-high",
-        "it reports one card too many. Count a card when it is turned, and not for the last "
-        "look at an empty pile.",
-        count=lambda turned: turned + 1,
-    ),
-    Mistake(
-        "count-one-low",
-        "it reports one card too few. The first card turned counts, and so does the last king.",
-        count=lambda turned: turned - 1,
-    ),
-    Mistake(
-        "counts-cards-left",
-        "it reports the cards left face down. Report the cards turned, which is 52 less those.",
-        count=lambda turned: 52 - turned,
-    ),
+def _centre_first(seats: Seats) -> Seats:
+    return CENTRE, *(pile for pile in seats if pile != CENTRE)
+
+
+def _circle_from(first: int, seats: Seats) -> Seats:
+    at = seats.index(first)
+    return seats[at:] + seats[:at]
+
+
+def _hours_from(first: int, seats: Seats) -> Seats:
+    """Turn the hours round, and leave the centre its place in the dealing."""
+    hours = iter(_circle_from(first, tuple(pile for pile in seats if pile != CENTRE)))
+    return tuple(pile if pile == CENTRE else next(hours) for pile in seats)
+
+
+_UNDEALT = [
+    Mistake(id, Stage.DEAL, "undealt", id, f"{says} Check the bounds of the loop that deals.")
+    for id, says in {
+        "last-card-undealt": "The last card is never dealt, or never turned: the centre has three.",
+        "first-card-undealt": "It leaves out the first card that it should deal.",
+        "skips-first-card": "It skips the first card, so each of the others goes one pile early.",
+    }.items()
+]
+
+
+def _starts() -> Iterator[Mistake]:
+    for pile in HOURS:
+        says = f"It turns its first card from pile {pile}. Play starts at the centre."
+        yield Mistake(f"starts-at-{pile}", Stage.PLAY, "start", pile, says, pile not in (1, 12))
+
+
+def _rank_maps() -> Iterator[Mistake]:
+    """Yield the mistakes that send some ranks to other piles than their own."""
+    aces = "An ace belongs on pile 1, a two on pile 2, and a king in the centre."
+    maps = {
+        "ten-as-ace": ({10: 1}, "It sends tens to pile 1, with the aces. A ten goes to pile 10."),
+        "ranks-one-high": (
+            {r: r % 13 + 1 for r in PILES},
+            f"It sends each card one pile on. {aces}",
+        ),
+        "ace-high": ({r % 13 + 1: r for r in PILES}, f"It sends each card one pile back. {aces}"),
+    }
+    for step, word in ((1, "high"), (-1, "low")):
+        for top, name in ((9, "digits"), (10, "numbers")):
+            says = f"It sends the cards from 2 to {top} one pile too {word}. {aces}"
+            maps[f"{name}-one-{word}"] = {rank: rank + step for rank in range(2, top + 1)}, says
+    for id, (piles, says) in maps.items():
+        yield Mistake(id, Stage.PLAY, "piles", piles, says)
+    for rank in (10, 11, 12):  # as when a switch lacks a break
+        id = f"{RANK_NAMES[rank - 1]}-as-{RANK_NAMES[rank]}"
+        says = f"It sends {_ranks_to(rank, rank + 1)}, with the {RANK_NAMES[rank]}s."
+        yield Mistake(id, Stage.PLAY, "piles", {rank: rank + 1}, says, is_rare=True)
+    for one, other in combinations(PILES, 2):
+        id = f"exchanges-{RANK_NAMES[one - 1]}-{RANK_NAMES[other - 1]}"
+        says = f"It sends {_ranks_to(one, other)} and {_ranks_to(other, one)}."
+        is_rare = one < 10 and (one, other) != (1, KING)
+        yield Mistake(id, Stage.PLAY, "piles", {one: other, other: one}, says, is_rare)
+
+
+def _ranks_to(rank: int, pile: int) -> str:
+    ranks = RANK_NAMES[rank - 1] + ("es" if rank == 6 else "s")
+    return f"{ranks} to {'the centre' if pile == CENTRE else f'pile {pile}'}"
+
+
+def _options(stage: Stage, setting: str, sayings: dict[str, str]) -> list[Mistake]:
+    return [Mistake(id, stage, setting, id, says) for id, says in sayings.items()]
+
+
+_TURNINGS = _options(
+    Stage.PLAY,
+    "turning",
+    {
+        "first-card-stays": "It turns the first card but leaves it on its pile, so that card "
+        "comes up again. Remove it, as you do the others.",
+        "puts-card-on-top": "It puts each card on top of its pile, and so turns the same card "
+        "again. A turned card goes under the pile, and is never turned again.",
+    },
+)
+STOPS = _options(
+    Stage.STOP,
+    "stop",
+    {
+        "stops-at-empty-pile": "It stops as soon as it has turned the last card of any pile. Stop "
+        "only when the pile that you must turn from next is empty.",
+        "stops-at-third-king": "It stops at the third king. Play goes on until the fourth.",
+        "stops-before-last-card": "It stops when the next pile has one card left. That card must "
+        "be turned too.",
+        "stops-before-fourth-king": "It stops without turning the last king, which is a move too.",
+    },
+)
+COUNTS_LEFT = Mistake(
+    "counts-cards-left",
+    Stage.COUNT,
+    "count",
+    lambda turned: 52 - turned,
+    "It reports the cards left face down. Report the cards turned, which is 52 less those.",
+)
+CARDS = _options(
+    Stage.CARD,
+    "card",
+    {
+        "names-card-before-last": "It names the card before the last one turned.",
+        "names-first-card": "It names the first card turned, and not the last.",
+        "names-first-king": "It names the first king turned, and not the last.",
+    },
+)
+CLAIMS = _options(
+    Stage.CLAIM,
+    "claim",
+    {
+        "always-wins": "It calls every game a win. A game is won only if all 52 cards are turned.",
+        "never-wins": "It never calls a game a win. One is won if all 52 cards are turned.",
+        "claim-reversed": "It calls each win a loss, and each loss a win.",
+        "wins-at-51": "It calls a game won with one card still face down. All 52 must be turned.",
+    },
 )
 # These two change no game: one shows only in running a program, and one only in a log's piles.
 KEEPS_STATE = Mistake(
     "keeps-state",
-    "it keeps something from one deck to the next. Empty the piles and reset the count before "
+    Stage.DEAL,
+    "state",
+    None,
+    "It keeps something from one deck to the next. Empty the piles and reset the count before "
     "each deck.",
 )
 FROM_ZERO = Mistake(
-    "piles-from-zero", "it numbers its piles from 0 to 12. Add 1 to each, so that the centre is 13."
+    "piles-from-zero",
+    Stage.PLAY,
+    "numbering",
+    None,
+    "It numbers its piles from 0 to 12. Add 1 to each, so that the centre is 13.",
 )
 
 
-def possible(record: Record, other_rules: bool = True) -> list[Mistake]:
-    """Return the mistakes that a program could make with this deal, as it was written down."""
-    if record.order is Order.UVA:
-        mistakes = list(USUAL)
-    else:
-        mistakes = [*_misreadings(record), *(mistake for mistake in USUAL if not mistake.order)]
-    playable = rules_where(lambda row: other_rules and (record.suited or not row.colours))
-    return mistakes + [
-        Mistake(f"rules-{rules}", f"it plays by other rules: {rules.row.help}.", rules=rules)
-        for rules in playable
-        if rules is not record.rules
-    ]
+def stops_after(moves: int) -> Mistake:
+    says = f"It never turns more than {moves} cards. Let only the fourth king end the loop."
+    return Mistake(f"stops-after-{moves}", Stage.STOP, "stop", moves, says)
 
 
-def _misreadings(record: Record) -> Iterator[Mistake]:
-    if record.order and not Transcript.of(record).labelled:
-        for order in (order for order in Order if order is not record.order):
-            yield _reads(order, f"it reads the deck in another order: {order.meaning}.")
-    else:
-        other = {Order.PILES: Order.PILES_UP, Order.PILES_UP: Order.PILES}.get(record.order)  # type: ignore[arg-type]
-        says = "it takes each pile from the bottom card. Turn the top card first."
-        yield Mistake("upside-down", says, order=other, upside_down=True)
-
-
-def causes(mistakes: Sequence[Mistake], pairs: bool) -> list[Cause]:
-    """Return each mistake alone, and then each two that can be made together."""
-    together = (
-        (one, other)
-        for one, other in combinations(mistakes if pairs else (), 2)
-        if not (one.order and other.order) and not (one.rules and other.rules)
-    )
-    return [*((mistake,) for mistake in mistakes), *together]
-
-
-def misread(record: Record, cause: Cause) -> Record:
-    """Return the deal and the rules as a program with these mistakes would take them."""
-    deal, rules, seats = record.deal, record.rules, list(PILES)
-    for mistake in cause:
-        if mistake.upside_down:
-            deal = Deal(pile[::-1] for pile in deal.piles)
-        elif mistake.order and record.order:
-            deal = mistake.order.arrange(record.order.listing(deal))
-        seats = mistake.seats(seats) if mistake.seats else seats
-        rules = mistake.rules or rules
-    if seats != list(PILES):
-        deal = Deal(deal.piles[seats.index(pile)] for pile in PILES)
-    return replace(record, deal=deal, rules=rules)
-
-
-def plays_by_the_rules(cause: Cause) -> bool:
-    return not any(mistake.start or mistake.stop or mistake.count for mistake in cause)
-
-
-def misplay(record: Record, cause: Cause) -> Game:
-    """Return what such a program would do and report.
-
-    Unlike every other game, it may be illegal.
-    """
-    taken = misread(record, cause)
-    game = play(taken.deal, taken.rules)
-    if plays_by_the_rules(cause):
-        return game
-    moves: Moves = game.moves
-    for mistake in cause:
-        if mistake.start:
-            table = CardTable(taken.deal)
-            turn_until_spent(table, mistake.start, Kind.TURN)
-            moves = table.moves
-        moves = moves[: mistake.stop(moves)] if mistake.stop else moves
-    turned = len({move.card for move in moves})
-    won = game.result.won if moves is game.moves else turned == 52
-    for mistake in cause:
-        turned = mistake.count(turned) if mistake.count else turned
-    reason = game.result.reason if moves is game.moves else Reason.EMPTY_PILE
-    return replace(game, moves=tuple(moves), result=Result(won, reason, turned, moves[-1].card))
+def count_off_by(difference: int) -> Mistake:
+    size, way = abs(difference), "high" if difference > 0 else "low"
+    word = "one" if size == 1 else str(size)
+    advice = {
+        1: " Count a card when it is turned, and not for the last look at an empty pile.",
+        -1: " The first card turned counts, and so does the last king.",
+        -4: " The four kings count too.",
+    }
+    says = f"It is always {word} too {way}.{advice.get(difference, '')}"
+    return Mistake(f"count-{word}-{way}", Stage.COUNT, "count", lambda n: n + difference, says)

@@ -1,20 +1,25 @@
 """What `replay` says of a recorded game, or of a judge's answers."""
 
+from textwrap import wrap
+
 from rich.text import Text
 
+from clockreplay.analysis.causes.diagnosis import Diagnosis
+from clockreplay.analysis.causes.model import Model
 from clockreplay.analysis.check import Verdict
 from clockreplay.analysis.faults import Fault, Problem
 from clockreplay.analysis.transcript import Role, Transcript
 from clockreplay.game.deal import CENTRE
-from clockreplay.game.engine import Game, next_place
+from clockreplay.game.engine import Game, next_place, play
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import plural, shorten
 from clockreplay.views.terminal import clock, style
 from clockreplay.views.terminal.play import move_cells
-from clockreplay.views.text import faults, narration
+from clockreplay.views.text import faults, mistakes, narration
 
 _OPENING_CARDS = 6
+_SENTENCE_WIDTH = 62
 
 
 def report(verdict: Verdict, width: int) -> list[Text]:
@@ -103,9 +108,8 @@ def _wrong_answers(verdict: Verdict, problem: Problem) -> list[Text]:
         lines.append(labelled(name, answer_text(answer, has_claim)))
     if problem.kind is Fault.WRONG_RESULT and not verdict.hint:
         advice = (
-            "None of the usual mistakes explains all the answers. To find "
-            "the move, print each card that the program turns for this deck, and replay that "
-            f"list with --deal 'FILE#{problem.n}'."
+            "To find the move, print each card that the program turns for this deck, and "
+            f"replay that list with --deal 'FILE#{problem.n}'."
         )
         lines += [style.BLANK, Text(advice)]
     return lines + _hint(verdict)
@@ -147,15 +151,32 @@ def answer_text(
 
 
 def _hint(verdict: Verdict) -> list[Text]:
+    diagnosis = verdict.diagnosis
+    if table := stage_table(diagnosis):
+        return [style.BLANK, *filter(None, [Text(mistakes.how_much(diagnosis))]), *table]
     if not verdict.hint:
         return []
-    lines = [style.BLANK, Text("The likely cause", style.ACCENT)]
-    lines += [Text(verdict.hint)]
-    if verdict.misread and verdict.misread.deal != verdict.game.deal:
-        header = f"  {'':<13}{'centre, top first':<19}{'first cards turned':<29}answer"
-        lines += [style.BLANK, Text(header, style.QUIET)]
-        lines += [_opening("the rules", verdict.game), _opening("the program", verdict.misread)]
+    lines = [style.BLANK, Text("The likely cause", style.ACCENT), Text(verdict.hint)]
+    record = verdict.record
+    misread = Model(verdict.hints[0], record).misread(record) if verdict.hints else record
+    if misread.deal != record.deal:
+        header = f"  {'':<13}{'centre, top first':<19}first cards turned"
+        lines += [style.BLANK, Text(header, style.QUIET), _opening("the rules", verdict.game)]
+        lines += [_opening("the program", play(misread.deal, misread.rules))]
     return lines
+
+
+def stage_table(diagnosis: Diagnosis) -> list[Text]:
+    """List each stage of a program, whether it is right, and its mistakes."""
+    looks = {"right": style.GOOD, "wrong": style.BAD, "likely": style.ACCENT}
+    lines = []
+    for stage, word, said in mistakes.stage_rows(diagnosis):
+        first, *more = wrap(said, _SENTENCE_WIDTH) or [""]
+        lines.append(
+            Text.assemble(f"  {stage:<7}", (f"{word:<8}", looks.get(word, style.QUIET)), first)
+        )
+        lines += [Text(" " * 17 + line) for line in more]
+    return [style.BLANK, *lines] if lines else []
 
 
 def _opening(name: str, game: Game) -> Text:
@@ -163,6 +184,5 @@ def _opening(name: str, game: Game) -> Text:
     return Text.assemble(
         f"  {name:<13}",
         style.padded(style.card_row(game.deal.pile(CENTRE), style.FACE_DOWN), 19),
-        style.padded(turned + (" …" if len(game.moves) > _OPENING_CARDS else ""), 29),
-        answer_text(game.result),
+        turned + (" …" if len(game.moves) > _OPENING_CARDS else ""),
     )

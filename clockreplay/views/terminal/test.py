@@ -1,74 +1,138 @@
-"""What `test` says of a program."""
+"""What `test` says of a program, and `grade` of many."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+from textwrap import wrap
 
 from rich.text import Text
 
-from clockreplay.game.order import Order
-from clockreplay.game.record import LoggedMove
-from clockreplay.phrases import shorten
+from clockreplay.analysis.causes.mistakes import Stage
+from clockreplay.analysis.causes.model import Model, Observed
+from clockreplay.game.cards import PACK, Card
+from clockreplay.game.record import Face, same_card
+from clockreplay.phrases import printable, shorten
 from clockreplay.trial.cases import Case, Trial
+from clockreplay.trial.errors import error_lines, text_of
+from clockreplay.trial.runner import Ending
 from clockreplay.views.terminal import stats, style
-from clockreplay.views.terminal.replay import answer_text, labelled
-from clockreplay.views.text import faults
+from clockreplay.views.terminal.replay import answer_text, labelled, stage_table
+from clockreplay.views.text import faults, narration
 from clockreplay.views.text import trial as words
 
-_ERROR_LINES = 4
+_ROWS = 13
+_MARKS = {"right": ("ok", style.GOOD), "wrong": ("wrong", style.BAD), "unknown": ("?", style.QUIET)}
+_VERDICTS = {"passed": style.GOOD, "wrong": style.BAD, "untested": style.ACCENT}
 
 
 def report(trial: Trial, saved_as: str | None) -> list[Text]:
-    lines = [*map(Text, words.how_it_ran(trial))]
-    lines.append(
-        style.verdict(words.headline(trial), not trial.failures)
-        if trial.cases
-        else Text(words.headline(trial))
-    )
-    if trial.cause:
-        cause = [*map(Text, words.cause(trial))]
-        cause[0].stylize(style.ACCENT, 0, len("Cause:"))
-        lines += [style.BLANK, *cause]
-    elif trial.failures:
-        said = ["None of the usual mistakes explains every answer.", words.pattern(trial)]
-        lines += [style.BLANK, Text(" ".join(filter(None, said)))]
+    lines = [
+        *map(Text, words.how_it_ran(trial)),
+        style.verdict(words.headline(trial), trial.passed),
+    ]
+    lines += stage_table(trial.diagnosis) if trial.wrong else []
+    for said in words.beside_the_stages(trial):
+        lines += [style.BLANK, Text(printable(said))]
     if trial.example:
-        lines += [
-            style.BLANK,
-            *_example(trial.example, saved_as, after_others=trial.alone is not None),
-        ]
-    if trial.fairness:
+        lines += [style.BLANK, *_example(trial, trial.example, saved_as)]
+    if trial.lingered and trial.lingered.ending is Ending.CRASHED:
+        lines += _quoted("It crashed after its answers:", error_lines(trial.lingered.errors))
+    # Wrong games stray from the odds whatever the shuffle does.
+    if trial.fairness and not trial.wrong:
         lines += [style.BLANK, Text("Is the shuffle fair?", "bold"), *stats.tests(trial.fairness)]
-    return lines
+    return lines + ([style.BLANK, Text(step)] if (step := words.next_step(trial)) else [])
 
 
-def _example(case: Case, saved_as: str | None, after_others: bool) -> list[Text]:
-    saving = f"saved as {shorten(saved_as, 40)}" if saved_as else "save the deck with --save FILE"
-    when = ", when it follows another deck" if after_others else ""
-    deck = list(map(str, Order.UVA.listing(case.deck.deal)))
-    turned = [move.card for move in case.game.moves]
-    rows = {
-        "deck": [Text(" ".join(deck[at : at + 13])) for at in range(0, 52, 13)],
-        "moves": [style.card_row(turned[at : at + 13]) for at in range(0, len(turned), 13)],
-        "expected": [answer_text(case.game.result)],
-        "found": [_found(case)],
-    }
-    lines = [Text(f"The shortest game that shows it{when} ({saving}):"), style.BLANK]
-    for name, texts in rows.items():
-        lines += [labelled("" if nth else name, text) for nth, text in enumerate(texts)]
-    problem = case.problem
-    if problem and (isinstance(problem.found, LoggedMove) or problem.n or problem.misplaced):
-        said = f"{faults.headline(problem, case.game)} {faults.reason(problem, case.game)}"
+def marks_header(width: int) -> Text:
+    stages = "".join(f"{stage:<6}" for stage in Stage)
+    return Text(f"{'program':<{width}}  {'verdict':<10}{stages}".rstrip(), style.QUIET)
+
+
+def marks_row(row: Mapping[str, str], width: int) -> list[Text]:
+    """Give one program's line of the table of marks, and below it what is wrong."""
+    line = style.padded(Text(shorten(row["program"], width), "bold"), width + 2)
+    line.append(f"{row['verdict']:<10}", _VERDICTS[row["verdict"]])
+    for stage in Stage:
+        mark, look = _MARKS[row[stage]]
+        line.append(f"{mark:<6}", look)
+    said = [] if row["verdict"] == "passed" else wrap(printable(row["summary"]), 74)
+    return [line, *(Text(f"    {part}") for part in said)]
+
+
+def _example(trial: Trial, case: Case, saved_as: str | None) -> list[Text]:
+    problem = case.comparison.problem
+    lines = []
+    if trial.answered_of_many is None and not case.record.dealless:
+        saving = f"saved as {shorten(saved_as, 30)}" if saved_as else "save it with --save FILE"
+        what = "that this leaves unexplained" if trial.diagnosis.unexplained else "that shows it"
+        what += ", after another deck" if trial.alone is not None else ""
+        lines += [Text(f"The shortest game {what} ({saving}):"), style.BLANK]
+        lines += [*_piles_and_games(case, _program_cards(trial, case))]
+        has_claim = bool(case.found and case.found.won is not None)
+        expected, found = answer_text(case.game.result, has_claim), _found(case, has_claim)
+        if expected.plain != found.plain:  # wrong moves can end in the right answer
+            lines += [style.BLANK, labelled("expected", expected), labelled("found", found)]
+    if problem and case.is_answered and (problem.n or problem.misplaced or case.record.dealless):
+        game = replace(case.game, unseen=case.record.unseen)
+        problem = replace(problem, line=None)  # it would be taken for a line of the source
+        said = f"{faults.headline(problem, game)} {faults.reason(problem, game)}"
+        if case.record.dealless and not problem.n:
+            denier = "its own moves deny" if case.record.moves else "the rules do not allow"
+            said = f"One game ends with {answer_text(case.record.result, True)}, which {denier}."
         lines += [style.BLANK, style.prose(said)]
-    if (
-        case.run
-        and not case.is_answered
-        and (errors := case.run.errors.decode(errors="replace").strip())
-    ):
-        lines += [style.BLANK, Text("Its last words on stderr:", style.QUIET)]
-        lines += [Text(f"  {shorten(line, 76)}") for line in errors.splitlines()[-_ERROR_LINES:]]
+    if case.run and not case.is_answered:
+        if trial.answered_of_many is None and not case.record.moves:
+            lines += _quoted("It printed:", text_of(case.run.output).strip().splitlines()[:3])
+        lines += _quoted("Its errors:", error_lines(case.run.errors))
+        if unflushed := words.unflushed(case.run):
+            lines += [style.BLANK, Text(unflushed)]
+    return lines[lines[:1] == [style.BLANK] :]
+
+
+def _quoted(heading: str, lines: Sequence[str]) -> list[Text]:
+    shown = [Text(f"  {printable(line.expandtabs(4))[:200]}") for line in lines]
+    return [style.BLANK, Text(heading, style.QUIET), *shown] if lines else []
+
+
+def _program_cards(trial: Trial, case: Case) -> Sequence[Face]:
+    """Return the cards that the program printed, or else those that its mistakes would turn."""
+    if case.record.moves:
+        return [move.card for move in case.record.moves]
+    if not trial.diagnosis.causes or trial.alone is not None:
+        return []
+    model = Model(trial.diagnosis.causes, case.record)
+    return [PACK[number] for number in model.played(Observed(case.record))]
+
+
+def _piles_and_games(case: Case, cards: Sequence[Face]) -> list[Text]:
+    """Set the piles beside the right game and the program's, round the move at which they part."""
+    pairs = list(zip_longest([move.card for move in case.game.moves], cards))
+    differ = (n for n, (a, b) in enumerate(pairs) if not (a and b and same_card(b, a)))
+    parting = next(differ, len(pairs)) if cards else len(pairs)
+    first = max(min(parting - _ROWS // 2, len(pairs) - _ROWS), 0)
+    header = "  pile  top card first        move  right  " + ("your program" if cards else "")
+    lines = [Text(header.rstrip(), style.QUIET)]
+    for row, pile in enumerate(case.record.deal.piles):
+        line = Text(f"  {row + 1:>4}  ", style.QUIET) + style.card_row(pile, style.FACE_DOWN)
+        if (n := first + row) < len(pairs):
+            number = f"{'▸' if n == parting else '':>6}{n + 1:>5}    "
+            line += Text(number, style.ACCENT if n == parting else style.QUIET)
+            line += Text("  ").join(map(_face, pairs[n]))
+        lines.append(line)
+    if (more := len(pairs) - first - _ROWS) > 0:
+        lines.append(Text(f"{'':>30}and {more} more", style.QUIET))
     return lines
 
 
-def _found(case: Case) -> Text:
+def _face(face: Face | None) -> Text:
+    if isinstance(face, Card):
+        return style.card_face(face)
+    return Text(f"{narration.face_label(face) if face else '':>3}")
+
+
+def _found(case: Case, has_claim: bool) -> Text:
     if not case.is_answered:
         return Text(f"no answer: {words.ending(case.run)}" if case.run else "no answer")
     if case.plays_rightly:
-        return Text("the same, but written otherwise or among other text")
-    return answer_text(case.found) if case.found else Text("a wrong board or move")
+        return Text(f"the bytes {shorten(repr(case.misspelt)[1:], 56)}")
+    return answer_text(case.found, has_claim) if case.found else Text("a wrong board")

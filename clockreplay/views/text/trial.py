@@ -2,12 +2,17 @@
 
 import signal
 from collections import Counter
+from collections.abc import Iterator
 
+from clockreplay.analysis.causes.mistakes import KEEPS_STATE
+from clockreplay.analysis.causes.patterns import Shared, Trait
 from clockreplay.game.cards import RANK_NAMES, SUIT_NAMES
-from clockreplay.game.record import same_card
 from clockreplay.phrases import plural, series
-from clockreplay.trial.cases import Case, Shared, Trait, Trial
+from clockreplay.trial.cases import Case, Trial
 from clockreplay.trial.runner import Ending, Run
+from clockreplay.views.text import faults
+from clockreplay.views.text.fairness import verdict
+from clockreplay.views.text.mistakes import how_much, names
 
 # For one game, and for several.
 _TRAITS = {
@@ -16,60 +21,115 @@ _TRAITS = {
     Trait.TURNS_AT_MOST: ("turns {} cards or fewer", "turn {} cards or fewer"),
     Trait.TURNS_AT_LEAST: ("turns {} cards or more", "turn {} cards or more"),
     Trait.TURNS_EXACTLY: ("turns exactly {} cards", "turn exactly {} cards"),
-    Trait.OPENS_WITH_RANK: ("opens with {}", "open with {}"),
+    Trait.OPENS_WITH_RANKS: ("opens with {}", "open with {}"),
     Trait.OPENS_WITH_TWO_KINGS: ("opens with two kings", "open with two kings"),
     Trait.ENDS_ON_SUIT: ("ends on the king of {}", "end on the king of {}"),
+    Trait.TURNS_RANK: ("turns {}", "turn {}"),
     Trait.TURNS_CARD: ("turns {}", "turn {}"),
 }
+_UNFLUSHED = "Any answer that it had printed may have died unflushed in its buffer."
 
 
 def how_it_ran(trial: Trial) -> list[str]:
-    if trial.one_deck_a_run:
+    if trial.own_shuffle:
+        no_deal = any(case.record.dealless for case in trial.cases)
+        said = "It prints no deal, so nothing shows whether each card was the right one."
         return [
-            f"Your program takes one deck a run, so it was run {plural(len(trial.cases), 'time')}."
+            "Your program shuffles for itself, so its own games were checked.",
+            *[said] * no_deal,
         ]
+    if trial.one_deck_a_run:
+        return ["Your program takes one deck a run, so it was run once for each."]
     if trial.too_slow_for_all:
         return ["Your program could not finish all the decks in one run, so each had its own."]
     return []
 
 
 def headline(trial: Trial) -> str:
-    noun = "game" if trial.fairness else "deck"
-    if not trial.cases:
-        return "Unchecked: no game could be followed, so only the odds were tested."
-    if trial.failures:
-        return f"Wrong on {len(trial.failures):,} of {plural(len(trial.cases), noun)}."
-    return f"Right on all {plural(len(trial.cases), noun)}."
+    games = plural(trial.decks, "game" if trial.own_shuffle else "deck")
+    if not trial.decks:
+        return "Unchecked: it plays no game that could be followed, so only its deals were tested."
+    if trial.wrong:
+        return f"Wrong on {trial.wrong:,} of {games}. {how_much(trial.diagnosis)}".rstrip()
+    return (
+        f"Right on all {games}."
+        if trial.passed
+        else f"Suspect: all {games} follow the rules, but not the odds."
+    )
 
 
-def cause(trial: Trial) -> list[str]:
-    answers = plural(len(trial.cases), "answer")
-    if len(trial.cause) == 1:
-        return [f"Cause: {trial.cause[0].says} That one mistake explains all {answers}."]
-    return [
-        f"Cause: two mistakes, which together explain all {answers}.",
-        *(
-            f"{nth}, {mistake.says}"
-            for nth, mistake in zip(("First", "Second"), trial.cause, strict=True)
-        ),
-    ]
+def summary(trial: Trial) -> str:
+    """Say in one line what a teacher needs to know."""
+    if cause := trial.diagnosis.causes or trial.diagnosis.likely:
+        said = " ".join(mistake.says.partition(". ")[0].rstrip(".") + "." for mistake in cause)
+        return said if trial.diagnosis.causes else f"Likely, but not all: {said}"
+    if not trial.wrong and trial.fairness and not trial.passed:
+        return verdict(trial.fairness).replace(
+            "No: chance", "Its shuffle or its count is off: chance"
+        )
+    said = pattern(trial) or ""
+    if (case := trial.example) and case.record.moves and (problem := case.comparison.problem):
+        said = said or f"In one game: {faults.headline(problem, case.game)}"
+    return said or headline(trial)
+
+
+def beside_the_stages(trial: Trial) -> list[str]:
+    """Return what there is to say of the cause that belongs to no stage."""
+    diagnosis = trial.diagnosis
+    said = [KEEPS_STATE.says] if KEEPS_STATE in diagnosis.causes else []
+    if diagnosis.others:
+        said.append(f"The answers would also fit {series(map(names, diagnosis.others[:3]), 'or')}.")
+    return said + list(filter(None, [pattern(trial)]))
 
 
 def pattern(trial: Trial) -> str | None:
-    """What the failing decks have in common, where no cause is known."""
-    if trial.cause or not trial.failures:
+    """Say what the failing decks have in common, where no cause explains them all."""
+    if trial.bad_pack:
+        return f"Its deal is not a whole pack: {trial.bad_pack}."
+    if trial.diagnosis.causes or not trial.failures:
         return None
-    said = [_shared(trial.shared, len(trial.failures))] if trial.shared else []
+    if trial.answered_of_many is not None and (run := trial.failures[-1].run):
+        answered = plural(trial.answered_of_many, "answer")
+        return f"Given many decks in one run, it gave {answered} and then {ending(run)}."
+    said = [_shared(trial.shared, trial.wrong)] if trial.shared else []
     said += filter(None, [_about_answers(trial.failures)])
     return " ".join(said) or None
 
 
+def next_step(trial: Trial) -> str | None:
+    """Say what to try next, where no cause explains everything."""
+    example = trial.example
+    if trial.bad_pack:
+        return (
+            "Next, check how the pack is built, and that the shuffle swaps cards and copies none."
+        )
+    if trial.diagnosis.causes or example is None:
+        return None
+    if trial.answered_of_many is not None:
+        return "Next, check that it reads decks until the line #, and has room for any number."
+    if example.plays_rightly:
+        return "Next, print nothing but one line for each deck, with a two-digit count: 04,KD."
+    if not example.is_answered:
+        return "Next, save that deck with --save FILE, and run the program on it yourself."
+    if trial.diagnosis.likely:
+        return "Next, mend what is named above, and test again."
+    if example.record.dealless:
+        return "Next, have it print its piles before it plays, and test again."
+    if example.record.moves:
+        return "Next, follow that deck through your code, up to the first difference shown."
+    return (
+        "Next, have it print its piles and each card as it turns it, and test again. The report "
+        "will then show its first wrong move."
+    )
+
+
 def _shared(shared: Shared, count: int) -> str:
     value = shared.value
-    if shared.trait is Trait.OPENS_WITH_RANK and isinstance(value, int):
-        value = f"{'an' if value in (1, 8) else 'a'} {RANK_NAMES[value - 1]}"
+    if shared.trait in (Trait.OPENS_WITH_RANKS, Trait.TURNS_RANK):
+        ranks = (f"{'an' if rank in (1, 8) else 'a'} {RANK_NAMES[rank - 1]}" for rank in value)
+        value = series(ranks, "or")
     elif shared.trait is Trait.ENDS_ON_SUIT:
-        value = SUIT_NAMES[str(value)]
+        value = SUIT_NAMES[value]
     one, many = (words.format(value) for words in _TRAITS[shared.trait])
     lead = f"That deck {one}" if count == 1 else f"All {count:,} {many}"
     if not shared.passing:
@@ -79,22 +139,34 @@ def _shared(shared: Shared, count: int) -> str:
 
 def _about_answers(failures: list[Case]) -> str | None:
     if all(case.plays_rightly for case in failures):
-        return "Each answer is right, but the output is not just what a judge wants, as in 04,KD."
-    if not any(case.is_answered for case in failures):
-        endings = Counter(ending(case.run) for case in failures if case.run)
-        return f"There is no answer: {series(endings, 'or')}." if endings else "There is no answer."
+        return "Each answer is right, but the output is not just what a judge wants."
+    if silent := [case for case in failures if not case.is_answered]:
+        how = series(
+            Counter(ending(case.run) for case in silent if case.run) or ["it went on"], "or"
+        )
+        which = "There is" if len(silent) == len(failures) else f"For {len(silent):,} there is"
+        return f"{which} no answer: {how}."
     pairs = [(case.found, case.game.result) for case in failures if case.found]
-    if len(pairs) < len(failures):
-        return f"For {len(failures) - len(pairs):,} of them there is no answer at all."
-    gaps = {found.turned - right.turned for found, right in pairs if found.turned is not None}
-    last_right = all(found.last and same_card(found.last, right.last) for found, right in pairs)
+    if len(pairs) < len(failures) or failures[0].record.dealless:
+        return None
     always = "always " if len(pairs) > 1 else ""
-    if len(gaps) == 1 and (gap := gaps.pop()):
-        count = f"the count is {always}{abs(gap)} too {'high' if gap > 0 else 'low'}."
-        return f"The last card is {always}right, and {count}" if last_right else count.capitalize()
-    if all(found.turned == right.turned for found, right in pairs):
-        return f"The count is {always}right" + (", and so is the last card." if last_right else ".")
-    return f"The last card is {always}right." if last_right else None
+    counts = [(found.turned, right.turned) for found, right in pairs if found.turned is not None]
+    gaps, said = {found - right for found, right in counts}, []
+    if all(found.last == right.last for found, right in pairs):
+        said.append(f"the last card is {always}right")
+    if len(gaps) == 1:
+        gap = gaps.pop()
+        how = f"{abs(gap)} too {'high' if gap > 0 else 'low'}" if gap else "right"
+        said.append(f"the count is {always}{how}")
+    elif len({found for found, _ in counts}) == 1:
+        said.append(f"the count is always {counts[0][0]}")
+    if (
+        len(claims := {found.won for found, _ in pairs if found.won is not None}) == 1
+        and not counts
+    ):
+        said.append(f"it always says that the game is {'won' if claims.pop() else 'lost'}")
+    sentence = ", and ".join(said)
+    return f"{sentence[0].upper()}{sentence[1:]}." if said else None
 
 
 def ending(run: Run) -> str:
@@ -102,27 +174,31 @@ def ending(run: Run) -> str:
         name = signal.Signals(-run.code).name if -run.code in list(signal.Signals) else -run.code
         return f"it crashed ({name})"
     return {
-        Ending.EXITED: "it ended without one",
-        Ending.CRASHED: f"it ended with exit code {run.code}",
+        Ending.CRASHED: f"it crashed, with exit code {run.code}",
         Ending.TIMED_OUT: "it did not end in time",
         Ending.FLOODED: "it printed more than 16 MiB",
-    }[run.ending]
+    }.get(run.ending, "it ended")
 
 
-def notes(trial: Trial) -> list[str]:
-    said = []
+def unflushed(run: Run) -> str | None:
+    """Warn of a buffer, if the run was killed before it could write that out."""
+    return _UNFLUSHED if run.ending is Ending.TIMED_OUT or run.code < 0 else None
+
+
+def notes(trial: Trial) -> Iterator[str]:
     if trial.lingered:
-        said.append(
-            f"the program was judged on its answers, but after giving them {ending(trial.lingered)}"
-        )
+        then = ending(trial.lingered)
+        yield f"the program was judged on its answers, but after giving them {then}"
     if trial.extra_answers:
-        said.append('the program gave more answers than there are decks; "#" ends the input')
-    if trial.untested:
-        said.append(
-            f"so many runs timed out that {plural(trial.untested, 'deck')} were left untested"
+        yield 'the program gave more answers than there are decks; "#" ends the input'
+    if trial.stopped_early:
+        yield f"the runs were stopped early, after {plural(trial.decks, 'deck')}"
+    if trial.pressed_enter:
+        yield "the program waits for input, so Enter was pressed; --stdin gives other replies"
+    if trial.repeats_by_the_clock:
+        yield (
+            f"{plural(trial.repeats_by_the_clock, 'game')} repeated a deal within a second, as "
+            "when a program seeds from the clock; each deal counts once"
         )
-    if trial.varies:
-        said.append(
-            "the same deck got different answers; if the program shuffles, use --own-shuffle"
-        )
-    return said
+    for reason, _ in trial.unread:
+        yield f"{plural(trial.unread_count, 'game')} could not be read: {reason}"

@@ -1,0 +1,197 @@
+"""A model of a Clock program: what it would do with a deck, given some mistakes.
+
+The search plays hundreds of thousands of these games, so a card here is just its place in the pack.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, cached_property
+
+from clockreplay.analysis.causes.mistakes import Cause, Stage
+from clockreplay.analysis.faults import Fault, compare
+from clockreplay.analysis.transcript import Transcript
+from clockreplay.game.cards import KING, PACK, Card
+from clockreplay.game.deal import CENTRE
+from clockreplay.game.engine import play
+from clockreplay.game.order import CLOCKWISE, Dealing
+from clockreplay.game.record import Face, LoggedResult
+from clockreplay.game.rules import Rules
+
+Path = list[int]  # the cards in the order in which they would come up, if nothing stopped play
+
+NUMBERS = {card: number for number, card in enumerate(PACK)}
+KINGS = frozenset(NUMBERS[card] for card in PACK if card.rank == KING)
+AT_FOURTH_KING = "at-fourth-king"  # as right as stopping at an empty pile, but not after a mistake
+
+_LEGAL = {"dealing", "direction", "centre", "first", "rules"}  # these still give a real game
+_ENDLESS = 60
+
+
+class Observed:
+    """Hold what a program said of one game, in the model's terms."""
+
+    def __init__(self, record: Transcript) -> None:
+        self.record = record
+        said = record.result or LoggedResult(0)
+        self.turned, self.won = said.turned, said.won
+        self.last = NUMBERS[said.last] if isinstance(said.last, Card) and record.suited else None
+        self.log = None if record.moves is None else [m.card for m in record.moves if m.line]
+
+    @cached_property
+    def listing(self) -> list[int]:
+        return [NUMBERS[card] for card in self.record.listed_order.listing(self.record.deal)]
+
+    @cached_property
+    def fault(self) -> Fault | None:
+        problem = compare(self.record).problem
+        if problem and problem.misplaced:
+            return Fault.WRONG_PILE
+        return problem.kind if problem else None
+
+    def follows(self, path: Path) -> int:
+        """Count the cards of a path that the log agrees with. It may leave out the first."""
+        log, best = self.log or [], 0
+        for start in (0, 1):
+            n = 0
+            while n < len(log) and start + n < len(path) and self._is(log[n], path[start + n]):
+                n += 1
+            best = max(best, n and start + n) if n == len(log) or not start else best
+        return best
+
+    def logs(self, path: Path) -> bool:
+        """Tell whether the log is this path, or its start if the program then crashed."""
+        if self.log is None:
+            return True
+        followed = self.follows(path)
+        return followed >= len(self.log) and (followed == len(path) or self.record.is_missing)
+
+    def _is(self, face: Face, number: int) -> bool:
+        if isinstance(face, Card) and self.record.suited:
+            return face == PACK[number]
+        return (face if isinstance(face, int) else face.rank) == PACK[number].rank
+
+
+class Model:
+    """Play decks as a program with these mistakes would. `like` is one of those decks."""
+
+    def __init__(self, cause: Cause, like: Transcript) -> None:
+        self.cause, self.settings = cause, {mistake.setting: mistake.value for mistake in cause}
+        seats = CLOCKWISE
+        for setting in ("direction", "centre", "first"):
+            seats = self.settings[setting](seats) if setting in self.settings else seats
+        self.dealing: Dealing = self.settings.get("dealing", like.listed_order.dealing)
+        self.dealing = self.dealing._replace(seats=seats)
+        self.rules: Rules = self.settings.get("rules", like.rules)
+        self.start: int = self.settings.get("start", CENTRE)
+        self.piles = _piles(self.dealing, self.settings.get("undealt"))
+        self.pile_of = _pile_of(tuple(self.settings.get("piles", {}).items()))
+
+    def path(self, game: Observed) -> Path:
+        listing = game.listing
+        if self.rules is not Rules.CLASSIC:
+            deal = self.dealing.arrange([PACK[number] for number in listing])
+            return [NUMBERS[move.card] for move in play(deal, self.rules).moves]
+        piles, pile, pile_of = list(map(iter, self.piles)), self.start, self.pile_of
+        path: Path = []
+        if turning := self.settings.get("turning"):
+            path.append(listing[self.piles[pile][0]])
+            pile = pile_of[path[0]]
+            if turning == "puts-card-on-top":
+                return path * _ENDLESS
+        while (place := next(piles[pile], None)) is not None:
+            path.append(card := listing[place])
+            pile = pile_of[card]
+        return path
+
+    def stopped(self, path: Path, stop: str | int | None) -> Path:
+        """Return the part of a path that is played under a rule for stopping."""
+        if stop is None or isinstance(stop, int):
+            return path[:stop]
+        if stop == "stops-before-fourth-king":
+            return path[:-1] or path
+        if stop in ("stops-at-third-king", AT_FOURTH_KING):
+            kings = [n for n, card in enumerate(path, 1) if card in KINGS]
+            last = kings[3 if stop == AT_FOURTH_KING else 2 :]
+            return path[: last[0]] if last else path
+        left, pile = list(map(len, self.piles)), self.start
+        for n, card in enumerate(path):
+            left[pile] -= 1
+            if not left[pile]:
+                return path[: n + (stop == "stops-at-empty-pile")] or path[:1]
+            pile = self.pile_of[card]
+        return path
+
+    def turned(self, played: Path) -> int:
+        """Count the cards turned. Other rules than the classic ones move some cards twice."""
+        return len(played) if self.rules is Rules.CLASSIC else len(set(played))
+
+    def played(self, game: Observed) -> Path:
+        return self.stopped(self.path(game), self.settings.get("stop"))
+
+    def explains(self, game: Observed) -> bool:
+        """Tell whether a program with these mistakes would have said all that this one did."""
+        record = game.record
+        if record.is_missing and not game.log:
+            return False
+        if (
+            self.settings.keys() <= _LEGAL
+            and (record.moves or record.board or self.rules is not Rules.CLASSIC)
+            and not record.is_missing
+        ):
+            return not compare(self.misread(record)).problem
+        moves_rightly = all(m.stage not in (Stage.DEAL, Stage.PLAY) for m in self.cause)
+        if (
+            moves_rightly
+            and (game.log or record.board)
+            and game.fault in (Fault.WRONG_PILE, Fault.WRONG_KIND)
+        ):
+            return False
+        path = self.path(game)
+        stop = self.settings.get("stop")
+        stops = [stop] if stop else [None, AT_FOURTH_KING]
+        return any(self._says(game, self.stopped(path, one)) for one in stops)
+
+    def _says(self, game: Observed, played: Path) -> bool:
+        turned = self.turned(played)
+        count = self.settings["count"](turned) if "count" in self.settings else turned
+        claim = self.settings.get("claim")
+        return (
+            game.turned in (None, count)
+            and game.last in (None, named_card(played, self.settings.get("card")))
+            # A program may tell a win by its piles, or by its own count.
+            and game.won in (None, claimed(turned, claim), claimed(count, claim))
+            and game.logs(played)
+        )
+
+    def misread(self, record: Transcript) -> Transcript:
+        """Return the record with the deal and the rules as this program takes them."""
+        return replace(record.dealt(self.dealing), rules=self.rules)
+
+
+def named_card(played: Path, mistake: str | None) -> int:
+    if mistake == "names-first-king":
+        return next((card for card in played if card in KINGS), played[-1])
+    if mistake == "names-card-before-last":
+        return played[-2:][0]
+    return played[0] if mistake == "names-first-card" else played[-1]
+
+
+def claimed(turned: int, mistake: str | None) -> bool:
+    if mistake in ("always-wins", "never-wins"):
+        return mistake == "always-wins"
+    return turned >= 51 if mistake == "wins-at-51" else (turned == 52) != bool(mistake)
+
+
+@cache
+def _piles(dealing: Dealing, undealt: str | None) -> tuple[Sequence[int], ...]:
+    """Return the places in the list of each pile's cards, top first, after an empty pile 0."""
+    first, last, step = (51, 0, -1) if dealing.from_last else (0, 51, 1)
+    gone = {"first-card-undealt": first, "last-card-undealt": last, "skips-first-card": last}
+    shift = step if undealt == "skips-first-card" else 0
+    missing = gone.get(undealt or "")
+    return (), *(tuple(p + shift for p in pile if p != missing) for pile in dealing.places)
+
+
+@cache
+def _pile_of(moved: tuple[tuple[int, int], ...]) -> list[int]:
+    return [dict(moved).get(card.rank, card.rank) for card in PACK]

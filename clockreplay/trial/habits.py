@@ -1,0 +1,156 @@
+"""Learn, from many games of a program that deals for itself, how to read each one of them.
+
+One game cannot show in which order its deck was dealt, but forty can.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from clockreplay.analysis.causes.diagnosis import FEWEST_GAMES, diagnose
+from clockreplay.analysis.causes.model import Model
+from clockreplay.analysis.faults import compare
+from clockreplay.analysis.transcript import Transcript
+from clockreplay.errors import InputError
+from clockreplay.formats.lines import ignore_note
+from clockreplay.formats.source import Source
+from clockreplay.game.cards import KING
+from clockreplay.game.deal import Deal
+from clockreplay.game.engine import play
+from clockreplay.game.record import rank_of, same_card
+from clockreplay.game.rules import Rules
+from clockreplay.printouts.boards.layouts import Layout, deal_or_none
+from clockreplay.printouts.dealless import read_without_a_deal
+from clockreplay.printouts.endings import Meanings, learn_meanings
+from clockreplay.printouts.holding import Printout
+from clockreplay.printouts.reading import OwnDeal
+from clockreplay.trial.output import read_game
+
+
+@dataclass(frozen=True)
+class Habits:
+    rules: Rules
+    has_deals: bool
+    has_games: bool = True  # it prints deals or moves, and not only how each game ended
+    plays: bool = True  # it prints more than its deals
+    dealing: int | None = None  # which of a board's possible deals it means, if that is known
+    skips_opening: bool | None = None
+    meanings: Meanings = field(default_factory=Meanings)
+
+    def read(self, printout: Printout, ended_well: bool = True) -> Transcript | None:
+        """Return one game, or None if the text shows none."""
+        printout.meanings = self.meanings
+        with suppress(InputError):
+            if not self.has_deals:
+                record = read_without_a_deal(printout, self.rules, True, self.skips_opening)
+                is_cut = record and not ended_well and not record.result and compare(record).problem
+                return replace(record, is_missing=True) if record and is_cut else record
+            layout = _dealt_board(printout, self.rules)
+            if layout and (self.dealing is not None or not self.plays):
+                deck = _deck(layout, self.dealing or 0, self.rules)
+                return (
+                    read_game(printout.rows, deck, self.meanings, ended_well)
+                    if self.plays
+                    else deck
+                )
+            own = OwnDeal(printout, self.rules, Source(""))
+            return own.game() or own.doubted()
+        return None
+
+
+def learn_habits(sample: Sequence[Printout], rules: Rules) -> Habits:
+    layouts = [(one, layout) for one in sample if (layout := _dealt_board(one, rules))]
+    if 2 * len(layouts) <= len(sample):
+        habits = _without_deals(sample, rules)
+    elif all(one.has_only_boards for one in sample):
+        return Habits(rules, has_deals=True, plays=False)
+    else:
+        habits = Habits(rules, has_deals=True, dealing=_dealing(layouts, rules))
+    pairs = [(one, record) for one in sample if (record := habits.read(one))]
+    pairs = [(one, record) for one, record in pairs if record.moves or not record.dealless]
+    results = [compare(record).game.result for _, record in pairs]
+    meanings = learn_meanings([one.rows for one, _ in pairs], results)
+    return replace(habits, meanings=meanings) if len(pairs) >= FEWEST_GAMES else habits
+
+
+def _without_deals(sample: Sequence[Printout], rules: Rules) -> Habits:
+    """Tell a program that leaves out its opening card from one that stops a king early."""
+    plain, either = (Habits(rules, False, skips_opening=skips) for skips in (False, None))
+    pairs = [(plain.read(one), either.read(one)) for one in sample]
+    logs = [(one.moves, other.moves) for one, other in pairs if one and other and one.moves]
+    whole = sum(sum(rank_of(move.card) == KING for move in moves) >= 4 for moves, _ in logs)
+    skips = 2 * whole > len(logs) and any(len(one) != len(other or ()) for one, other in logs)
+    return Habits(
+        rules,
+        False,
+        has_games=bool(logs),
+        skips_opening=skips if len(logs) >= FEWEST_GAMES else None,
+    )
+
+
+def _dealt_board(printout: Printout, rules: Rules) -> Layout | None:
+    """Return the last board before the moves. Any above it are the pack on its way there."""
+    if not printout.has_a_deal:
+        return None
+    boards = list(OwnDeal(printout, rules, Source("")).leading_boards())
+    return next((one for one in reversed(boards) if _is_a_deal(one, boards[0])), None)
+
+
+def _is_a_deal(layout: Layout, first: Layout) -> bool:
+    """Tell a deal from a closing board, which has most cards in the pile of their rank."""
+    return bool(layout.possible_deals) and (
+        layout is first or not (layout.is_sorted or layout.may_be_a_log)
+    )
+
+
+def _deck(layout: Layout, dealing: int, rules: Rules) -> Transcript:
+    record = deal_or_none(layout)
+    assert record
+    deals = layout.possible_deals
+    return Transcript(deals[dealing if dealing < len(deals) else 0], rules, suited=record.suited)
+
+
+def _dealing(layouts: Sequence[tuple[Printout, Layout]], rules: Rules) -> int | None:
+    """Return which of its board's possible deals the program plays, if its games show that."""
+    if len(layouts) < FEWEST_GAMES:
+        return None
+    if all(layout.stated for _, layout in layouts):
+        return 0
+    records = [read_game(one.rows, _deck(layout, 0, rules), Meanings()) for one, layout in layouts]
+    votes = Counter(
+        n
+        for record, (_, layout) in zip(records, layouts, strict=True)
+        for n, deal in enumerate(layout.possible_deals)
+        if _speaks_for(record, deal)
+    )
+    for n, count in sorted(votes.items(), key=lambda vote: (-vote[1], vote[0]))[:1]:
+        if 2 * count > len(records):
+            return n
+    # No way of dealing explains its games alone, so see whether one does beside some mistakes.
+    layout = layouts[0][1]
+    listed = [
+        replace(r, order=first.order, labelled=first.labelled)
+        for r in records
+        for first in [layout.record(ignore_note)]
+    ]
+    found = diagnose(listed, [r.is_missing or bool(compare(r).problem) for r in listed])
+    meant = Model(found.causes or found.likely, listed[0]).misread(listed[0]).deal
+    if (found.causes or found.likely or layout.piles) and meant in layout.possible_deals:
+        return layout.possible_deals.index(meant)
+    return None
+
+
+def _speaks_for(record: Transcript, deal: Deal) -> bool:
+    """Tell whether a game's first card, its count or its board is that of this deal."""
+    game, said = play(deal, record.rules), record.result
+    if printed := [move.card for move in record.moves or () if move.line]:
+        openings = [[move.card for move in game.moves[start : start + 2]] for start in (0, 1)]
+        return same_card(printed[0], openings[0][0]) or all(map(same_card, printed, openings[1]))
+    if said and said.turned is not None:
+        return said.turned == game.result.turned
+    return (
+        bool(record.board or said)
+        and not compare(replace(record, deal=deal)).problem
+        and bool(record.board or game.result.won)
+    )

@@ -1,0 +1,81 @@
+"""Hand a run's output to the printout reader."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from clockreplay.analysis.transcript import Transcript
+from clockreplay.errors import InputError
+from clockreplay.formats import limits
+from clockreplay.formats.lines import ignore_note
+from clockreplay.game.cards import KING
+from clockreplay.game.record import rank_of
+from clockreplay.printouts.endings import Meanings, stated_by
+from clockreplay.printouts.games import cut_games
+from clockreplay.printouts.holding import Printout
+from clockreplay.printouts.reading import read_against
+from clockreplay.printouts.rows import Row, scan
+from clockreplay.trial.errors import ProgramError, error_lines, text_of
+from clockreplay.trial.runner import Ending, Run
+
+_LINES_OF_AN_ENDLESS_GAME = 900  # fewer than the limit on moves
+
+
+def rows_of(output: bytes, most_lines: int | None = None) -> Iterator[Row]:
+    """Yield the rows of an output. Long lines are cut, so that a flood is no error."""
+    lines = enumerate(islice(io.StringIO(text_of(output), newline=None), most_lines), 1)
+    return scan(((n, text[: limits.LONGEST_LINE].rstrip("\n")) for n, text in lines), ignore_note)
+
+
+def games_of(run: Run, decks: int) -> Iterator[list[Row]]:
+    """Yield the rows of each game of a run on so many decks, as far as they can be read."""
+    output, most_lines = run.output, None
+    if run.ending is not Ending.EXITED and decks > 1:
+        output = output[: output.rfind(b"\n") + 1] or output  # its last line may be cut short
+    if run.was_stopped:
+        most_lines = max(decks, 1) * _LINES_OF_AN_ENDLESS_GAME
+        output = output[: limits.DEAL_BYTES * (1 if decks < 2 else 64)]
+    with suppress(InputError):
+        yield from cut_games(rows_of(output, most_lines), decks)
+
+
+def read_game(
+    rows: Sequence[Row], deck: Transcript, meanings: Meanings, ended_well: bool = True
+) -> Transcript:
+    """Read the game of a known deck. It has a doubt only if nothing in it is sure."""
+    try:
+        record = read_against(Printout(rows, meanings=meanings), deck, ignore_note)
+    except InputError:
+        return replace(deck, is_missing=True)
+    if record.doubt and record.result:
+        return replace(record, moves=None, board=None, doubt=None, lines=record.lines[:1])
+    if not (record.moves or record.board or record.result):
+        return replace(deck, is_missing=True)
+    # A log that a crash cut short is no answer, though it still shows how the program plays.
+    is_cut = not ended_well and not record.result and not _ends_on_four_kings(record)
+    return replace(record, is_missing=is_cut, lines=record.lines[:1], unread=())
+
+
+def has_answered(output: bytes) -> bool:
+    """Tell whether an output holds a count with a king, or a claim, as a finished game does."""
+    endings = filter(None, map(stated_by, rows_of(output, _LINES_OF_AN_ENDLESS_GAME * 4)))
+    return any(
+        said.won is not None
+        or ((said.turned or 0) > 3 and said.last and rank_of(said.last) == KING)
+        for said in endings
+    )
+
+
+def cannot_check(problem: str, advice: str, run: Run) -> ProgramError:
+    """Return the error for a program that cannot be tested, with what it printed in one run."""
+    printed = [line for line in text_of(run.output[:4000]).splitlines() if line.strip()]
+    lines = ["It printed:", *(f"  {line}" for line in printed[:6])] if printed else []
+    if errors := error_lines(run.errors):
+        lines += ["Its errors:", *(f"  {line}" for line in errors)]
+    return ProgramError(problem, advice, lines)
+
+
+def _ends_on_four_kings(record: Transcript) -> bool:
+    return sum(rank_of(move.card) == KING for move in record.moves or ()) >= 4

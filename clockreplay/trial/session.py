@@ -1,0 +1,71 @@
+"""Test one program from start to end, and leave no process and no file of it behind."""
+
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from clockreplay.errors import InputError
+from clockreplay.game.rules import Rules
+from clockreplay.trial import edges
+from clockreplay.trial.cases import Trial
+from clockreplay.trial.dealt import DECKS, DeckTest
+from clockreplay.trial.launch import command_for
+from clockreplay.trial.output import cannot_check
+from clockreplay.trial.processes import adopting_orphans
+from clockreplay.trial.runner import Program
+
+_SECONDS_OF_RUNS = 50  # of a minute, since the diagnosis comes after them
+
+
+@dataclass(frozen=True)
+class Settings:
+    jobs: int
+    rules: Rules = Rules.CLASSIC
+    timeout: float = 10
+    exact: bool = False
+    count: int | None = None
+    seed: int = 0
+    own_shuffle: bool = False
+    typed: bytes | None = None  # the input of a program that shuffles for itself
+    input_file: str | None = None
+    output_file: str | None = None
+
+
+def run_trial(
+    words: Sequence[str], settings: Settings, trial: Trial, progress: Callable[[int], object]
+) -> None:
+    """Fill in a trial of the program that these words run. `progress` is told each count done."""
+    deadline = time.monotonic() + _SECONDS_OF_RUNS if settings.count is None else float("inf")
+    folder = Path(tempfile.mkdtemp(prefix="clockreplay-"))
+    try:
+        with adopting_orphans():
+            files = settings.input_file, settings.output_file
+            command = command_for(words, folder)
+            program = Program(command, folder, settings.timeout, settings.jobs, *files, deadline)
+            _test(program, settings, trial, progress)
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _test(
+    program: Program, settings: Settings, trial: Trial, progress: Callable[[int], object]
+) -> None:
+    if not settings.own_shuffle:
+        decks = edges.decks(settings.seed, settings.count or DECKS, settings.rules)
+        if DeckTest(program, trial, settings.exact, progress).run(decks, bool(settings.count)):
+            for reason, run in trial.unread if trial.passed else ():
+                problem = f"cannot tell whether {trial.unread_count:,} decks went right ({reason})"
+                raise cannot_check(problem, "Have it print an answer too, as in 44,KD.", run)
+            return
+        if settings.exact:
+            problem = "the program shuffles for itself, so it has no answers for a judge"
+            raise InputError(problem, "Have it read its decks from stdin, or leave out --exact.")
+    from clockreplay.trial.shuffled import RUNS, ShuffleTest
+
+    program.lingers = trial.extra_answers = False
+    ShuffleTest(program, trial, settings.rules, progress).run(
+        settings.count or RUNS, settings.typed
+    )

@@ -1,0 +1,140 @@
+"""Test a program that deals for itself. Its first games show how it lists a deal."""
+
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import chain, islice, pairwise, repeat
+
+from clockreplay.analysis.fairness import Shuffles, judge_results
+from clockreplay.analysis.odds import Stats
+from clockreplay.analysis.transcript import Transcript
+from clockreplay.errors import InputError
+from clockreplay.game.rules import Rules
+from clockreplay.printouts.dealless import broken_deal
+from clockreplay.printouts.holding import Printout
+from clockreplay.trial.cases import Case, Trial
+from clockreplay.trial.habits import Habits, learn_habits
+from clockreplay.trial.output import cannot_check, games_of
+from clockreplay.trial.runner import Ending, Program, Run
+
+RUNS = 100
+_GAMES_SAMPLED = 40
+_FEWEST_RESULTS = 13  # with fewer, not even one win is to be expected
+_ENTER = b"\n" * 200
+_PRINT_MORE = (
+    "Have it print its piles and then each card that it turns. If it asks questions, put the "
+    "replies in a file for --stdin. For a win rate alone, use `clockreplay stats --wins`."
+)
+
+
+@dataclass
+class ShuffleTest:
+    """Fill in a trial as the runs come in, so that what was found outlasts Ctrl-C."""
+
+    program: Program
+    trial: Trial
+    rules: Rules
+    progress: Callable[[int], object]
+    _shuffles: Shuffles = field(default_factory=Shuffles)
+    _turned: Counter[int | None] = field(default_factory=Counter)
+    _wins: int = 0
+    _latest: deque[tuple[Hashable, float]] = field(default_factory=lambda: deque(maxlen=2))
+
+    def run(self, count: int, typed: bytes | None) -> None:
+        """Run the program so many times. With nothing `typed`, press Enter if it needs that."""
+        self.trial.own_shuffle = True
+        first = self.program.run(typed or b"")
+        if typed is None and first.ending is Ending.CRASHED:
+            second = self.program.run(_ENTER)
+            if second.ending is Ending.EXITED:
+                first, typed, self.trial.pressed_enter = second, _ENTER, True
+        if first.ending is Ending.TIMED_OUT:  # it may wait at its last line, after its game
+            last_line = first.output.splitlines()[-1:]
+            self.program.has_answered = lambda output: output.splitlines()[-1:] == last_line
+            self.program.lingers = True
+        with closing(self.program.runs(repeat(typed or b"", count - 1))) as runs:
+            games = self._games(chain([first], runs), count)
+            sample = list(islice(games, _GAMES_SAMPLED))
+            habits = learn_habits([printout for printout, _ in sample], self.rules)
+            by_the_clock = habits.has_games or _seldom_changes([run for _, run in sample])
+            for printout, run in chain(sample, games):
+                self._take(habits, printout, run, by_the_clock)
+        if self.trial.repeats_by_the_clock and self._turned.total() == 1:
+            time.sleep(1.1)  # then a deal that comes again is no longer the clock's doing
+            for printout, run in self._games(self.program.runs([typed or b""]), 0):
+                self._take(habits, printout, run, habits.has_games)
+        self._judge(habits, first)
+
+    def _games(self, runs: Iterator[Run], count: int) -> Iterator[tuple[Printout, Run]]:
+        done = 0
+        for done, run in enumerate(runs, 1):
+            self.progress(done)
+            games = games_of(run, 0)
+            for rows in chain([next(games, [])], games):
+                try:
+                    yield Printout(rows), run._replace(output=run.output[:4000])
+                except InputError as error:
+                    self.trial.add_unread(error.problem, run)
+        self.trial.stopped_early |= done < count
+
+    def _take(self, habits: Habits, printout: Printout, run: Run, by_the_clock: bool) -> None:
+        trial, ended_well = self.trial, run.ending is Ending.EXITED
+        if not printout.has_a_deal and (problem := broken_deal(printout)):
+            trial.decks, trial.wrong, trial.bad_pack = trial.decks + 1, trial.wrong + 1, problem
+            return
+        record = habits.read(printout, ended_well)
+        if record is None or record.doubt:
+            reason = record.doubt.problem if record and record.doubt else "it printed no game"
+            trial.add_unread(reason, run)
+            return
+        if by_the_clock and self._is_dealt_again(record, run):
+            trial.repeats_by_the_clock += 1
+            return
+        case = Case(record, run)
+        if not record.dealless:
+            self._shuffles.add(record)
+        is_counted = record.moves or not record.dealless or (record.result and record.result.turned)
+        self._turned[case.game.result.turned if is_counted else None] += 1
+        self._wins += case.game.result.won
+        if habits.plays:
+            trial.add(case)
+        if case.is_answered and not ended_well:
+            trial.lingered = run
+
+    def _is_dealt_again(self, record: Transcript, run: Run) -> bool:
+        """Tell whether a game is one of the last two again, and came within a second of it."""
+        game = record.deal, record.dealless and record.result and record.result[1:]
+        if ended := next((ended for other, ended in self._latest if other == game), None):
+            return run.started < ended + 1
+        self._latest.append((game, run.ended))
+        return False
+
+    def _judge(self, habits: Habits, first: Run) -> None:
+        trial, games = self.trial, self._turned.total()
+        if games:
+            turned = {n: count for n, count in sorted(self._turned.items(), key=str) if n}
+            spread = dict(sorted(turned.items())) if None not in self._turned else None
+            stats = Stats(self.rules, None, games, self._wins, spread)
+            trial.fairness = judge_results(stats, self._shuffles if self._shuffles.deals else None)
+        if trial.wrong:
+            return
+        if trial.unread:
+            [(reason, run)] = trial.unread
+            problem = (
+                f"cannot tell whether {trial.unread_count:,} of its games went right ({reason})"
+            )
+            raise cannot_check(problem, _PRINT_MORE, run)
+        if not habits.has_deals and games < _FEWEST_RESULTS:
+            problem = f"the program prints no deal, and {games} results are too few to test"
+            advice = "Have it print its piles, or raise --count."
+            if trial.repeats_by_the_clock:
+                advice = "Have it print its piles, or seed it from something finer than seconds."
+            raise cannot_check(problem, advice, first)
+
+
+def _seldom_changes(runs: Sequence[Run]) -> bool:
+    """Tell whether runs print the same for so long that only the clock can be their seed."""
+    changes = sum(one.output != other.output for one, other in pairwise(runs))
+    return len({run.started for run in runs}) > 20 and changes <= 1
