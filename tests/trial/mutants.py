@@ -1,0 +1,131 @@
+"""Change the source of a right program, run `test` on it, and hold its report to the truth.
+
+`python -m tests.trial.mutants 200 50 SEED` does so for 200 programs with one to four mistakes, and
+for 50 with a bug that is in no table.
+"""
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from clockreplay.trial.cases import Trial
+from clockreplay.trial.session import Settings, run_trial
+
+RIGHT = """\
+import sys
+cards = sys.stdin.read().split()[:-1]
+for start in range(0, len(cards), 52):
+    deck = cards[start : start + 52][::-1]
+    piles = [[] for _ in range(13)]
+    for place in range(52):
+        piles[place % 13].append(deck[place])
+    pile, turned = 12, []
+    while piles[pile]:
+        card = piles[pile].pop()
+        turned.append(card)
+        rank = "A23456789TJQK".index(card[0])
+        pile = rank
+    count = len(turned)
+    last = turned[-1]
+    won = len(turned) == 52
+    print(f"{count:02},{last}", "You win" if won else "You lose")
+"""
+KINGS = 'sum(c[0] == "K" for c in turned)'
+CHANGES = {
+    "deal": [
+        ("[::-1]", ""),
+        ("place % 13]", "place // 4]"),
+        ("pop()", "pop(0)"),
+        ("place % 13]", "(place - 1) % 13]"),
+        ("place % 13]", "(place + 1) % 13]"),
+        ("place % 13]", "[*range(11, -1, -1), 12][place % 13]]"),
+        ("place % 13]", "[11, *range(11), 12][place % 13]]"),
+        ("range(52)", "range(51)"),
+        ("range(52)", "range(1, 52)"),
+    ],
+    "play": [
+        ("= 12, []", "= 0, []"),
+        ("= 12, []", "= 11, []"),
+        ("= 12, []", "= 5, []"),
+        ("TJQK", "TQJK"),
+        ("TJQK", "TJKQ"),
+        ("TJQK", "JTQK"),
+        ("A23456789TJQK", "23456789TJQKA"),
+        ("pile = rank", "pile = (rank + 1) % 13"),
+        ("pile = rank", "pile = 0 if rank == 9 else rank"),
+        ("pile = rank", "pile = rank + (0 < rank < 9)"),
+    ],
+    "stop": [
+        ("while piles[pile]", f"while piles[pile] and {KINGS} < 3"),
+        ("while piles[pile]", "while piles[pile] and len(turned) < 51"),
+        ("while piles[pile]", "while piles[pile] and len(turned) < 40"),
+        ("while piles[pile]", "while len(piles[pile]) > 1"),
+        ("        rank =", "        if not piles[pile]: break\n        rank ="),
+    ],
+    "count": [
+        ("count = len(turned)", f"count = {count}")
+        for count in ("len(turned) + 1", "len(turned) - 1", "len(turned) + 2", "52 - len(turned)")
+    ],
+    "card": [("turned[-1]", "turned[0]"), ("turned[-1]", "turned[-2:][0]")],
+    "claim": [
+        ("len(turned) == 52", won)
+        for won in ("True", "False", "len(turned) != 52", "len(turned) > 50")
+    ],
+}
+# In each of these, N stands for a number from 2 to 8.
+IN_NO_TABLE = [
+    ("count", "count = len(turned)", "count = len(turned) + (turned[0][0] == 'N')"),
+    ("count", "count = len(turned)", "count = sum(card[0] != 'N' for card in turned)"),
+    ("count", "count = len(turned)", "count = len(turned) // N * N"),
+    ("card", "last = turned[-1]", "last = turned[-1] if count % N else 'KS'"),
+    ("claim", "len(turned) == 52", "len(turned) > 52 - N - 1"),
+    ("stop", "while piles[pile]", "while piles[pile] and turned[-1:] != ['NH']"),
+    ("play", "pile = rank", "pile = 0 if card == 'NS' else rank"),
+    ("deal", "    pile, turned", "    piles[N].reverse()\n    pile, turned"),
+    ("deal", "    piles = [[]", "    deck = deck[N:] + deck[:N]\n    piles = [[]"),
+]
+
+
+def tested(source):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "clock.py").write_text(source)
+        trial = Trial()
+        run_trial([sys.executable, "-S", f"{folder}/clock.py"], Settings(1), trial, lambda n: None)
+    return trial
+
+
+def mutant(seed):
+    """Return the stages that were changed, and the source."""
+    rng, source = random.Random(seed), RIGHT
+    stages = rng.sample(list(CHANGES), rng.randint(1, 4))
+    for stage in stages:
+        source = source.replace(*rng.choice(CHANGES[stage]))
+    return set(stages), source
+
+
+def stranger(seed):
+    stage, old, new = IN_NO_TABLE[seed % len(IN_NO_TABLE)]
+    return {stage}, RIGHT.replace(old, new.replace("N", str(random.Random(seed).randint(2, 8))))
+
+
+def wrongly_blamed(trial, changed):
+    stages = trial.diagnosis.stages
+    return [stage for stage in stages if stages[stage] == "wrong" and stage not in changed]
+
+
+def main(mutants, strangers, first_seed):
+    for make, count in ((mutant, mutants), (stranger, strangers)):
+        explained = blamed = 0
+        for seed in range(first_seed, first_seed + count):
+            changed, source = make(seed)
+            trial = tested(source)
+            causes, blames = trial.diagnosis.causes, wrongly_blamed(trial, changed)
+            explained, blamed = explained + bool(causes), blamed + bool(blames)
+            if blames or bool(causes) != (make is mutant):
+                print(make.__name__, seed, changed, [one.id for one in causes], blames, flush=True)
+        print(f"{count} {make.__name__}s: {explained} got a cause, {blamed} a false blame")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,26 @@
+"""A quick sample of the programs that `mutants.py` makes."""
+
+import pytest
+
+from tests.trial import mutants
+
+
+def test_the_unchanged_program_passes_in_every_stage():
+    trial = mutants.tested(mutants.RIGHT)
+    assert (trial.passed, set(trial.diagnosis.stages.values())) == (True, {"right"})
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_changed_program_gets_its_cause(seed):
+    changed, source = mutants.mutant(seed)
+    trial = mutants.tested(source)
+    assert trial.diagnosis.causes
+    assert mutants.wrongly_blamed(trial, changed) == []
+
+
+@pytest.mark.parametrize("seed", [0, 3, 4, 6])
+def test_a_bug_that_is_in_no_table_gets_no_cause(seed):
+    changed, source = mutants.stranger(seed)
+    trial = mutants.tested(source)
+    assert (trial.passed, trial.diagnosis.causes) == (False, ())
+    assert mutants.wrongly_blamed(trial, changed) == []
