@@ -91,9 +91,11 @@ def test_the_readmes_picture_is_what_share_draws(cli, tmp_path):
     assert (tmp_path / "loop.svg").read_bytes() == (ROOT / "docs/loop.svg").read_bytes()
 
 
-@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "test"])
+@pytest.mark.parametrize("name", COMMANDS)
 def test_each_help_says_what_the_rule_sets_and_orders_are(cli, name):
     text = " ".join(cli(f"{name} --help").out.split())
     assert all(f"{rules}: {rules.row.help}" in text for rules in cr.Rules)
-    assert all(order.meaning in text for order in Order) == (name != "search")
-    assert ("file's" in text) == (name not in ("search", "stats"))
+    assert all(order.meaning in text for order in Order) == (
+        name not in ("search", "test", "grade")
+    )
+    assert ("file's" in text) == (name not in ("search", "stats", "test", "grade"))

@@ -25,6 +25,7 @@ _MODULES = {
     "pretty-print": "show",
     "replay": "replay",
     "test": "test",
+    "grade": "grade",
     "diff": "diff",
     "solve-check": "solve_check",
     "search": "search",

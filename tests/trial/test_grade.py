@@ -1,0 +1,59 @@
+"""`grade`, on a small class."""
+
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+RIGHT = Path(__file__).with_name("clock_program.py").read_text()
+
+
+def with_bugs(*bugs):
+    return RIGHT.replace("bugs = set(sys.argv[1:])", f"bugs = {set(bugs)}")
+
+
+@pytest.fixture
+def folder(cli):
+    programs = {
+        "ann.py": RIGHT,
+        "=bo.py": with_bugs("anticlockwise", "count-one-high"),
+        "cy/main.py": "def broken(:\n",
+        "notes.txt": "Not a program.",
+    }
+    for name, text in programs.items():
+        Path("class", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("class", name).write_text(text)
+    return "class"
+
+
+def test_the_table_has_a_row_for_each_program(cli, folder, golden):
+    outcome = cli("grade", folder)
+    assert outcome.code == 1
+    assert outcome.out == golden
+
+
+def test_a_spreadsheet_and_a_report_for_each_pupil(cli, folder):
+    cli("grade -o marks.csv --reports reports", folder)
+    with open("marks.csv", newline="", encoding="utf-8-sig") as stream:
+        header, *rows = csv.reader(stream)
+    assert ",".join(header) == "program,verdict,deal,play,stop,count,card,claim,summary"
+    assert [row[:6] for row in rows] == [
+        ["'=bo.py", "wrong", "wrong", "right", "right", "wrong"],
+        ["ann.py", "passed", "right", "right", "right", "right"],
+        ["cy/main.py", "untested", *["unknown"] * 4],
+    ]
+    assert "It deals anticlockwise" in Path("reports/=bo.py.txt").read_text()
+    assert "def broken(:" in Path("reports/cy-main.py.txt").read_text()
+    cli("grade --reports reports", folder).refused("--force")
+
+
+def test_a_class_that_passes_exits_with_0(cli, folder):
+    outcome = cli("grade --format json class/ann.py")
+    assert (outcome.code, json.loads(outcome.out)["verdict"]) == (0, "passed")
+
+
+def test_a_path_with_no_programs_is_refused(cli):
+    Path("empty").mkdir()
+    cli("grade empty").refused("found no programs")
+    cli("grade nothing").refused("no such file")
