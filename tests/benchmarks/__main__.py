@@ -120,7 +120,7 @@ def replaying(folder):
 
 def testing(folder):
     source = Path(__file__).with_name("clock.c")
-    for name, mistakes, target in (("a right C program", 0, 10), ("one with two mistakes", 1, 30)):
+    for name, mistakes, target in (("a right C program", 0, 5), ("one with four mistakes", 1, 30)):
         program = folder / f"clock{mistakes}"
         subprocess.run(["cc", "-O2", f"-DMISTAKES={mistakes}", source, "-o", program], check=True)
         ratio = median(
@@ -133,6 +133,9 @@ def testing(folder):
             f"≤ {target}×",
             ratio <= target,
         )
+    few, many = (clockreplay(f"test --count {n} -- {folder}/clock0") for n in (5_000, 50_000))
+    ratio = many.megabytes / few.megabytes
+    yield "test, memory of ten times the decks", f"{ratio:.2f}×", "≤ 1.05×", ratio <= 1.05
 
 
 def main():
