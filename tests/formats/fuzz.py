@@ -43,11 +43,16 @@ def mutate(content, others, rng):
     return content
 
 
+def seen(record):
+    """Unseen cards are only stand-ins, in no particular order."""
+    return [card not in record.unseen and card for card in record.deal.deck]
+
+
 def read_as_deals(path):
     for record in cr.load_all(path):
         assert len(set(record.deal.deck)) == 52
         again = cr.loads(cr.dumps(record))
-        assert (again.deal, again.rules, again.notes) == (record.deal, record.rules, record.notes)
+        assert (seen(again), again.rules, again.notes) == (seen(record), record.rules, record.notes)
         if record.moves is not None:
             cr.check(record)
         play(record)
