@@ -1,6 +1,7 @@
 """Printouts that could mislead a reader: right ones that look wrong, and the reverse."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import clockreplay as cr
 from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES
 from clockreplay.game.order import Order
 from tests.helpers import game
+from tests.printouts.printouts import judge, sample
 
 LOST, WON = game(42), game(85)
 
@@ -343,3 +345,7 @@ def test_each_answer_goes_with_the_deck_after_it_if_the_first_does(cli):
 
 def test_a_doubt_names_the_log_and_not_its_deal(cli):
     cli("replay - --deal 42", stdin="Hello").refused("error: stdin")
+
+
+def test_a_board_near_the_end_of_a_game_starts_no_new_one():
+    assert judge(sample(random.Random("4181 2638")))[0] == "true"
