@@ -18,6 +18,7 @@ NAME_THE_DEAL = (
     "turns."
 )
 ONE_WAY = "Print every card in the same way, such as 7H or TS, one move to a line."
+_NAME_MOVES = "Put a word before each move, as in: Turned 7H."
 _PRINT_MOVES = "Have the program print each card as it turns it, such as 7H, or an answer: 44,KD."
 
 
@@ -109,6 +110,9 @@ def _unread_move(log: Log, rows: Sequence[Row], done: int) -> Doubt | None:
         if row.misspelt or (is_odd and names_it) or is_worded_like(row, rows[log.usual_row]):
             problem = f"{quote(row.misspelt or row.text)} may stand for {missed}, which comes next"
             return Doubt(f"{problem}, but it cannot be read as a move", ONE_WAY, row.line)
+    for row in () if later else rows[before + 1 :]:  # a bare card may have joined a board
+        if row.cards == (missed,) and row.shape == rows[log.usual_row].shape:
+            return Doubt(f"{missed} may be the next move, or part of a pile", _NAME_MOVES, row.line)
     if later and before == places[done] and (misspelt := rows[before].misspelt):
         return Doubt(f"{quote(misspelt)} may stand for {missed}", ONE_WAY, rows[before].line)
     others = [card for card in left if card.rank != missed.rank]

@@ -349,3 +349,7 @@ def test_a_doubt_names_the_log_and_not_its_deal(cli):
 
 def test_a_board_near_the_end_of_a_game_starts_no_new_one():
     assert judge(sample(random.Random("4181 2638")))[0] == "true"
+
+
+def test_a_last_move_that_may_belong_to_a_board_is_not_called_missing():
+    assert judge(sample(random.Random("90210 66")))[0] == "cannot tell"
