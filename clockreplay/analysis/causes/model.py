@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 
-from clockreplay.analysis.causes.mistakes import Cause, Stage
+from clockreplay.analysis.causes.mistakes import Cause
 from clockreplay.analysis.faults import Fault, compare
 from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import play
+from clockreplay.game.moves import WASTE
 from clockreplay.game.order import CLOCKWISE, Dealing
-from clockreplay.game.record import Face, LoggedResult
+from clockreplay.game.record import Face, LoggedMove, LoggedResult
 from clockreplay.game.rules import Rules
 
 Path = list[int]  # the cards in the order in which they would come up, if nothing stopped play
@@ -42,11 +43,15 @@ class Observed:
         return [NUMBERS[card] for card in self.record.listed_order.listing(self.record.deal)]
 
     @cached_property
-    def fault(self) -> Fault | None:
-        problem = compare(self.record).problem
+    def suspects(self) -> set[str] | None:
+        """Return the settings of which one must be wrong, if its piles show more than its cards."""
+        problem = compare(self.record).problem if self.log or self.record.board else None
         if problem and problem.misplaced:
-            return Fault.WRONG_PILE
-        return problem.kind if problem else None
+            return {*_LEGAL, "undealt", "start", "piles", "turning"}
+        if problem and problem.kind is Fault.WRONG_PILE:
+            is_wasted = isinstance(problem.found, LoggedMove) and problem.found.target == WASTE
+            return {"rules"} if is_wasted else {"start", "piles", "turning"}
+        return set() if problem and problem.kind is Fault.WRONG_KIND else None
 
     def follows(self, path: Path) -> int:
         """Count the cards of a path that the log agrees with. It may leave out the first."""
@@ -139,12 +144,7 @@ class Model:
             and not record.is_missing
         ):
             return not compare(self.misread(record)).problem
-        moves_rightly = all(m.stage not in (Stage.DEAL, Stage.PLAY) for m in self.cause)
-        if (
-            moves_rightly
-            and (game.log or record.board)
-            and game.fault in (Fault.WRONG_PILE, Fault.WRONG_KIND)
-        ):
+        if game.suspects is not None and game.suspects.isdisjoint(self.settings):
             return False
         path = self.path(game)
         stop = self.settings.get("stop")
