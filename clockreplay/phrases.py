@@ -1,10 +1,15 @@
 """Bits of English that messages are built from, and the one way to show a user's text."""
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable
+from itertools import accumulate
 
 # Direction overrides reorder the rest of a line; XML forbids the last two.
-_UNSAFE = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
+_UNSAFE = frozenset("\u202d\u202e\ufffe\uffff")
+# Chat apps put these round names. They are invisible, and a terminal is better off without them.
+DIRECTION_MARKS = "\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
+_JOINER = "\u200d"
 
 
 def plural(count: int, noun: str) -> str:
@@ -22,7 +27,9 @@ def printable(text: str, keep: str = "") -> str:
     if text.isprintable():
         return text
     return "".join(
-        ascii(char)[1:-1] if _is_unsafe(char) and char not in keep else char for char in text
+        ascii(char)[1:-1] if _is_unsafe(char) and char not in keep else char
+        for char in text
+        if char in keep or char not in DIRECTION_MARKS
     )
 
 
@@ -31,9 +38,31 @@ def _is_unsafe(char: str) -> bool:
 
 
 def shorten(text: str, width: int) -> str:
-    """Return a user's text as one safe line of at most `width` characters."""
-    line = printable(" ".join(text.split()))
-    return line if len(line) <= width else line[: width - 1] + "…"
+    """Return a user's text as one safe line, at most `width` cells of a terminal wide."""
+    whole = letters(printable(" ".join(text.split()))[: 20 * width])
+    ends = list(accumulate(1 + is_wide(letter) for letter in whole))
+    if not ends or ends[-1] <= width:
+        return "".join(whole)
+    return "".join(whole[: bisect_left(ends, width)]) + "…"
+
+
+def letters(text: str) -> list[str]:
+    """Split a text where it may be cut: not before an accent, nor in a flag or a joined emoji."""
+    found: list[str] = []
+    for char in text:
+        last = found[-1] if found else ""
+        is_a_mark = unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or "🏻" <= char <= "🏿"
+        ends_a_flag = len(last) == 1 and all("🇦" <= half <= "🇿" for half in (last, char))
+        if last and (is_a_mark or ends_a_flag or last.endswith(_JOINER)):
+            found[-1] += char
+        else:
+            found.append(char)
+    return found
+
+
+def is_wide(letter: str) -> bool:
+    is_emoji = "\ufe0f" in letter or "🇦" <= letter[0] <= "🇿"
+    return is_emoji or unicodedata.east_asian_width(letter[0]) in ("W", "F")
 
 
 def quote(text: str) -> str:

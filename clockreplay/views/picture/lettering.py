@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from re import findall
-from unicodedata import bidirectional, combining, east_asian_width
+from unicodedata import bidirectional, category
+
+from clockreplay.phrases import is_wide, letters
 
 # SVG's own `direction` is ignored by the PNG renderer, but these marks work everywhere.
-_RIGHT_TO_LEFT, _END = "\u202b", "\u202c"
+RIGHT_TO_LEFT, END = "\u202b", "\u202c"
 
 
 def ems(text: str) -> float:
     """Return a text's width in ems, taken generously since the reader's font is unknown."""
-    return sum(map(_em, text))
+    return sum(map(_em, letters(text)))
 
 
-def _em(char: str) -> float:
-    if combining(char):
-        return 0
-    if char in "MWmw@%—" or east_asian_width(char) in ("W", "F"):
+def _em(letter: str) -> float:
+    if is_wide(letter):
+        return 1.3 if category(letter[0]) == "So" else 1.1  # an emoji is the widest
+    if (char := letter[0]) in "MWmw@%—":
         return 1.1
     return 0.4 if char in " ,.:il" else 0.68 if char.isascii() and not char.isupper() else 0.85
 
@@ -27,7 +29,7 @@ def wrap(text: str, width: float) -> list[str]:
     Each keeps the direction of the paragraph that it is from.
     """
     return [
-        f"{_RIGHT_TO_LEFT}{line}{_END}" if _runs_leftwards(paragraph) else line
+        f"{RIGHT_TO_LEFT}{line}{END}" if _runs_leftwards(paragraph) else line
         for paragraph in text.expandtabs(4).split("\n")
         for line in _lines(paragraph, width)
     ]
@@ -41,7 +43,7 @@ def _runs_leftwards(paragraph: str) -> bool:
 def _lines(paragraph: str, width: float) -> Iterator[str]:
     line = ""
     for word in findall(r"\S+\s*|\s+", paragraph):
-        for piece in [word] if ems(word) <= width else word:
+        for piece in [word] if ems(word) <= width else letters(word):
             if line and ems(line + piece.rstrip()) > width:
                 yield line.rstrip()
                 line = ""

@@ -9,7 +9,7 @@ from clockreplay.game.deal import HOURS
 from clockreplay.game.engine import Game, next_place
 from clockreplay.game.moves import Place
 from clockreplay.game.record import Record
-from clockreplay.phrases import printable
+from clockreplay.phrases import DIRECTION_MARKS, printable
 from clockreplay.views.text import narration
 
 
@@ -25,7 +25,7 @@ class Scene(NamedTuple):
     @property
     def title(self) -> str:
         """Return the deal's title, but never its path, which is the sender's own business."""
-        title = printable(self.record.notes.get("title", "").strip(), keep="\n\t")
+        title = printable(self.record.notes.get("title", "").strip(), keep="\n\t" + DIRECTION_MARKS)
         return title or narration.deal_name(self.record, untitled="Clock Solitaire")
 
     @property
