@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError, wrong_type
-from clockreplay.formats import share_code, uva
+from clockreplay.formats import limits, share_code, uva
 from clockreplay.formats.document.schema import Document, is_our_document
 from clockreplay.formats.lines import Line
 from clockreplay.formats.names import named_deal, read_seeds
@@ -187,6 +187,7 @@ def _from_tree(parse: Callable[[], Parsed], request: Request) -> Record:
 def _from_page(lines: Iterator[Line], request: Request) -> RecordMakers:
     from clockreplay.formats.shared_page import read_page
 
+    request.source.limit = limits.PAGE_BYTES
     found = read_page(lines)
     if isinstance(found, Record):
         return iter([lambda: found])

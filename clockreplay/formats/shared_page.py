@@ -1,11 +1,12 @@
-"""The deal inside a page or an SVG that `share` wrote."""
+"""The deals inside a page or an SVG that `share` wrote."""
 
 import base64
-import html
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from html.parser import HTMLParser
+from xml.etree import ElementTree
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits, share_code
@@ -13,30 +14,55 @@ from clockreplay.formats.lines import Line
 from clockreplay.game.deal import Deal
 from clockreplay.game.record import Record
 
-_DEAL_FILE = re.compile(r'href="data:application/yaml;base64,([A-Za-z0-9+/=]+)"')
-_CODE = re.compile(r">(clock\d-[a-z2-7]{52})</text>")
-_TITLE = re.compile(r"<title>([^<]{1,2000})</title>")
-_MOST_BYTES = 4 * limits.DEAL_BYTES  # a deal file in base 64, its notes again, and the page
+_DEAL_LINK = "data:application/yaml;base64,"
+_CODE = re.compile(r"clock\d-[a-z2-7]{52}")
+
+
+class _Links(HTMLParser):
+    def __init__(self, page: str) -> None:
+        super().__init__()
+        self.found: list[str | None] = []
+        self.feed(page)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "a":
+            self.found.append(dict(attrs).get("href"))
 
 
 def read_page(lines: Iterator[Line]) -> str | Record:
-    """Return the text of its deal file. The first release's SVG has only a code and a title."""
-    texts, size = [], 0
-    for _, text in lines:
-        texts.append(text)
-        if (size := size + len(text) + 1) > _MOST_BYTES:
-            break
-    page = "\n".join(texts)
-    if found := _DEAL_FILE.search(page):
-        with suppress(ValueError):
-            return base64.b64decode(found[1]).decode()
-    if found := _CODE.search(page):
-        title = _TITLE.search(page)
-        return _titled(share_code.decode(found[1]), html.unescape(title[1]) if title else "")
+    """Return the text of its deal files. The first release's SVG has only a code and a title."""
+    page = "\n".join(text for _, text in lines)
+    # A damaged file fails in the parsers' own ways, and holds no deal like any other.
+    with suppress(ValueError, ElementTree.ParseError, AssertionError):
+        is_html = re.search(r"(?i)<html|<!doctype html", page[:200])
+        if found := _deal_files(_Links(page).found) if is_html else _from_picture(page):
+            return found
     raise InputError(
         "this page or picture holds no deal",
-        "Give one that `clockreplay share` wrote for a single deal, or save the cards as text.",
+        "Give one that `clockreplay share` wrote, or save the cards as text.",
     )
+
+
+def _from_picture(text: str) -> str | Record:
+    svg = ElementTree.fromstring(text.lstrip())
+    if found := _deal_files([link.get("href") for link in svg.iterfind("{*}metadata/{*}a")]):
+        return found
+    codes = [one.text for one in svg.iterfind(".//{*}text") if _CODE.fullmatch(one.text or "")]
+    if not codes:
+        return ""
+    # The code is drawn last, below any title that looks like one.
+    return _titled(share_code.decode(codes[-1] or ""), svg.findtext("{*}title", "")[:2000])
+
+
+def _deal_files(links: list[str | None]) -> str:
+    files = [
+        base64.b64decode(link.removeprefix(_DEAL_LINK))
+        for link in links
+        if link and link.startswith(_DEAL_LINK)
+    ]
+    if any(len(one) > limits.DEAL_BYTES for one in files):
+        raise limits.too_large(limits.DEAL_BYTES, 1)
+    return b"---\n".join(files).decode()
 
 
 def _titled(record: Record, title: str) -> Record:
