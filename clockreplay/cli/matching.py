@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
 
-from clockreplay.analysis.survey.filters import Filters, Limit
+from clockreplay.analysis.survey.filters import Difficulty, Filters, Limit
 from clockreplay.analysis.survey.players import SETTING, Engine, NoKernel, Player, player
 from clockreplay.analysis.survey.seeds import search
 from clockreplay.cli import output
@@ -39,11 +39,19 @@ _WHY_SLOW = {
 
 
 def parse_filters(
-    rules: str | None, winning: bool, turned: str | None, loops: int | None, tricky: bool
+    rules: str | None,
+    winning: bool,
+    turned: str | None,
+    loops: int | None,
+    tricky: bool,
+    difficulty: str | None,
 ) -> Filters:
+    tricky, grade = tricky or bool(difficulty), Difficulty(difficulty) if difficulty else None
     default = WITH_SECOND_CHANCE[0] if tricky else Rules.CLASSIC
     chosen = default if rules is None else Rules.parse(rules)
-    filters = Filters(chosen, winning, None if turned is None else _range(turned), loops, tricky)
+    filters = Filters(
+        chosen, winning, None if turned is None else _range(turned), loops, tricky, grade
+    )
     if clash := filters.clash():
         most_loops = "at most one loop" if clash.high else "no loop"
         facts = {"rules": chosen, "loops": loops, "most_loops": most_loops, **clash._asdict()}

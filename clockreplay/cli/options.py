@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Container
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -130,6 +130,15 @@ Tricky = Annotated[
     typer.Option(
         "--tricky",
         help="Keep puzzles, in which some second chance wins but the default one loses.",
+        rich_help_panel=_FILTERS,
+    ),
+]
+Difficulty = Annotated[
+    Literal["easy", "medium", "hard"] | None,
+    typer.Option(
+        "--difficulty",
+        help="Keep --tricky puzzles of this grade. In an easy one, half of the piles or more win; "
+        "in a hard one, under a quarter do.",
         rich_help_panel=_FILTERS,
     ),
 ]

@@ -49,6 +49,8 @@ class Kernel:
 
     def task_size(self, filters: Filters) -> int:
         """Return how many seeds take some tens of milliseconds, so that Ctrl-C is soon obeyed."""
+        if filters.difficulty:
+            return 2**10
         return 2**21 if _possible_loops(filters)[-1] == 0 else 2**17
 
     def tally(self, rules: Rules, seeds: range) -> tuple[int, Sequence[int]]:
@@ -63,7 +65,8 @@ class Kernel:
             self._survey(
                 ctypes.byref(_question(filters)), seeds.start, len(seeds), ctypes.byref(answer)
             )
-            return array("Q", room[: 8 * answer.found])
+            found = array("Q", room[: 8 * answer.found])
+        return filters.keep(found) if filters.difficulty else found  # the kernel does not grade
 
 
 def _question(filters: Filters) -> _Question:

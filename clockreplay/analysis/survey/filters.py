@@ -1,10 +1,13 @@
 """What a search asks of a game, and whether any game could give it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from clockreplay.analysis.solve import Solution
+from clockreplay.analysis.solve import Solution, solve
+from clockreplay.game.deal import Deal
+from clockreplay.game.engine import choice_point
 from clockreplay.game.rules import Rules
 
 
@@ -20,6 +23,20 @@ class Limit(Enum):
     TURNED_BY_A_WIN = auto()
     TURNED_BY_A_PUZZLE = auto()
     TURNED_WITH_LOOPS = auto()
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+    @classmethod
+    def of(cls, puzzle: Solution) -> "Difficulty":
+        """Grade a puzzle by the share of the piles on offer that win."""
+        choice = choice_point(puzzle.game)
+        assert choice
+        share = len(puzzle.swaps or ()) / len(choice.open_piles)
+        return cls.EASY if share >= 1 / 2 else cls.MEDIUM if share >= 1 / 4 else cls.HARD
 
 
 class Clash(NamedTuple):
@@ -42,6 +59,7 @@ class Filters:
     turned: range | None = None
     loops: int | None = None
     tricky: bool = False
+    difficulty: Difficulty | None = None  # of a tricky deal
 
     def passes(self, solution: Solution) -> bool:
         result = solution.game.result
@@ -50,7 +68,11 @@ class Filters:
             and (self.turned is None or result.turned in self.turned)
             and self.loops in (None, len(solution.known_loops))
             and (not self.tricky or (solution.winnable and not result.won))
+            and (not self.difficulty or Difficulty.of(solution) is self.difficulty)
         )
+
+    def keep(self, seeds: Iterable[int]) -> list[int]:
+        return [seed for seed in seeds if self.passes(solve(Deal.from_seed(seed), self.rules))]
 
     def clash(self) -> Clash | None:
         """Return why no deal can match, if that is plain without looking at any."""

@@ -4,7 +4,6 @@ import os
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from clockreplay.analysis.solve import solve
 from clockreplay.analysis.survey.compiled import INSTRUCTION_SETS, LIBRARY, Kernel
 from clockreplay.analysis.survey.filters import Filters
 from clockreplay.errors import InputError
@@ -43,7 +42,7 @@ class Engine:
         return wins, games
 
     def matches(self, filters: Filters, seeds: range) -> Sequence[int]:
-        return [s for s in seeds if filters.passes(solve(Deal.from_seed(s), filters.rules))]
+        return filters.keep(seeds)
 
 
 Player = Kernel | Engine

@@ -16,6 +16,7 @@ def command(
     turned: options.Turned = None,
     loops: options.Loops = None,
     tricky: options.Tricky = False,
+    difficulty: options.Difficulty = None,
     rules: Annotated[str | None, options.rules_option(_DEFAULT_RULES)] = None,
     start: options.Start = "0",
     count: Annotated[
@@ -34,8 +35,8 @@ def command(
       clockreplay search --tricky --count 2
       clockreplay search --turned 51 --start 1000
     """
-    winning = winning or not options.any_filter(winning, turned, loops, tricky)
-    filters = parse_filters(rules, winning, turned, loops, tricky)
+    winning = winning or not options.any_filter(winning, turned, loops, tricky or bool(difficulty))
+    filters = parse_filters(rules, winning, turned, loops, tricky, difficulty)
     enough = find(filters, parse_seed(start), count, _print, limit=limit, jobs=jobs)
     raise typer.Exit(0 if enough else 1)
 
