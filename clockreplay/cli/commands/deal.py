@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from clockreplay.analysis.survey.filters import Filters
 
 _Put = Callable[[Record], None]
+_TRIES_A_DEAL = 10_000
 
 
 def command(
@@ -32,6 +33,7 @@ def command(
     turned: options.Turned = None,
     loops: options.Loops = None,
     tricky: options.Tricky = False,
+    difficulty: options.Difficulty = None,
     fix: Annotated[bool, typer.Option("--fix", help="Write the nearest classic win.")] = False,
     title: Annotated[
         str | None, typer.Option("--title", metavar="T", help="Name the deal.")
@@ -46,6 +48,12 @@ def command(
         list[str] | None,  # the cards of each pair come one after the other: see main.py
         typer.Option("--exchange", metavar="A B", help="Swap two cards. May be repeated."),
     ] = None,
+    opening: Annotated[
+        str | None,
+        typer.Option(
+            "--opening", metavar="CARDS", help="Make a deal that turns these cards first."
+        ),
+    ] = None,
     rules: options.Rules = None,
     order: options.Order = None,
     format: Annotated[Literal["yaml", "json", "uva"] | None, options.FORMAT] = None,
@@ -57,16 +65,20 @@ def command(
     Examples:
       clockreplay deal --seed 42 > deal.yaml
       clockreplay deal --winning --title "For Sam" -o gift.yaml
+      clockreplay deal --opening "QH 2H 5H" --winning
       clockreplay deal 42 --exchange 6C KS --author Ann
       clockreplay deal played.txt --order turned
     """
-    filtered = options.any_filter(winning, turned, loops, tricky)
+    filtered = options.any_filter(winning, turned, loops, tricky or bool(difficulty))
     _refuse_mixed_sources(deal is not None, seed is not None or count is not None, filtered, fix)
     if deal is None:
         options.note_unused(order)
     given = {"title": title, "author": author, "notes": message}
     notes = {key: check_note(key, text) for key, text in given.items() if text is not None}
     pairs = _pairs(exchange or [])
+    if opening is not None and (deal is not None or fix or pairs):
+        problem = "--opening makes a new deal, so it cannot go with a DEAL, --fix or --exchange"
+        raise InputError(problem, "Leave one out. For a win, add --winning.")
     if pairs and filtered:
         raise InputError("--exchange would undo what the filters found", "Leave one out.")
     chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
@@ -88,11 +100,14 @@ def command(
 
         if deal is not None:
             enough = _from_file(put, deal, rules, order)
-        elif filtered:
+        elif filtered or opening is not None:
             from clockreplay.cli.matching import parse_filters
 
-            filters = parse_filters(rules, winning, turned, loops, tricky)
-            enough = _from_search(put, filters, _start(seed), count or 1, path == files.STDOUT)
+            filters = parse_filters(rules, winning, turned, loops, tricky, difficulty)
+            if opening is not None:
+                enough = _from_opening(put, opening, filters, seed, count or 1)
+            else:
+                enough = _from_search(put, filters, _start(seed), count or 1, path == files.STDOUT)
         else:
             enough = _from_seeds(put, options.rules_or_classic(rules), _start(seed), count or 1)
         write(writer.end())
@@ -143,6 +158,22 @@ def _from_search(put: _Put, filters: "Filters", start: int, count: int, kept: bo
             put(seeded(seed, filters.rules))
 
     return find(filters, start, count, put_found, flag="--seed", kept=kept)
+
+
+def _from_opening(put: _Put, text: str, filters: "Filters", seed: str | None, count: int) -> bool:
+    from clockreplay.analysis.opening import deal_opening_with, parse_opening, possible_lengths
+    from clockreplay.analysis.solve import solve
+
+    opening = parse_opening(text)
+    lengths, start = possible_lengths(opening, filters), _start(seed)
+    seeds, found = range(start, min(start + count * _TRIES_A_DEAL, MAX_SEED + 1)), 0
+    for deal in (deal_opening_with(opening, lengths, one) for one in seeds):
+        if filters.passes(solve(deal, filters.rules)):
+            put(Record(deal, filters.rules))
+            if (found := found + 1) == count:
+                return True
+    output.note(f"found {found:,} of {count:,} in {len(seeds):,} shuffles; try another --seed")
+    return False
 
 
 def _start(seed: str | None) -> int:
