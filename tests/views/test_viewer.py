@@ -97,7 +97,8 @@ def test_with_no_deal_it_is_a_game_with_a_tally(launch):
     assert f"won {sum(game(int(seed)).result.won for seed in seeds)} of 2" in terminal.text
     terminal.press("q")
     assert terminal.exit_code() == 0
-    assert re.findall(r"note: seed (\d+): ", terminal.raw.decode()) == seeds
+    [summary] = re.findall(r"note: .*", terminal.raw.decode())
+    assert sorted(re.findall(r"\d{3,}", summary)) == sorted(seeds)
 
 
 def test_unknown_keys_are_ignored_whole(launch):
@@ -189,3 +190,17 @@ def test_a_game_that_is_ended_twice_keeps_its_first_result():
     for key in ("G", "enter", "G", "g", "G", "7", "enter", "G"):
         stepper.press(key)
     assert (stepper.game.result.won, stepper.tally) == (True, "won 0 of 1")
+
+
+def test_a_question_mark_lists_the_keys_and_a_win_has_its_moment():
+    record = cr.load(85)
+    stepper = Stepper(record, cr.play(record))
+
+    def after(key):
+        stepper.press(key)
+        return "\n".join(line.plain for line in screen(stepper, 80, 24))
+
+    assert "go to the next king" in after("?")
+    assert "move 0" in after(" ")
+    assert "You won!" in after("G")
+    assert "You won!" not in after("left")

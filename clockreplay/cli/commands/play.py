@@ -58,8 +58,8 @@ def _step_through(record: Record, game: Game, at_random: bool) -> tuple[Record, 
     try:
         view(stepper)
     finally:
-        for seed, won in stepper.results if at_random else ():
-            output.note(f"seed {seed}" + {True: ": won", False: ": lost", None: ""}[won])
+        if at_random:
+            output.note(stepper.summary)
     return stepper.record, stepper.game
 
 

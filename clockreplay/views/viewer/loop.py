@@ -42,7 +42,7 @@ def _follow_keys(stepper: Stepper, console: Console, read_keys: ReadKeys) -> str
             _draw(stepper, console, size.columns or 80, size.lines or 24)
             drawn_at = size
         for key in read_keys(_SECONDS_BETWEEN_SIZE_CHECKS):
-            if key in ("q", "Q", "escape", "suspend"):
+            if key in ("q", "Q", "suspend") or (key == "escape" and not stepper.helping):
                 return key
             stepper.press(key)
             drawn_at = None

@@ -16,16 +16,30 @@ from clockreplay.views.text.why import loop_path
 from clockreplay.views.viewer.stepper import Stepper
 
 _HEIGHT = 24
-_KEYS = "space next|← back|g/G start/end|k next king|a auto|r reveal|q quit"
-_GAME_KEYS = "space next|← back|G end|a auto|r reveal|n new deal|q quit"
+_KEYS = "space next|← back|g/G start/end|a auto|r reveal|? keys|q quit"
+_GAME_KEYS = "space next|← back|a auto|r reveal|n new deal|? keys|q quit"
 _CHOICE_KEYS = "1-12 type a pile|↑↓ choose|enter confirm|← back|r reveal|q quit"
 _PLAYING_KEYS = "space pause|r reveal|q quit"
-_NEEDED_MOST = ("q", "n", "space", "enter", "↑↓", "←")
+_NEEDED_MOST = ("q", "n", "space", "enter", "↑↓", "?", "←")
+_ALL_KEYS = {
+    "space, enter, →": "turn a card",
+    "←, backspace": "go back",
+    "g, G": "go to the start, or the end",
+    "k": "go to the next king",
+    "a": "play by itself, or pause",
+    "r": "show the face-down cards",
+    "1-12, ↑↓, enter": "pick a pile, when asked",
+    "n": "deal a new game",
+    "q, escape": "quit",
+}
+_VICTORY = "♠ ♥ ♦ ♣   You won! Every card has found its hour.   ♣ ♦ ♥ ♠"
 
 
 def screen(stepper: Stepper, width: int, height: int) -> list[Text]:
     """Draw the dial, in the middle of a large terminal. A small one gets the piles in columns."""
-    if width < clock.WIDTH or height < _HEIGHT:
+    if stepper.helping:
+        lines = _help(stepper)
+    elif width < clock.WIDTH or height < _HEIGHT:
         lines = _compact(stepper, width, height)
     else:
         margin = Text(" " * ((width - clock.WIDTH) // 2))
@@ -44,6 +58,15 @@ def every_frame(stepper: Stepper) -> Iterator[Text]:
         yield style.BLANK
 
 
+def _help(stepper: Stepper) -> list[Text]:
+    keys = (
+        Text.assemble((f" {key:<17}", "bold"), job)
+        for key, job in _ALL_KEYS.items()
+        if key != "n" or stepper.deal_again
+    )
+    return [Text(" Keys", style.ACCENT), *keys, Text(" Press a key to go back.", style.QUIET)]
+
+
 def _pointer(stepper: Stepper, asking: bool) -> Place | None:
     return stepper.chosen if asking else next_place(stepper.game, stepper.n)
 
@@ -57,6 +80,8 @@ def _scene(stepper: Stepper, can_ask: bool = True) -> list[Text]:
     news = _news(stepper, asking)
     if not news and stepper.reveal:
         news = Text(f" {BRACKETS}", style.QUIET)
+    if stepper.has_won:
+        waste = Text(_VICTORY.center(clock.WIDTH), "reverse bold green")
     return [*piles, waste or _loops(stepper), said, news]
 
 

@@ -7,6 +7,7 @@ from clockreplay.game.cards import KING
 from clockreplay.game.engine import Game, choice_point, play
 from clockreplay.game.position import Position
 from clockreplay.game.record import Record
+from clockreplay.phrases import series
 
 _NEXT = (" ", "enter", "right")
 _BACK = ("left", "backspace")
@@ -38,7 +39,7 @@ class Stepper:
         self.record, self.game = record, game
         self.results.append((record.seed, None))
         self.n = 0
-        self.reveal = self.autoplay = False
+        self.reveal = self.autoplay = self.helping = False
         self.typed = ""  # digits of a pile, while the choice is asked
         self._choice = choice_point(game) if may_choose else None
 
@@ -56,6 +57,19 @@ class Stepper:
         return f"won {sum(finished)} of {len(finished)}"
 
     @property
+    def summary(self) -> str:
+        """Give the tally and the seed of each game, so that a good one can be played again."""
+        said = [f"{self.tally.capitalize()}."]
+        for word, outcome in (("Won", True), ("Lost", False), ("Not finished", None)):
+            if seeds := [seed for seed, won in self.results if won is outcome]:
+                said.append(f"{word}: seed{'s' * (len(seeds) > 1)} {series(seeds)}.")
+        return " ".join(said)
+
+    @property
+    def has_won(self) -> bool:
+        return self.n == self.end and self.game.result.won and not self.stop
+
+    @property
     def asking(self) -> bool:
         return self._choice is not None and self.n == self._choice.n
 
@@ -67,6 +81,9 @@ class Stepper:
 
     def press(self, key: str) -> None:
         was_playing, self.autoplay = self.autoplay, self.autoplay and key == "r"
+        if self.helping or key == "?":  # any key closes the list, and does no more
+            self.helping = not self.helping
+            return
         if self.asking and self._answer(key):
             return
         self.typed = ""
