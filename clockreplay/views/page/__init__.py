@@ -1,1 +1,6 @@
-"""The page that `share` writes: one file, which shows frames that Python has made."""
+"""The page that `share` writes. Its markup and style sheet play the game, with no script.
+
+Radio buttons hold the state: the move `n`, and the pile picked for a second chance. Each control is
+a `<label>` for one of them (`states.py`). What the page shows at each move is worked out here, by
+the engine, and written down with its timing (`timeline.py`). `page.js` only presses those labels.
+"""

@@ -1,54 +1,40 @@
-"""Putting the page together from its template, its style, its script and one deal."""
+"""Put the page together from its templates, its style, its script and its deals."""
 
 import base64
 import hashlib
-import json
-from collections.abc import Iterable
+import re
+from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
-from string import Template
+from string import Template, ascii_lowercase
 
-from clockreplay.analysis.solve import explain
-from clockreplay.game.cards import PACK
-from clockreplay.game.record import Record
-from clockreplay.views.page.endings import ending
-from clockreplay.views.page.frames import page_data, progress
-from clockreplay.views.page.tabletop import table_markup
+from clockreplay.views.page import panel, places, tabletop
+from clockreplay.views.page.states import PageGame, shared_styles
 from clockreplay.views.picture.scene import Scene
-from clockreplay.views.text import narration
-from clockreplay.views.text.rules import how_to_play, question
-from clockreplay.views.text.why import why
+
+MOST_DEALS = 20
 
 
-def page(scene: Scene) -> str:
-    script, game = asset("page.js"), scene.game
-    position, end = game.position(scene.n), ending(game)
-    texts = {
-        "title": " ".join(scene.title.split()),
-        "rules": game.rules,
-        "progress": progress(position),
-        "said": narration.last_move(position),
-        "question": question(game.rules) if game.swap else "",
-        "headline": end["headline"],
-        "detail": narration.outcome(game),
-        "deal_link": scene.deal_link,
-        "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-    }
-    spoken = {card.label: narration.spoken(f"a {card.label}")[2:] for card in PACK}
-    data = json.dumps(
-        page_data(scene) | {"spoken": spoken}, ensure_ascii=False, separators=(",", ":")
-    )
-    return Template(asset("page.html")).substitute(
-        {name: escape(text) for name, text in texts.items()},
-        heading=paragraphs([scene.title], "span"),
-        how=paragraphs(how_to_play(game.rules), "li"),
-        reasons=paragraphs(why(explain(game)), "p"),
-        notes=_notes(scene.record),
-        code=f'<p>Share code: <code id="code">{scene.code}</code></p>' if scene.code else "",
-        style=asset("page.css"),
+def page(scenes: Sequence[Scene]) -> str:
+    """Return a page on which these deals are played in order."""
+    games = list(map(PageGame, scenes, ascii_lowercase))
+    script, (faces, back) = _compact("page.js"), tabletop.card_art()
+    styles = [
+        _compact("page.css"),
+        f'.cards>i::before{{background-image:url("{back}")}}',
+        places.place_styles(),
+        shared_styles(max(len(game.timeline.longest) for game in games)),
+        *(game.styles() for game in games),
+    ]
+    title = scenes[0].title if len(scenes) == 1 else f"Clock Solitaire: {len(scenes)} deals"
+    return Template(_compact("page.html")).substitute(
+        title=escape(" ".join(title.split())),
+        style="\n".join(styles),
+        faces=faces,
+        games="\n".join(_game(game, number, len(games)) for number, game in enumerate(games, 1)),
+        count=len(games),
         script=script,
-        table=table_markup(scene),
-        data=data.replace("<", "\\u003c"),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
 
 
@@ -56,14 +42,30 @@ def asset(name: str) -> str:
     return files("clockreplay.views.page").joinpath(name).read_text(encoding="utf-8")
 
 
-def paragraphs(texts: Iterable[str], tag: str) -> str:
-    """Put each line in a tag of its own, so that it runs in the direction of its own script."""
-    lines = (line for text in texts for line in text.splitlines())
-    return "".join(f'<{tag} dir="auto">{escape(line)}</{tag}>' for line in lines)
+def _compact(name: str) -> str:
+    """Return an asset without its indents, or its lines that are only comments."""
+    return re.sub(r"(?m)^\s*(?:/\*[\s\S]*?\*/\n|<!--.*-->\n|//.*\n)?", "", asset(name))
 
 
-def _notes(record: Record) -> str:
-    """Return the sender's message and name, which the page keeps until the end."""
-    credit = ", ".join(record.notes[key] for key in ("author", "date") if key in record.notes)
-    message = paragraphs([record.notes.get("notes", "")], "p")
-    return message + (f'<div class="credit">{paragraphs([credit], "p")}</div>' if credit else "")
+def _game(game: PageGame, number: int, count: int) -> str:
+    scene = game.scene
+    onward = f"deal{number + 1}>Next deal" if number < count else "score>Your score"
+    gaps = panel.parts(game) | {
+        "inputs": game.inputs(),
+        "scenery": tabletop.scenery(game),
+        "piles": tabletop.piles_to_tap(game),
+        "heading": panel.paragraphs([scene.title], "span"),
+        "brand": f"{number} of {count}" if count > 1 else "Clock Solitaire",
+        "onward": f'<label class="button main" for={onward}</label>' if count > 1 else "",
+        "code": f"<p>Share code: <code>{scene.code}</code></p>" if scene.code else "",
+        "checked": " checked" if number == 1 else "",
+        "taught": " taught" if scene.why else "",
+    }
+    return Template(_compact("game.html")).substitute(
+        {name: "".join(markup).replace("</p><p", "<p") for name, markup in gaps.items()},  # shorter
+        number=number,
+        letter=game.letter,
+        start=scene.n,
+        rules=scene.game.rules,
+        deal_link=scene.deal_link,
+    )

@@ -8,7 +8,8 @@ from clockreplay.analysis.solve import Solution, solve
 from clockreplay.game.deal import CENTRE, HOURS, Deal
 from clockreplay.game.record import Record
 from clockreplay.phrases import plural
-from clockreplay.views.page.build import asset, paragraphs
+from clockreplay.views.page.build import asset
+from clockreplay.views.page.panel import paragraphs
 from clockreplay.views.picture import geometry
 from clockreplay.views.picture.arrows import draw_arrows
 from clockreplay.views.picture.markup import add

@@ -1,54 +1,141 @@
-"""The page's table as markup. It shows its first frame even with no script."""
+"""The page's table: the dial, each card's journeys, and the piles that can be tapped."""
 
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
 
-from clockreplay.game.cards import PACK, Card
+from clockreplay.analysis.solve import bottom
+from clockreplay.game.cards import PACK, UNSEEN, Card
 from clockreplay.game.deal import HOURS
+from clockreplay.game.engine import Game, next_place
+from clockreplay.game.moves import WASTE
+from clockreplay.game.position import Position
 from clockreplay.views.page import places
-from clockreplay.views.page.endings import has_arrows
+from clockreplay.views.page.places import Spot
+from clockreplay.views.page.states import PageGame
+from clockreplay.views.page.timeline import Branch, Timeline, Timing
 from clockreplay.views.picture import cards, geometry
 from clockreplay.views.picture.arrows import draw_arrows
 from clockreplay.views.picture.geometry import CARD_HEIGHT, CARD_WIDTH
-from clockreplay.views.picture.markup import add
-from clockreplay.views.picture.scene import Scene
+from clockreplay.views.picture.markup import NAMESPACE, add
+from clockreplay.views.text.rules import reuse_name
 
+AS_TEXT = "\ufe0e"  # after a suit, so that a phone does not draw it as an emoji
 _CARD_BOX = f"{-CARD_WIDTH // 2} {-CARD_HEIGHT // 2} {CARD_WIDTH} {CARD_HEIGHT}"
-_NUMERALS = 0.54  # their distance from the middle; page.css sizes the dial to match
 
 
-def table_markup(scene: Scene) -> str:
-    table = Element("div", id="table", role="group")
-    table.set("aria-label", "The clock of cards")
-    scenery = add(table, "div", aria_hidden="true")
-    cards.define_shapes(add(add(scenery, "svg", id="shapes"), "defs"))
-    _draw_dial(scenery, scene)
-    position = scene.game.position(scene.n)
-    spots = places.spots(position)
+class _Leg(NamedTuple):
+    """Describe one move of a card. The first also shows the card while it waits for its turn."""
+
+    card: Card
+    source: Spot
+    target: Spot
+    is_first: bool
+
+
+def has_arrows(game: Game) -> bool:
+    return not game.rules.row.colours and not game.unseen
+
+
+def card_art() -> tuple[str, str]:
+    """Return the 52 faces as markup, and the back as an address for the style sheet."""
+    faces, back = Element("svg", id="faces"), Element("svg", xmlns=NAMESPACE, viewBox=_CARD_BOX)
+    cards.define_shapes(shapes := add(faces, "defs"))
     for card in PACK:
-        _draw_card(scenery, None if card in position.unseen else card, spots[card])
-    for place, (x, y) in places.CENTRES.items():
-        if isinstance(place, int) or scene.game.rules.row.colours:
-            pile = add(table, "button", class_="pile", data_place=place, style=f"--x:{x};--y:{y}")
-            pile.attrib |= {"disabled": "", "aria-label": f"Pile {place}"}
-    return tostring(table, encoding="unicode", method="html").replace("></use>", "/>")
+        cards.draw_face(add(faces, "symbol", id=card, viewBox=_CARD_BOX), card, cards.FACE_UP)
+    add(back, "defs").extend(one for one in shapes if one.get("id") in ("blank", "card-back"))
+    cards.draw_back(back)
+    return _markup(faces), "data:image/svg+xml," + quote(_markup(back), safe=" =/:")
 
 
-def _draw_dial(parent: Element, scene: Scene) -> None:
+def scenery(page: PageGame) -> Iterator[str]:
+    game, timeline = page.scene.game, page.timeline
+    yield from (f'<b class="hour t{hour}">{hour}</b>' for hour in HOURS)
+    yield '<div class="cards timed">'
+    yield from (_card(leg, style, game) for leg, style in timeline.merged(partial(_legs, timeline)))
+    yield '</div><div class="timed">'
+    for shown in (_waste_label, _hand_label):
+        for (place, text), style in timeline.showing(shown):
+            yield f'<b class="heap t{place}" style={style}>{text}</b>'
+    yield "</div>"
+    if has_arrows(game):
+        yield f'<div class="proof">{_arrows(game)}'
+        for hour in HOURS:
+            card = bottom(game.deal, hour)
+            yield f'<b class="bottom t{hour}{" red" * card.red}">{card.label}{AS_TEXT}</b>'
+        yield "</div>"
+
+
+def piles_to_tap(page: PageGame) -> Iterator[str]:
+    """Yield the glowing pile of each move, and the piles on offer at a second chance."""
+    choice = page.timeline.choice
+    for pick, game, positions in page.timeline.branches:
+        yield f"<div class=if{pick}>" if pick else "<div>"
+        for position in positions[choice.n + 1 if choice and pick else 0 :]:
+            if place := next_place(game, n := position.n):
+                at = places.HAND if place == WASTE and position.hand else place
+                yield f'<label for={page.step(n + 1)} class="at{n} t{at}"></label>'
+        yield "</div>"
+    for pile in choice.open_piles if choice else ():
+        picked = f"<i class=if{pile}></i>"
+        yield f'<label for={page.pick(pile)} class="offer t{pile}">{picked}</label>'
+
+
+def _legs(timeline: Timeline, branch: Branch) -> Iterator[tuple[_Leg, Timing]]:
+    """Yield each leg of each card. One that never moves has a leg that never starts."""
+    stays = {card: [(0, spot)] for card, spot in places.spots(branch.positions[0]).items()}
+    for position in branch.positions[1:]:
+        for card, spot in places.spots(position).items():
+            is_moved = position.last and position.last.card == card
+            if is_moved or spot.place != stays[card][-1][1].place:  # as when the waste is picked up
+                stays[card].append((position.n, spot))
+    for card, ((_, source), *moves) in stays.items():
+        if not moves:
+            yield _Leg(card, source, source, True), Timing(places.NEVER)
+        for nth, (n, target) in enumerate(moves, 1):
+            if timeline.choice and n > timeline.choice.n and target.is_up:
+                target = target._replace(level=3)  # so that the branches can share this leg
+            stop = moves[nth][0] if nth < len(moves) else None
+            yield _Leg(card, source, target, nth == 1), Timing(n, stop)
+            source = target
+
+
+def _card(leg: _Leg, timing: str, game: Game) -> str:
+    card, source, target, is_first = leg
+    is_seen = card not in game.unseen
+    marks = {
+        "red": card.red and is_seen,
+        "later": not is_first,
+        "was-up": source.is_up,
+        "ends-down": not target.is_up,
+    }
+    classes = " ".join([f"f{source.place}", f"t{target.place}", *filter(marks.get, marks)])
+    levels = {"f": source.level, "l": target.level}
+    style = ";".join([timing, *(f"--{name}:{level}" for name, level in levels.items() if level)])
+    face = f"<svg><use href=#{card} /></svg>" if source.is_up or target.is_up else ""
+    name = card.label + AS_TEXT if is_seen else UNSEEN
+    return f'<i class="{classes}" style={style} title={name}>{face}</i>'
+
+
+def _waste_label(game: Game, position: Position) -> tuple[str, ...]:
+    return (places.WASTE, f"Waste: {len(position.waste)}") if game.rules.row.colours else ()
+
+
+def _hand_label(game: Game, position: Position) -> tuple[str, ...]:
+    if not position.hand:
+        return ()
+    return places.HAND, f"{reuse_name(game.moves[position.n].kind)}: {len(position.hand)}"
+
+
+def _arrows(game: Game) -> str:
     reach = geometry.DIAL_RADIUS
     box = f"{-reach} {-reach} {2 * reach} {2 * reach}"
-    dial = add(parent, "svg", id="dial", viewBox=box, preserveAspectRatio="none")
-    add(dial, "circle", r=reach - 4)
-    add(dial, "path", id="hand", d="M-9 0L-5-160L0-196L5-160L9 0Z")
-    if has_arrows(scene.game):
-        draw_arrows(dial, scene.game.deal)
-    for hour in HOURS:
-        x, y = geometry.on_dial(hour, _NUMERALS)
-        add(parent, "b", str(hour), class_="hour", style=f"--x:{x:.3f};--y:{y:.3f}")
+    dial = Element("svg", viewBox=box, preserveAspectRatio="none")
+    draw_arrows(dial, game.deal, is_rough=True)
+    return _markup(dial)
 
 
-def _draw_card(parent: Element, card: Card | None, spot: places.Spot) -> None:
-    x, y = places.CENTRES[spot.place]
-    style = f"--x:{x};--y:{y};--dx:{spot.dx};--dy:{spot.dy};z-index:{spot.layer}"
-    sides = add(parent, "div", class_="card" if spot.depth else "card up", style=style)
-    cards.draw_face(add(sides, "svg", viewBox=_CARD_BOX), card, cards.FACE_UP)
-    cards.draw_back(add(sides, "svg", viewBox=_CARD_BOX))
+def _markup(element: Element) -> str:
+    return tostring(element, encoding="unicode").replace(" />", "/>")

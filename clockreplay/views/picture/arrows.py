@@ -17,7 +17,10 @@ _SIDE = 0.13  # of an hour: arrows leave on one side of a numeral, and arrive on
 _SAMPLES = 24
 
 
-def draw_arrows(parent: Element, deal: Deal, inks: tuple[str, str] = (_LOOP, _OTHER)) -> Element:
+def draw_arrows(
+    parent: Element, deal: Deal, inks: tuple[str, str] = (_LOOP, _OTHER), is_rough: bool = False
+) -> Element:
+    """Draw the arrows. Rough ones take half the bytes, and look the same on a small dial."""
     looped = {pile for loop in find_loops(deal) for pile in loop}
     group = add(
         parent, "g", class_="why", fill="none", stroke_linecap="round", stroke_linejoin="round"
@@ -27,7 +30,8 @@ def draw_arrows(parent: Element, deal: Deal, inks: tuple[str, str] = (_LOOP, _OT
         kind = "loop" if hour in looped else "arrow"
         arrow = add(group, "g", class_=kind, stroke=ink, stroke_width=width)
         points = _route(hour, target)
-        add(arrow, "polyline", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in points))
+        kept, places = (points[::2], 0) if is_rough else (points, 1)
+        add(arrow, "polyline", points=" ".join(f"{x:.{places}f},{y:.{places}f}" for x, y in kept))
         (x0, y0), (x, y) = points[-3], points[-1]
         turn = f"translate({x:.1f} {y:.1f}) rotate({degrees(atan2(y - y0, x - x0)):.0f})"
         add(arrow, "path", d="M0 0L-15 6V-6Z", fill=ink, transform=turn)

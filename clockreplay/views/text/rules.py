@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
+from clockreplay.game.engine import Game
+from clockreplay.game.moves import REUSE_KINDS, Kind
 from clockreplay.game.rules import Rules, SecondChance
+from clockreplay.views.text.narration import place
+
+IN_SHORT = (
+    "Each card turned goes to the hour of its rank, and the top card there is turned next. "
+    "You win if all 52 are turned."
+)
 
 
 class ChoiceWords(NamedTuple):
@@ -16,13 +24,13 @@ _CHOICES = {
     SecondChance.SWAP: ChoiceWords(
         "swap",
         "with",
-        "You may swap it, once, for a pile's bottom card.",
+        "may swap it, once, for a pile's bottom card, and play on until it comes again.",
         "puts the king into the loop",
     ),
     SecondChance.RESTART: ChoiceWords(
         "restart",
         "from",
-        "You may restart, once, from any pile.",
+        "may restart, once, from any pile, and play on until you reach a pile that has run out.",
         "gives the loop the extra turn that it waits for",
     ),
 }
@@ -52,21 +60,43 @@ def question(rules: Rules) -> str:
     return choice(rules, "which pile?").capitalize()
 
 
+def second_chance(rules: Rules) -> str:
+    return f"The fourth king has come too soon, but you {choice_words(rules).rule}"
+
+
 def how_to_play(rules: Rules) -> list[str]:
-    """Give the rules in three lines."""
+    """Give the rules in three or four lines."""
     row = rules.row
-    goal = "Turn all 52 by the fourth king to win."
-    if row.colours:
+    lines = ["Tap the glowing pile to turn a card.", "It goes to its hour; kings to the centre."]
+    if row.reuses:
         times = {1: "once", 2: "twice"}.get(row.reuses, f"{row.reuses} times")
-        clash = f"goes to the waste, reused {times}" if row.reuses else "loses"
-        goal += f" Red on red, or black on black, {clash}."
+        return [
+            *lines,
+            "Red on red, or black on black, goes to the waste.",
+            f"Turn all 52 by the fourth king, and you may deal the waste again, {times}. "
+            "Empty it to win.",
+        ]
+    lines += ["Red on red, or black on black, loses."] * row.colours
+    lines += ["Turn all 52 by the fourth king to win."]
     if row.second_chance:
-        goal += f" {choice_words(rules).rule}"
-    return [
-        "Tap the glowing pile to turn a card.",
-        "It goes to its hour; kings to the centre.",
-        goal,
-    ]
+        lines += [f"If it comes too soon, you {choice_words(rules).rule}"]
+    return lines
+
+
+def reuse_name(kind: Kind) -> str:
+    return kind.replace("-", " ").capitalize()
+
+
+def new_phase(game: Game, n: int) -> str:
+    """Say what is about to change after move `n`, if the next move is of a new kind."""
+    if not 0 < n < len(game.moves):
+        return ""
+    last, coming = game.moves[n - 1 : n + 1]
+    if coming.kind is Kind.CLOCKWISE:
+        return f"That pile has run out, so go on clockwise to {place(coming.source)}."
+    if coming.kind in REUSE_KINDS and coming.kind is not last.kind:
+        return f"{reuse_name(coming.kind)}: the waste is now dealt again."
+    return ""
 
 
 def why_these_odds(rules: Rules) -> str:

@@ -11,16 +11,15 @@ from clockreplay.views.text.rules import choice, choice_words
 BOTTOM_CARDS_WAIT = "A pile's bottom card is turned only after all four cards of the pile's rank."
 
 
-def why(solution: Solution) -> list[str]:
-    """Say why a game was won or lost under its own rules."""
+def why(solution: Solution, of_defaults: bool = True) -> list[str]:
+    """Say why a game was won or lost. A player who picks the pile needs no word `of_defaults`."""
     game = solution.game
     if game.unseen and not game.rules.row.colours:
         return [f"{len(game.unseen)} cards were never seen, so the loops are not known."]
     if game.rules.row.colours:
         return _by_colour(solution)
-    return _about_loops(solution) + (
-        _about_choice(solution) if game.rules.row.second_chance else []
-    )
+    of_choice = _about_choice(solution) if game.rules.row.second_chance else []
+    return _about_loops(solution) + (of_choice if of_defaults else of_choice[:1])
 
 
 def loop_path(loop: Loop) -> str:

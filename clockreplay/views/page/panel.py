@@ -1,0 +1,111 @@
+"""The page's words and buttons. A lost puzzle keeps its answer until that is asked for."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from clockreplay.analysis.solve import explain
+from clockreplay.game.cards import UNSEEN
+from clockreplay.game.engine import Game
+from clockreplay.game.position import Position
+from clockreplay.game.record import Record
+from clockreplay.phrases import plural
+from clockreplay.views.page.states import PageGame
+from clockreplay.views.page.tabletop import AS_TEXT, has_arrows
+from clockreplay.views.page.timeline import NO_PICK, Branch
+from clockreplay.views.text import narration, rules, why
+
+_ARROWS = f"{why.BOTTOM_CARDS_WAIT} Each arrow leads to the rank of a bottom card, as dealt."
+_LEGEND = "Labels show face-down cards; yellow is the bottom one."
+
+
+def parts(page: PageGame) -> dict[str, Iterable[str]]:
+    """Return the markup for each of the panel's gaps in game.html."""
+    game, timeline = page.scene.game, page.timeline
+    labels = [f"<label for={page.step(position.n)}></label>" for position in timeline.longest]
+    choice = timeline.choice
+    reasons = [_ARROWS] * has_arrows(game) + why.why(explain(game), of_defaults=False)
+    return {
+        "progress": (f"<p>move {p.n}<br>{p.face_down} face down</p>" for p in timeline.longest),
+        "kings": (f"<i style={t};--kings:{k}></i>" for k, t in timeline.showing(_kings)),
+        "tension": (f"<i style={timing}></i>" for _, timing in timeline.showing(_is_tense)),
+        "said": (f"<p style={t}>{_with_cards(said)}</p>" for said, t in timeline.showing(_said)),
+        "news": (f"<p style={timing}>{news}</p>" for news, timing in timeline.showing(_news)),
+        "how": paragraphs(rules.how_to_play(game.rules), "li"),
+        "legend": _LEGEND + f" {UNSEEN} is a card that nobody saw." * bool(game.unseen),
+        "question": _question(page) if choice else "",
+        "headlines": (f"<h2 class=if{b.pick}>{_headline(page, b)}</h2>" for b in timeline.endings),
+        "message": _message(page.scene.record),
+        "details": (f"<p class=if{b.pick}>{_detail(page, b)}</p>" for b in timeline.endings),
+        "reasons": (f"<p>{_with_cards(reason)}</p>" for reason in reasons),
+        "back": ["<i></i>", *labels[:-1]],
+        "next": labels[1:],
+        "confirm": _confirm(page, choice.n) if choice else "",
+        "retry": page.step(choice.n if choice else 0),
+    }
+
+
+def paragraphs(texts: Iterable[str], tag: str) -> str:
+    """Put each line in a tag of its own, so that it runs in the direction of its own script."""
+    lines = (line for text in texts for line in text.splitlines())
+    return "".join(f'<{tag} dir="auto">{escape(line)}</{tag}>' for line in lines)
+
+
+def _with_cards(sentence: str) -> str:
+    return narration.CARD_LABEL.sub(
+        lambda card: f"<b{' class=red' * (card[0][-1] in '♦♥')}>{card[0]}{AS_TEXT}</b>", sentence
+    )
+
+
+def _kings(game: Game, position: Position) -> int:
+    return position.kings
+
+
+def _is_tense(game: Game, position: Position) -> bool:
+    return position.kings == 3 and position.n < len(game.moves)
+
+
+def _said(game: Game, position: Position) -> str:
+    return narration.last_move(position)
+
+
+def _news(game: Game, position: Position) -> str:
+    return rules.new_phase(game, position.n) or "One king to go." * _is_tense(game, position)
+
+
+def _question(page: PageGame) -> str:
+    """Ask for a pile. A page that opens here must also say what the game is."""
+    game, choice = page.scene.game, page.timeline.choice
+    is_opening = choice is not None and page.scene.n == choice.n
+    said = [rules.IN_SHORT] * is_opening + [rules.second_chance(game.rules)]
+    return f"<h2>{rules.question(game.rules)}</h2><p>{' '.join(said)} Tap a dashed pile.</p>"
+
+
+def _confirm(page: PageGame, n: int) -> Iterator[str]:
+    yield f"<span class=if{NO_PICK}>Pick a pile</span>"
+    for pick, game, _ in page.timeline.endings:
+        words = rules.choice(game.rules, f"pile {pick}").capitalize()
+        yield f"<span class=if{pick}>{words}<label for={page.step(n + 1)}></label></span>"
+
+
+def _headline(page: PageGame, branch: Branch) -> str:
+    if branch.game.result.won:
+        return "You won!"
+    if page.is_unsolved(branch):
+        return f"Not pile {branch.pick}."
+    return "So close!" if branch.game.result.turned >= 49 else "The clock wins."
+
+
+def _detail(page: PageGame, branch: Branch) -> str:
+    if branch.game.result.won:
+        return "Every card has found its hour."
+    if not page.is_unsolved(branch):
+        return _with_cards(narration.outcome(branch.game))
+    left = plural(52 - branch.game.result.turned, "card")
+    return f"Play came back to pile {branch.pick} and used it up, with {left} still face down."
+
+
+def _message(record: Record) -> str:
+    """Return the sender's message and name, which the page keeps until the end."""
+    credit = ", ".join(record.notes[key] for key in ("author", "date") if key in record.notes)
+    message = paragraphs([record.notes.get("notes", "")], "p")
+    return message + (f'<div class="credit">{paragraphs([credit], "p")}</div>' if credit else "")

@@ -1,0 +1,99 @@
+"""The radio buttons that hold a game's state, and the style rules that follow them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from clockreplay.game.deal import PILES
+from clockreplay.views.page.places import pile_styles
+from clockreplay.views.page.timeline import NO_PICK, Branch, Timeline
+from clockreplay.views.picture.scene import Scene
+
+# A part of the page has, say, `display: var(--if-won, block)`. So `none` hides it, and `initial`
+# leaves it its own way of being shown.
+_ENDED = "--if-ended:initial;--until-end:none;--if-playing:none;--room:31vh"
+_WON = f"{_ENDED};--if-won:initial;--wins:1;--victor:var(--accent)"
+_LOST = f"{_ENDED};--if-lost:initial"
+_UNSOLVED = f"{_LOST};--if-unsolved:initial;--unless-unsolved:none"
+_ASKING = "--if-asking:initial;--if-playing:none"
+
+
+@dataclass
+class PageGame:
+    """Hold one deal of a page. Its ids all start with its `letter`."""
+
+    scene: Scene
+    letter: str
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        return Timeline(self.scene.game)
+
+    def step(self, n: int) -> str:
+        return f"{self.letter}{n}"
+
+    def pick(self, pile: int) -> str:
+        return f"{self.letter}p{pile}"
+
+    def is_unsolved(self, branch: Branch) -> bool:
+        """Tell whether a branch loses where another would have won."""
+        others = self.timeline.endings
+        return not branch.game.result.won and any(other.game.result.won for other in others)
+
+    def inputs(self) -> Iterator[str]:
+        scene, letter, choice = self.scene, self.letter, self.timeline.choice
+        picked = scene.game.swap if choice and scene.n > choice.n else NO_PICK
+        for n in range(len(self.timeline.longest)):
+            yield _input("radio", self.step(n), f"n{n}", n == scene.n, letter)
+        for pile, _, _ in self.timeline.branches:
+            yield _input("radio", self.pick(pile), f"p{pile}", pile == picked, f"{letter}p")
+        for name, is_on in (
+            ("peeking", scene.reveal),
+            ("explaining", scene.why),
+            ("helping", False),
+        ):
+            yield _input("checkbox", f"{letter}-{name}", name, is_on)
+
+    def styles(self) -> str:
+        """Return the rules that tell how its piles lie, when it asks for one, and how it ended."""
+        selectors: dict[str, list[str]] = defaultdict(list)
+        if choice := self.timeline.choice:
+            selectors[_ASKING].append(f"#{self.step(choice.n)}:checked~*")
+        opening = pile_styles(self.timeline.branches[0].positions)
+        selectors[";".join(opening)].append(f"#{self.step(0)}~*")
+        for pick, _, positions in self.timeline.branches[1:]:
+            changed = (one for one in pile_styles(positions) if one not in opening)
+            selectors[";".join(changed)].append(f"#{self.pick(pick)}:checked~*")
+        for branch in self.timeline.endings:
+            lost = _UNSOLVED if self.is_unsolved(branch) else _LOST
+            end, picked = self.step(len(branch.game.moves)), self.pick(branch.pick)
+            selectors[_WON if branch.game.result.won else lost].append(
+                f"#{end}:checked~#{picked}:checked~*"
+            )
+        return "".join(f"{','.join(when)}{{{state}}}" for state, when in selectors.items())
+
+
+def shared_styles(steps: int) -> str:
+    """Return the rules for all deals.
+
+    Class `at7` shows at move 7, and `if7` if pile 7 is picked. `steps` has a child for each move.
+    """
+    moves = (
+        f".n{n}:checked~.game{{--n:{n}}}"
+        f".n{n}:checked~.game .at{n},"
+        f".n{n}:checked~.game .steps>:nth-child({n + 1}){{display:block}}"
+        for n in range(steps)
+    )
+    picks = (
+        f".p{p}:checked~.game .if{p}{{display:block}}"
+        f".p{p}:checked~.game .timed>*"
+        f"{{--start:var(--t{p},var(--t,9999));--stop:var(--z{p},var(--z))}}"
+        for p in (NO_PICK, *PILES)
+    )
+    return "".join((*moves, *picks))
+
+
+def _input(kind: str, id: str, role: str, is_on: bool, group: str = "") -> str:
+    name = f" name={group}" if group else ""
+    return f"<input type={kind}{name} id={id} class={role}{' checked' * is_on}>"
