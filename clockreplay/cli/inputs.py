@@ -79,10 +79,14 @@ def chosen_game(
     else:
         found = "no deal was given" if deal is None else "both a DEAL and --seed were given"
         raise InputError(found, "Give one: a file such as deal.yaml, or --seed 42.")
+    return record, played(record, swap)
+
+
+def played(record: Record, swap: int | None) -> Game:
     game = play(record, swap=swap)
     if swap is not None and game.swap is None:
         output.note("the game is won before any second chance, so --swap was not used")
-    return record, game
+    return game
 
 
 def move_number(game: Game, at: str) -> int:

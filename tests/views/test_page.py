@@ -1,4 +1,4 @@
-"""The page, in a real Chromium."""
+"""The page, in a real Chromium, with scripts on and off."""
 
 import json
 import re
@@ -10,37 +10,55 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import clockreplay as cr
+from clockreplay.views.text.narration import last_move
 from tests.helpers import game
 
-HOSTILE = '</script><b id="x">&amp; $code</b><!--'
-PUZZLE = "19 --rules watch --reveal --at swap"
+HOSTILE = '</script></p><p id="x">&amp; $code</b><!--'
+PUZZLE = "19 --rules watch --puzzle"
 SIZES = [(375, 553), (390, 720), (667, 331), (1280, 800)]
 BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON()).filter(box => box.width)"
+GLOWING = ".piles div label"
+BOTH_WAYS = pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no-scripts"])
 
 
-def face_down(page, count):
-    expect(page.locator("#progress")).to_have_text(f"{count} face down")
+def shown(page, selector):
+    return page.locator(selector).locator("visible=true")
 
 
-def press(page, how, target, key):
-    if how == "keyboard":
-        page.keyboard.press(key)
-        return
-    box = page.locator(target).bounding_box()
-    pointer = page.touchscreen.tap if how == "touch" else page.mouse.click
-    pointer(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+def text(page, selector):
+    return " ".join(shown(page, selector).all_text_contents()).replace("\ufe0e", "")
 
 
-def play_on(page, how):
-    while page.locator(".pile.next").count():
-        press(page, how, ".pile.next", "Space")
+def middle(page, selector):
+    box = shown(page, selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap(page, *selectors):
+    for selector in selectors:
+        page.touchscreen.tap(*middle(page, selector))
+
+
+def keys(page, *names):
+    for name in names:
+        page.keyboard.press(name)
+
+
+def play_on(page):
+    """Tap the glowing pile until there is none, and return the headline."""
+    while shown(page, GLOWING).count():
+        tap(page, GLOWING)
+    return text(page, ".outcome h2")
+
+
+def move(page):
+    return int(shown(page, ".progress p").inner_text().split()[1])
 
 
 def assert_fits(page, *needed):
-    """What matters is whole on the screen and not scrolled away, and nothing covers anything."""
+    """What matters is whole on the screen and not scrolled away, and no button covers another."""
     width, height = page.viewport_size.values()
-    wanted = ", ".join(["h1", "#more", "#controls button", ".pile", *needed])
-    boxes = page.locator(wanted).evaluate_all(BOXES)
+    boxes = page.locator("header h1, .game .button, .table").evaluate_all(BOXES)
     for box in boxes:
         assert -1 <= box["left"] < box["right"] <= width + 1
         assert -1 <= box["top"] < box["bottom"] <= height + 1
@@ -48,150 +66,213 @@ def assert_fits(page, *needed):
         across = min(a["right"], b["right"]) - max(a["left"], b["left"])
         assert min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) < 2, (a, b)
     for selector in needed:
-        expect(page.locator(selector)).to_be_in_viewport(ratio=0.98)
+        expect(shown(page, selector)).to_be_in_viewport(ratio=0.98)
 
 
-@pytest.mark.parametrize("how", ["touch", "mouse", "keyboard"])
+@BOTH_WAYS
 @pytest.mark.parametrize(
     ("deal", "outcome"), [("85", "You won!"), ("42", "So close!"), ("42 --rules waste", "You won!")]
 )
-def test_a_game_is_played_by_turning_its_cards(visit, how, deal, outcome):
-    page = visit(deal)
-    play_on(page, how)
-    expect(page.locator("#outcome")).to_have_text(outcome)
+def test_a_game_is_played_by_turning_its_cards(visit, scripts, deal, outcome):
+    page = visit(deal, java_script_enabled=scripts)
+    assert play_on(page) == outcome
+    end = move(page)
+    tap(page, ".back")
+    assert (move(page), text(page, ".outcome h2")) == (end - 1, "")
+    tap(page, ".next", ".again")
+    assert move(page) == 0
 
 
-@pytest.mark.parametrize("how", ["touch", "mouse", "keyboard"])
+CARDS_ON_SHOW = """all => {
+  const middle = (box) => [box.x + box.width / 2, box.y + box.height / 2];
+  const [x0, y0] = middle(document.querySelector('.table').getBoundingClientRect());
+  return all.filter((svg) => getComputedStyle(svg).opacity === '1')
+    .filter((svg) => new DOMMatrix(getComputedStyle(svg).transform).m11 > 0)
+    .map((svg) => {
+      const [x, y] = middle(svg.getBoundingClientRect());
+      const hour = Math.round(Math.atan2(x - x0, y0 - y) * 6 / Math.PI + 11) % 12 + 1;
+      const pile = Math.hypot(x - x0, y - y0) < 40 ? 13 : hour;
+      return [svg.firstChild.getAttribute('href').slice(1), pile];
+    });
+}"""
+
+
+@pytest.mark.parametrize(
+    ("seed", "rules", "swap"), [(42, "waste", None), (19, "watch", 11), (19, "relaxed", 7)]
+)
+def test_every_move_shows_what_the_engine_has(visit, seed, rules, swap):
+    played = cr.play(cr.Deal.from_seed(seed), rules, swap)
+    words = f"{seed} --rules {rules} --at end" + (f" --swap {swap}" if swap else "")
+    page = visit(words, viewport={"width": 900, "height": 560})
+    for now in reversed(list(played.positions())):
+        on_show = page.locator(".cards svg").evaluate_all(CARDS_ON_SHOW)
+        in_heaps = {str(card) for card in now.waste + now.hand}
+        placed = {(str(card), pile) for pile, up in enumerate(now.up, 1) for card in up}
+        assert len(on_show) == len(placed) + len(in_heaps)
+        assert {(card, pile) for card, pile in on_show if card not in in_heaps} == placed
+        assert text(page, ".said p") in (last_move(now), "")
+        assert move(page) == now.n
+        keys(page, "ArrowLeft")
+
+
+@BOTH_WAYS
 @pytest.mark.parametrize("rules", ["watch", "relaxed"])
-def test_a_puzzle_stays_a_puzzle(visit, how, rules):
+def test_a_puzzle_stays_a_puzzle(visit, scripts, rules):
     Path("deal.yaml").write_text(f"seed: 19\nrules: {rules}\nnotes: Try 7.")
-    page = visit("deal.yaml --at 38")
-    play_on(page, how)
-    for _ in range(3):  # one tap too many
-        press(page, how, "[data-place='11']", "Space")
-    face_down(page, 11)
-    for _ in range(2):
-        press(page, how, "[data-place='11']", "ArrowUp")
-    press(page, how, "#confirm", "Enter")
-    play_on(page, how)
-    expect(page.locator("#outcome")).to_have_text("Not pile 11.")
-    assert not re.search(r"Loop|Try 7|3, 7", page.inner_text("main"))
-    expect(page.locator(".why")).to_be_hidden()
-    page.locator("#again").focus()
-    press(page, how, "#again", "Enter")
-    press(page, how, "[data-place='3']", "ArrowDown")
-    press(page, how, "#confirm", "Enter")
-    play_on(page, how)
-    expect(page.locator("#outcome")).to_have_text("You won!")
-    expect(page.locator("#message")).to_be_visible()
+    page = visit("deal.yaml --puzzle", java_script_enabled=scripts)
+    assert "glowing" not in page.inner_text("main")
+    tap(page, ".confirm")
+    assert "yellow" in text(page, ".legend")
+    tap(page, ".offer.t11", ".confirm")
+    assert play_on(page) == "Not pile 11."
+    assert text(page, ".message, .reasons, .proof") == ""
+    tap(page, ".retry", ".offer.t3", ".confirm")
+    assert (play_on(page), text(page, ".message")) == ("You won!", "Try 7.")
+    tap(page, ".explain")
+    assert "pile 3, 7 or 9" in text(page, ".reasons")
+    assert "default" not in text(page, ".reasons")
+    expect(page.locator(".proof .loop circle").first).to_be_visible()
+
+
+@BOTH_WAYS
+def test_a_set_is_played_in_order_and_scored(visit, cli, scripts):
+    Path("set.yaml").write_text("---\n".join(f"seed: {seed}\n" for seed in (85, 42, 85)))
+    page = visit("set.yaml --at 49", java_script_enabled=scripts)
+    for number in (1, 2, 3):
+        assert text(page, ".brand").startswith(f"{number} of 3")
+        play_on(page)
+        tap(page, ".afterwards .main")
+    assert shown(page, ".mark i").all_inner_texts() == ["won", "lost", "won"]
+    tree = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")
+    said = [node["name"]["value"] for node in tree["nodes"] if "name" in node]
+    assert said.count("2") > said.count("3")  # the total is a CSS counter, and so is not in the DOM
+    assert [record.seed for record in cr.load_all("deal.html")] == [85, 42, 85]
+
+
+@pytest.mark.parametrize("size", SIZES[:3], ids=str)
+@pytest.mark.parametrize("target", [".next", ".peek", GLOWING])
+def test_steady_tapping_loses_nothing(visit, size, target):
+    Path("deal.yaml").write_text("seed: 85\nnotes: Hello")
+    page = visit("deal.yaml --at 50", viewport={"width": size[0], "height": size[1]})
+    tap(page, ".next")
+    spot = middle(page, target)
+    tap(page, ".next")
+    for _ in range(3):
+        page.touchscreen.tap(*spot)
+    assert (text(page, ".outcome h2"), text(page, ".reasons")) == ("You won!", "")
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_all_that_matters_is_on_screen(visit, size):
     viewport = {"width": size[0], "height": size[1]}
-    Path("gift.yaml").write_text(
-        f"seed: 85\ntitle: {'For my friend ' * 12}\nnotes: {'Well done. ' * 80}"
-    )
+    title, notes = "For my friend " * 12, "Well done. " * 80
+    Path("gift.yaml").write_text(f"seed: 85\ntitle: {title}\nnotes: {notes}")
     page = visit("gift.yaml", viewport=viewport)
-    assert_fits(page, "#brand", "#intro")
-    page.keyboard.press("Space")
-    assert_fits(page, "#said")
-    assert page.locator(".card").first.bounding_box()["width"] > 42
-    page.keyboard.press("End")
-    assert_fits(page, "#outcome", "#message", "#detail")
+    assert_fits(page, ".brand", ".intro")
+    tap(page, ".next")
+    assert_fits(page, ".said p")
+    assert page.locator(".cards svg").first.bounding_box()["width"] > 40
+    tap(page, "header h1")
+    assert text(page, ".help h2") == title.strip()
+    keys(page, "Escape", "End")
+    assert_fits(page, ".outcome h2")
     page = visit(PUZZLE, viewport=viewport)
-    assert_fits(page, "#question", "#intro")
-    for key in ("ArrowUp", "Enter", "End"):
-        page.keyboard.press(key)
-    assert_fits(page, "#outcome", "#detail")
-    page = visit("42 --rules waste-once --at 55", viewport=viewport)
-    assert_fits(page, "#said")
-    page.keyboard.press("End")
-    assert_fits(page, "#outcome", "#detail")
+    assert_fits(page, ".question", ".legend")
+    tap(page, ".more")
+    expect(page.locator(".help li").first).to_be_in_viewport()
+    keys(page, "Escape", "ArrowUp", "Enter", "End")
+    assert_fits(page, ".outcome h2", ".detail p")
+    tap(page, ".explain")
+    assert (
+        page.locator(".bottom").first.evaluate("b => parseInt(getComputedStyle(b).fontSize)") > 10
+    )
+
+
+def test_large_text_cuts_no_button(visit):
+    page = visit(PUZZLE, viewport={"width": 375, "height": 553})
+    page.evaluate("document.documentElement.style.fontSize = '150%'")
+    for steps in ([], ["ArrowUp", "Enter"], ["End"]):
+        keys(page, *steps)
+        assert_fits(page)
+        are_whole = "all => all.every(one => one.scrollWidth <= one.offsetWidth)"
+        assert shown(page, ".button").evaluate_all(are_whole)
+
+
+def test_a_browser_without_container_units_still_has_a_table(visit):
+    page = visit("85", java_script_enabled=False)
+    path = Path("deal.html")
+    path.write_text(re.sub(r"cq[wh]|container-type", "unknown", path.read_text("utf-8")), "utf-8")
+    page.reload()
+    assert page.locator(".table").bounding_box()["width"] > 350
+    tap(page, GLOWING)
+    assert move(page) == 1
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_no_serious_fault(visit, scheme):
-    page = visit(PUZZLE, color_scheme=scheme)
-    for keys in ("", "ArrowUp Enter", "End", "#why", "#more"):
-        for key in keys.split():
-            page.click(key) if key[0] == "#" else page.keyboard.press(key)
+def test_axe_finds_no_serious_fault(visit, cli, scheme):
+    cli("deal --tricky --seed 19 -o set.yaml --notes Hello")
+    Path("set.yaml").write_text("seed: 19\nrules: watch\n---\n" + Path("set.yaml").read_text())
+    page = visit("set.yaml --puzzle", color_scheme=scheme)
+    onward = ".afterwards>.main"
+    ending = f"Escape {onward} ArrowUp Enter End {onward}"
+    for steps in ("", "ArrowUp Enter", "End", ".explain", ".more", ending):
+        for step in steps.split():
+            tap(page, step) if step[0] == "." else keys(page, step)
         found = Axe().run(page).response["violations"]
         assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == [], found
 
 
-def test_only_back_goes_back_and_space_always_steps(visit):
+def test_space_presses_what_has_the_focus_and_else_turns_a_card(visit):
     page = visit("42 --at 10")
-    for pile in range(7, 12):
-        press(page, "touch", f"[data-place='{pile}']", None)
-    face_down(page, 42)
-    for button, left in (("#back", 42), ("#peek", 41), ("#next", 39)):
-        page.click(button)
-        page.keyboard.press("Space")
-        face_down(page, left)
-    expect(page.get_by_role("status")).to_have_text(
-        "the six of hearts turned from pile 5 goes under pile 6."
-    )
+    for selector, n in ((".back", 9), (GLOWING, 10), (".peek", 10), (".next", 11), (".words", 12)):
+        shown(page, selector).focus()
+        keys(page, "Space")
+        assert move(page) == n
+    assert page.locator(".peeking").is_checked()
+    assert re.fullmatch(r"the \w+ of \w+ turned from .*", page.get_by_role("status").inner_text())
+    assert re.match(r"Pile \d+, the \w+ of", shown(page, GLOWING).get_attribute("aria-label"))
 
 
 def test_a_reload_keeps_the_place(visit):
     page = visit(PUZZLE)
-    for key in ("ArrowDown", "Enter", "Space", "Space"):
-        page.keyboard.press(key)
-    before = page.inner_text("main")
+    keys(page, "ArrowDown", "Enter", "Space", "Space")
+    before = text(page, ".said p")
     page.reload()
-    assert page.inner_text("main") == before
+    assert (move(page), text(page, ".said p")) == (44, before)
 
 
-def test_the_message_comes_at_the_end_and_the_proof_when_asked(visit):
-    Path("deal.yaml").write_text("seed: 42\nnotes: Nearly.")
-    page = visit("deal.yaml --at 49")
-    assert not re.search("Lost|Loop|Nearly", page.inner_text("body"))
-    page.keyboard.press("Space")
-    expect(page.locator("#message")).to_have_text("Nearly.")
-    expect(page.locator(".why")).to_be_hidden()
-    page.click("#why")
-    expect(page.locator("#reasons")).to_contain_text("each waits for the other")
-    expect(page.locator(".why")).to_be_visible()
-
-
-def test_the_waste_has_a_label_and_why_tells_the_truth(visit):
-    page = visit("42 --rules waste --at 55 --why")
-    position = game(42, "waste").position(55)
-    expect(page.locator(".label")).to_have_text(
-        [f"Waste: {len(position.waste)}", f"First reuse: {len(position.hand)}"]
-    )
-    assert (page.locator(".why").count(), "Loop" in page.inner_text("#reasons")) == (0, False)
+def test_each_rule_set_states_its_own_rules_and_its_phases(visit):
+    page = visit("42 --rules waste --at 51")
+    assert "deal the waste again, twice" in text(page, ".intro")
+    assert "clockwise" in text(page, ".news p")
+    tap(page, ".next")
+    assert text(page, ".news p").startswith("First reuse")
+    tap(page, ".next", ".next", ".next")
+    now = game(42, "waste").position(55)
+    assert text(page, ".heap") == f"Waste: {len(now.waste)} First reuse: {len(now.hand)}"
+    assert "restart, once" in text(visit("19 --rules relaxed"), ".intro")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_a_win_is_celebrated_quietly_if_asked(visit, motion, moves):
     page = visit("85 --at 51", reduced_motion=motion)
-    page.keyboard.press("Space")
+    keys(page, "Space")
     assert page.evaluate("document.getAnimations().length > 20") == moves
-    expect(page.locator("main")).to_have_class("won")
 
 
 def test_autoplay_stops_at_the_choice(visit):
     page = visit("19 --rules watch --at 39")
-    page.click("#auto")
-    expect(page.locator("#choice")).to_be_visible()
-
-
-def test_without_javascript_the_outcome_can_be_opened(visit):
-    page = visit("42 --at 23", java_script_enabled=False)
-    assert page.locator(".card.up").count() == 23
-    expect(page.get_by_text("Lost after 50 cards")).to_be_hidden()
-    page.click("summary")
-    expect(page.get_by_text("Lost after 50 cards")).to_be_visible()
+    tap(page, ".auto")
+    expect(page.locator(".question")).to_be_visible()
 
 
 def test_a_users_text_stays_as_typed(visit):
-    title, notes = HOSTILE + " long" * 40, f"{HOSTILE}   spaced\nمرحبا!\n{'W' * 99}"
+    title = HOSTILE + " \u2068long\u2069" * 40
+    notes = f"{HOSTILE}   spaced\nمرحبا!\n{'W' * 99}"
     Path("deal.json").write_text(json.dumps({"seed": 42, "title": title, "notes": notes}))
     page = visit("deal.json --at end")
-    assert (page.title(), page.inner_text("h1"), page.locator("#x").count()) == (title, title, 0)
-    lines = page.locator("#message p").evaluate_all(
+    assert (page.title(), text(page, "h1"), page.locator("#x").count()) == (title, title, 0)
+    lines = page.locator(".message p").evaluate_all(
         "all => all.map(p => [p.innerText, getComputedStyle(p).direction])"
     )
     assert lines == [
@@ -202,10 +283,10 @@ def test_a_users_text_stays_as_typed(visit):
 
 def test_it_carries_the_code_and_the_deal_file(visit, cli):
     page = visit("19 --rules watch")
-    page.click("#more")
-    assert page.inner_text("#code") == cli("share 19 --rules watch").out.strip()
+    tap(page, ".more")
+    assert page.inner_text("code") == cli("share 19 --rules watch").out.strip()
     with page.expect_download() as download:
-        page.click("#download")
+        page.click("a[download]")
     assert Path(download.value.path()).read_text() == cr.dumps(cr.load("19", rules="watch"))
 
 
@@ -213,5 +294,26 @@ def test_the_page_with_most_branches_stays_small_and_uses_no_id_twice(cli):
     Path("deal.yaml").write_text(f"seed: 85046\nrules: watch\nnotes: {'n' * 10_000}")
     assert cli("share deal.yaml -o deal.html").err == ""
     assert Path("deal.html").stat().st_size < 150_000
-    ids = re.findall(r' id="([^"]+)"', Path("deal.html").read_text("utf-8"))
+    ids = re.findall(r' id="?([\w-]+)', Path("deal.html").read_text("utf-8"))
     assert len(ids) == len(set(ids)) > 20
+
+
+def test_twenty_hard_puzzles_are_under_a_megabyte_and_more_are_refused(cli):
+    cli("deal --difficulty hard --seed 0 --count 20 -o set.yaml")
+    assert cli("share set.yaml --puzzle -o set.html").err == ""
+    assert Path("set.html").stat().st_size < 1_000_000
+    assert cli("deal set.html") == cli("deal set.yaml")
+    cli("deal --seed 0 --count 21 -o many.yaml")
+    cli("share many.yaml -o many.html").refused("limit of 20")
+
+
+@pytest.mark.parametrize("deal", ["42", "85 --rules watch"])
+def test_a_deal_with_no_choice_is_no_puzzle(cli, deal):
+    cli(f"share {deal} --puzzle -o deal.html").refused("deal --tricky")
+
+
+@pytest.mark.parametrize("words", ["game.yaml", "19 --rules watch --swap 7"])
+def test_a_recorded_choice_is_kept(cli, words):
+    cli("play 19 --rules watch --swap 7 -o game.yaml")
+    cli(f"share {words} -o deal.html")
+    assert cr.play(cr.load("deal.html")).result.won

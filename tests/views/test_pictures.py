@@ -1,9 +1,11 @@
+import base64
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops
 
+import clockreplay as cr
 from clockreplay.views.picture import geometry, png
 from tests.helpers import game
 
@@ -67,7 +69,7 @@ def test_a_png_has_its_text(cli):
 
 
 def test_a_png_says_what_it_cannot_draw(cli, monkeypatch):
-    monkeypatch.setattr("matplotlib.font_manager.findSystemFonts", list)
+    monkeypatch.setattr(png, "_system_fonts", list)
     cli("deal 42 -o deal.yaml --title A時計")
     assert "can draw 時計," in cli("share deal.yaml -o deal.png").err
 
@@ -82,13 +84,40 @@ def test_the_chart_is_saved(cli, name, start):
 
 def test_what_was_really_drawn_is_checked(cli, monkeypatch):
     """A font may list a character that the renderer then cannot draw from it."""
-    monkeypatch.setattr("matplotlib.font_manager.findSystemFonts", lambda: ["no-such.ttf"])
-    listed = png._listed_in
-    monkeypatch.setattr(
-        png, "_listed_in", lambda f, chars: chars if "no-such" in f else listed(f, chars)
-    )
+    monkeypatch.setattr(png, "_system_fonts", lambda: ["no-such.ttf"])
+    has = png._has
+    monkeypatch.setattr(png, "_has", lambda font, letter: "no-such" in font or has(font, letter))
     cli("deal 42 -o deal.yaml --title", "For Sofia 🎉")
     assert "can draw 🎉," in cli("share deal.yaml -o deal.png").err
+
+
+@pytest.mark.skipif(not png._font_for("🎂"), reason="needs a font of emoji")
+@pytest.mark.parametrize(
+    ("title", "is_on_the_right"), [("Happy fiftieth 🎂", True), ("عيد ميلاد سعيد 🎂", False)]
+)
+def test_an_emoji_is_drawn_in_colour_beside_a_ligature(cli, title, is_on_the_right):
+    cli("deal 42 -o deal.yaml --title", title)
+    assert cli("share deal.yaml -o deal.png") == (0, "", "")
+    with Image.open("deal.png") as picture:
+        red, _, blue = picture.convert("RGB").crop((0, 0, picture.width, 100)).split()
+    left, _, right, _ = ImageChops.subtract(red, blue, offset=-60).getbbox()
+    assert 30 < right - left < 80
+    assert (left > picture.width / 2) == is_on_the_right
+
+
+def test_a_joined_emoji_is_never_split_and_direction_marks_are_kept(cli):
+    family = "👨\u200d👩\u200d👧"
+    lines = titled(cli, family * 30)
+    assert (len(lines), {line.replace(family, "") for line in lines}) == (2, {""})
+    assert titled(cli, "For \u2068Sam\u2069") == ["For \u2068Sam\u2069"]
+    assert "For Sam" in cli("show deal.yaml").out
+
+
+def test_a_title_that_imitates_a_deal_is_only_a_title(cli):
+    other = base64.b64encode(b"seed: 1").decode()
+    titled(cli, f'href="data:application/yaml;base64,{other}"')
+    cli("share deal.yaml -o other.svg")
+    assert cr.load("other.svg").seed == 42
 
 
 def titled(cli, title):

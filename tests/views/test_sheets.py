@@ -27,3 +27,8 @@ def test_too_many_sheets_are_refused(cli):
     cli("share class.in --sheet -o class.html").refused("200")
     cli("share class.in --sheet").refused("-o")
     assert not Path("class.html").exists()
+
+
+def test_a_title_that_is_too_wide_is_not_cut_in_silence(cli):
+    cli("deal 42 -o deal.yaml --title", "時計" * 50)
+    assert "are cut" in cli("share deal.yaml --sheet -o sheet.html").err

@@ -4,22 +4,26 @@ from typing import Annotated
 
 import typer
 
+from clockreplay.analysis.solve import explain
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.extras import needing_pictures
 from clockreplay.errors import InputError
 from clockreplay.formats.share_code import code_of
-from clockreplay.formats.write import dumps
-from clockreplay.game.record import require_seen
+from clockreplay.formats.write import document, render
+from clockreplay.game.engine import Game, choice_point
+from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import series
-from clockreplay.views.page.build import page
+from clockreplay.views.page.build import MOST_DEALS, page
 from clockreplay.views.page.sheets import sheets
+from clockreplay.views.picture.lettering import wrap
 from clockreplay.views.picture.scene import Scene
 from clockreplay.views.picture.svg import picture, title_lines
+from clockreplay.views.text.narration import deal_name
 
-_PAGE_BYTES = 150_000
+_PAGE_BYTES, _SET_BYTES = 150_000, 1_000_000
 _MOST_SHEETS = 200
-_TITLE_ON_A_SHEET = 160
+_EMS_ACROSS_A_SHEET = 46  # 180 mm at 11 points
 
 
 def command(
@@ -28,6 +32,9 @@ def command(
     reveal: options.Reveal = False,
     swap: options.Swap = None,
     why: Annotated[bool, typer.Option("--why", help="Draw the arrows and the loops.")] = False,
+    puzzle: Annotated[
+        bool, typer.Option("--puzzle", help="Open at the second chance, with the cards showing.")
+    ] = False,
     sheet: Annotated[
         bool, typer.Option("--sheet", help="Write worksheets to print, one for each of many deals.")
     ] = False,
@@ -42,6 +49,7 @@ def command(
     Examples:
       clockreplay share deal.yaml
       clockreplay share 85 -o deal.html
+      clockreplay share set.yaml --puzzle -o set.html
       clockreplay share 42 --why -o loop.png
       clockreplay share class.yaml --sheet -o class.html
     """
@@ -50,6 +58,7 @@ def command(
             at != "0"
             or reveal
             or why
+            or puzzle
             or swap
             or seed is not None
             or deal is None
@@ -62,18 +71,50 @@ def command(
         _write_sheets(deal, rules, order, path, force)
         return
     format = None if path == files.STDOUT else files.format_of(path, ("html", "svg", "png"))
-    record, game = inputs.chosen_game(deal, seed, rules, order, swap)
-    if why or format is None:
-        require_seen(record, "--why" if why else "a share code")
-    deal_file = dumps(replace(record, moves=None, result=None))
-    scene = Scene(
-        record, game, code_of(record), deal_file, inputs.move_number(game, at), reveal, why
-    )
+    if puzzle and at != "0":
+        raise InputError(
+            "--puzzle opens at the second chance, so it takes no --at", "Leave one out."
+        )
+    if format == "html" and deal is not None and seed is None:
+        games = [(record, inputs.played(record, swap)) for record in _a_set(deal, rules, order)]
+    else:
+        games = [inputs.chosen_game(deal, seed, rules, order, swap)]
+    scenes = []
+    for record, game in games:
+        if why or format is None:
+            require_seen(record, "--why" if why else "a share code")
+        n = _choice_of(record, game) if puzzle else inputs.move_number(game, at)
+        deal_file = _deal_file(record, game, chose=swap is not None or bool(record.moves))
+        scenes.append(Scene(record, game, code_of(record), deal_file, n, reveal or puzzle, why))
     if format is None:
-        _print_code(scene, chose=swap is not None or bool(record.moves))
+        _print_code(scenes[0], chose=swap is not None or bool(scenes[0].record.moves))
         return
     with files.file_writer(path, force, deal) as write:
-        write({"html": _page, "svg": _svg, "png": _png}[format](scene))
+        write(_page(scenes) if format == "html" else {"svg": _svg, "png": _png}[format](scenes[0]))
+
+
+def _a_set(deal: str, rules: str | None, order: str | None) -> list[Record]:
+    records = list(islice(inputs.all_deals(deal, rules, order), MOST_DEALS + 1))
+    if len(records) > MOST_DEALS:
+        problem = f"this holds more deals than the limit of {MOST_DEALS} for a page"
+        raise InputError(problem, f"Split it, or pick one, as in {deal}#1.", source=deal)
+    return records
+
+
+def _choice_of(record: Record, game: Game) -> int:
+    if (choice := choice_point(game)) is None:
+        problem = f"this deal has no choice to make under {game.rules}, so it is no puzzle"
+        advice = "Make one with: clockreplay deal --tricky -o puzzle.yaml"
+        raise InputError(problem, advice, source=record.source)
+    if not explain(game).winnable:
+        output.note(f"{deal_name(record)}: no pile wins, so this puzzle has no answer")
+    return choice.n
+
+
+def _deal_file(record: Record, game: Game, chose: bool) -> str:
+    """Return the file that goes with a page or picture. Only a game file can keep a choice."""
+    deal = replace(record, moves=None, result=None)
+    return render(document(deal, game if chose and game.swap else None), "yaml")
 
 
 def _print_code(scene: Scene, chose: bool) -> None:
@@ -102,16 +143,17 @@ def _write_sheets(deal: str, rules: str | None, order: str | None, path: str, fo
         output.note("the sheets teach loops, so they and their key use the classic rules")
     if len({record.deal for record in records}) < len(records):
         output.note("some of these deals are the same, so some pupils will have the same sheet")
-    if any(len(record.notes.get("title", "")) > _TITLE_ON_A_SHEET for record in records):
+    titles = (" ".join(record.notes.get("title", "").split()) for record in records)
+    if any(len(wrap(title, _EMS_ACROSS_A_SHEET)) > 2 for title in titles):
         output.note("a sheet has room for two lines of title, so longer ones are cut")
     with files.file_writer(path, force, deal) as write:
         write(sheets(records).encode())
 
 
-def _page(scene: Scene) -> bytes:
-    content = page(scene).encode()
-    if len(content) > _PAGE_BYTES:
-        output.note(f"long notes make this page {len(content) // 1000} KB")
+def _page(scenes: list[Scene]) -> bytes:
+    content = page(scenes).encode()
+    if len(content) > (_PAGE_BYTES if len(scenes) == 1 else _SET_BYTES):
+        output.note(f"long notes or many choices make this page {len(content) // 1000:,} KB")
     return content
 
 
