@@ -97,7 +97,7 @@ def test_with_no_deal_it_is_a_game_with_a_tally(launch):
     assert f"won {sum(game(int(seed)).result.won for seed in seeds)} of 2" in terminal.text
     terminal.press("q")
     assert terminal.exit_code() == 0
-    [summary] = re.findall(r"note: .*", terminal.raw.decode())
+    [summary] = re.findall(r"note: Won .*", terminal.raw.decode())
     assert sorted(re.findall(r"\d{3,}", summary)) == sorted(seeds)
 
 

@@ -81,7 +81,7 @@ def _scene(stepper: Stepper, can_ask: bool = True) -> list[Text]:
     if not news and stepper.reveal:
         news = Text(f" {BRACKETS}", style.QUIET)
     if stepper.has_won:
-        waste = Text(_VICTORY.center(clock.WIDTH), "reverse bold green")
+        waste = Text(" ") + Text(_VICTORY.center(clock.WIDTH - 2), "reverse bold green")
     return [*piles, waste or _loops(stepper), said, news]
 
 
