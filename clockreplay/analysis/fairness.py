@@ -1,14 +1,14 @@
 """Whether chance explains somebody's wins, game lengths and deals."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import factorial, sqrt
-from statistics import NormalDist
+from math import factorial
 from typing import NamedTuple
 
-from clockreplay.analysis.odds import Stats, turned_law
+from clockreplay.analysis.odds import Stats, turned_law, wilson_interval
 from clockreplay.analysis.tails import binomial_test, chi_square_tail
 from clockreplay.game.cards import PACK, SUITS
 from clockreplay.game.engine import play
@@ -18,6 +18,7 @@ from clockreplay.game.rules import Rules
 _FALSE_ALARMS = 0.001  # for fair data, all tests together
 _FEWEST_IN_A_BIN = 25  # with fewer expected, the chi-square curve is a poor guide so far out
 _FEWEST_FOR_PLACES = 50
+_FAR_OUT = 1.5  # times too high or too low
 _DEALS_REMEMBERED = 200_000  # later ones are still looked up among these
 
 
@@ -95,11 +96,27 @@ class Judgement:
         return not self.failed
 
     @property
-    def visible_bias(self) -> float:
-        """Return how far the true chance of a win must be off to be caught 19 times in 20."""
-        chance, normal = float(self.stats.exact or 0), NormalDist()
-        errors = normal.inv_cdf(1 - self.threshold / 2) + normal.inv_cdf(0.95)
-        return errors * sqrt(chance * (1 - chance) / self.stats.games)
+    def visible_chances(self) -> tuple[float, float]:
+        """Return the true chances of a win below and above which 19 runs in 20 would fail.
+
+        They are 0 and 1 where even no wins, or nothing but wins, would pass.
+        """
+        games, chance = self.stats.games, float(self.stats.exact or 0)
+
+        def passes(wins: int) -> bool:
+            return binomial_test(wins, games, chance) >= self.threshold
+
+        due = round(games * chance)
+        fewest = bisect_left(range(due), True, key=passes)
+        most = games - bisect_left(range(games, due, -1), True, key=passes)
+        low = wilson_interval(fewest - 1, games, 0.05)[0] if fewest else 0.0
+        return low, wilson_interval(most + 1, games, 0.05)[1] if most < games else 1.0
+
+    @property
+    def is_far_out(self) -> bool:
+        """Tell whether the rate of wins is further off than the usual bad shuffles take it."""
+        (low, high), exact = self.stats.interval, self.stats.exact or 0
+        return high < exact / _FAR_OUT or low > exact * _FAR_OUT
 
 
 def judge_results(stats: Stats, shuffles: Shuffles | None = None) -> Judgement:

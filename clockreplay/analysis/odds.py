@@ -67,9 +67,9 @@ def _hands(size: int, most: int) -> int:
     return ways[size]
 
 
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """Return the 95% Wilson score interval, which stays sound when wins are rare."""
-    z = NormalDist().inv_cdf(0.975)
+def wilson_interval(wins: int, games: int, each_side: float = 0.025) -> tuple[float, float]:
+    """Return the Wilson score interval, 95% by default. It stays sound when wins are rare."""
+    z = NormalDist().inv_cdf(1 - each_side)
     middle = (wins + z * z / 2) / (games + z * z)
     spread = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
     return (middle - spread if wins else 0.0, middle + spread if wins < games else 1.0)

@@ -1,10 +1,12 @@
 import random
+from math import comb
 from pathlib import Path
 
 import pytest
 
 import clockreplay as cr
-from clockreplay.analysis.fairness import judge_deals
+from clockreplay.analysis.fairness import judge_deals, judge_results
+from clockreplay.analysis.odds import Stats
 from clockreplay.analysis.tails import binomial_test, chi_square_tail
 from tests.analysis.fair_data import CLASSIC, false_alarms, shuffled
 
@@ -123,3 +125,24 @@ def test_the_test_of_places_is_centred_for_fair_decks():
     judgements = (judge_deals(shuffled(50, rng.shuffle), CLASSIC) for _ in range(100))
     chances = [dict(judgement.tests)["places"] for judgement in judgements]
     assert sum(chances) / len(chances) == pytest.approx(0.5, abs=0.09)
+
+
+def test_a_rate_that_is_far_out_is_not_blamed_on_the_shuffle(cli):
+    said = " ".join(cli("stats --wins 0 --games 1000").out.split())
+    assert ("test for a win" in said, "biased shuffle" in said) == (True, False)
+
+
+def test_a_plausible_rate_gets_one_answer(cli):
+    outcome = cli("stats --wins 709 --games 10000")
+    assert (outcome.code, "interval" in outcome.out) == (0, False)
+
+
+@pytest.mark.parametrize("games", [100, 300, 1000])
+def test_a_bias_that_would_nearly_always_show_does(games):
+    def judged(wins):
+        return judge_results(Stats(cr.Rules.CLASSIC, None, games, wins, None))
+
+    failing = [wins for wins in range(games + 1) if not judged(wins).plausible]
+    for chance in filter(None, judged(0).visible_chances):
+        caught = sum(comb(games, n) * chance**n * (1 - chance) ** (games - n) for n in failing)
+        assert 0.94 < caught < 0.995

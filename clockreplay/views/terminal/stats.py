@@ -42,15 +42,14 @@ def report(stats: Stats) -> list[Text]:
 
 def _figures(stats: Stats, ours: bool) -> list[Text]:
     low, high = stats.interval
-    rows = {
-        "wins": f"{stats.wins:,} = {percent(stats.wins / stats.games)}",
-        "95% interval": f"{percent(low)} to {percent(high)}",
-    }
+    rows = {"wins": f"{stats.wins:,} = {percent(stats.wins / stats.games)}"}
+    if ours or stats.exact is None:  # beside a verdict, an interval would be a second answer
+        rows["95% interval"] = f"{percent(low)} to {percent(high)}"
     if stats.exact is not None:
-        inside = low <= stats.exact <= high
         rows["exact odds"] = f"{stats.exact} = {percent(stats.exact)}"
-        chance = ", as in about 1 run in 20" if ours else ""
-        rows[""] = "inside the interval" if inside else f"outside the interval{chance}"
+    if ours and stats.exact is not None:
+        outside = "outside the interval, as in about 1 run in 20"
+        rows[""] = "inside the interval" if low <= stats.exact <= high else outside
     if stats.rules.row.second_chance:
         best = best_swap_chance()
         rows["best choice"] = f"{best} = {percent(best)}, cards seen"

@@ -15,6 +15,10 @@ _BAD_SHUFFLE = (
     "The commonest mistake swaps each card with any of the 52 places. Card k should be swapped "
     "only with one of the places from k on, k itself included."
 )
+_FAR_OUT = (
+    "A rate so far out is seldom the shuffle's doing. Look for a mistake in the test for a win, in "
+    "the deal, or in a division. `clockreplay test` finds the first two."
+)
 _USUAL_CAUSES = {
     "repeats": "The usual reason is a generator with too few seeds, or one that is seeded from "
     "the clock for every deal. Seed it once, from the system's own source.",
@@ -47,19 +51,21 @@ def describe_test(judgement: Judgement, found: ChanceTest) -> tuple[str, str]:
     if found.name == "repeats":
         said = plural(judgement.repeats, "repeat") if judgement.repeats else "none"
     elif found.p < 1e-9:
-        said = "fair games would all but never stray so far"
+        said = "fair games would all but never be this far off"
     elif found.p > 0.1:
         said = "as expected"
     else:
-        said = f"fair games stray so far 1 time in {round(1 / found.p):,}"
+        said = f"fair games are this far off 1 time in {round(1 / found.p):,}"
     return _TESTS[found.name], said
 
 
 def advice(judgement: Judgement) -> list[str]:
     failed = {name for name, _ in judgement.failed}
     said = [cause for name, cause in _USUAL_CAUSES.items() if name in failed][:1]
+    if "wins" in failed and judgement.is_far_out and not failed & {"repeats", "places"}:
+        said = [_FAR_OUT]
     if exact := judgement.stats.games and judgement.stats.exact:
-        low, high = exact - judgement.visible_bias, exact + judgement.visible_bias
+        low, high = judgement.visible_chances
         shown = f"below {percent(low)} or above" if low > 0 else "above"
         games = plural(judgement.stats.games, "game")
         if high >= 1 or judgement.stats.games * exact < 5:
