@@ -1,5 +1,6 @@
 import io
 import json
+import signal
 import sys
 from typing import NamedTuple
 
@@ -7,6 +8,9 @@ import pytest
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from clockreplay.cli.main import run
+
+# A script's background job ignores Ctrl-C, and so would every program that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Outcome(NamedTuple):
