@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from packaging.tags import platform_tags
 
 SURVEY = "clockreplay/analysis/survey"
 LIBRARY = "libkernel.dll" if sys.platform == "win32" else "libkernel.so"
+OLDEST_MACOS = 11
 
 # A compiler that pip can install. It unpacks to 440 MB, so it is the last resort.
 ZIG = "ziglang>=0.15.2,<0.18"
@@ -45,12 +47,16 @@ class KernelHook(BuildHookInterface):  # type: ignore[type-arg]
                 shutil.copy(library, survey)
         elif not fault:
             # ctypes needs no particular Python, and the file makes no claim to be manylinux.
-            platform = next(t for t in platform_tags() if not t.startswith(("many", "musl")))
-            build_data.update(pure_python=False, tag=f"py3-none-{platform}")
+            build_data.update(pure_python=False, tag=f"py3-none-{platform_tag()}")
             build_data["force_include"][str(library)] = f"{SURVEY}/{LIBRARY}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self.scratch.cleanup()
+
+
+def platform_tag() -> str:
+    tag = next(t for t in platform_tags() if not t.startswith(("many", "musl")))
+    return re.sub(r"^macosx_\d+_\d+", f"macosx_{OLDEST_MACOS}_0", tag)
 
 
 def is_wanted() -> bool:
@@ -60,7 +66,10 @@ def is_wanted() -> bool:
 def system_compiler() -> list[str] | None:
     """Return the first compiler that works. Some are stubs, or build for another kind of Python."""
     chosen = os.environ.get("CC", "")
-    named = [chosen] if os.path.exists(chosen) else shlex.split(chosen, posix=os.name != "nt")
+    named = [chosen] if chosen else []
+    if not os.path.exists(chosen):
+        with suppress(ValueError):  # a lone quote; the probe then fails, like any bad name
+            named = shlex.split(chosen, posix=os.name != "nt")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         source = Path(folder, "probe.c")
         source.write_text("#include <stdint.h>\nuint8_t probe(void) { return 0; }\n")
@@ -72,7 +81,7 @@ def system_compiler() -> list[str] | None:
 
 def platform_flags(compiler: list[str]) -> list[str]:
     if sys.platform != "win32":
-        return ["-fPIC"]
+        return ["-fPIC", *[f"-mmacosx-version-min={OLDEST_MACOS}.0"] * (sys.platform == "darwin")]
     # There gcc may store wide vectors on a stack that it has not aligned, and crash. One that is
     # too old for this flag fails the probe, and so is passed over.
     is_gcc = not re.search("clang|zig", " ".join(compiler))

@@ -33,7 +33,7 @@ _CLASHES = {
 _WHY_SLOW = {
     NoKernel.SWITCHED_OFF: f"{SETTING} is none; unset it for full speed",
     NoKernel.MISSING: "the kernel was not compiled; for full speed, install a C compiler and then "
-    "install clockreplay again",
+    "install clockreplay again, with --force-reinstall --no-cache",
     NoKernel.UNLOADABLE: "the kernel cannot be loaded ({}); install clockreplay again",
 }
 
