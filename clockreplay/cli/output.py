@@ -44,9 +44,9 @@ def _fall_back(encoding: str, error: UnicodeError) -> tuple[bytes, int]:
     return text.encode(encoding, errors="replace"), error.end
 
 
-def data(text: str) -> None:
+def data(text: str | bytes) -> None:
     """Print text for scripts: as UTF-8 with LF, whatever the terminal, and at once."""
-    sys.stdout.buffer.write(text.encode())
+    sys.stdout.buffer.write(text.encode() if isinstance(text, str) else text)
     sys.stdout.buffer.flush()
 
 

@@ -94,3 +94,9 @@ def test_each_filter_finds_what_the_engine_does_and_a_refusal_loses_nothing(kern
 def test_a_range_of_any_length_is_played_to_its_end(kernel, count):
     for filters in (Filters(cr.Rules.WASTE, turned=range(53)), Filters(cr.Rules.CLASSIC, True)):
         assert list(kernel.matches(filters, range(count))) == passing(filters, range(count))
+
+
+def test_seeds_are_written_as_python_writes_them(kernel):
+    seeds = [0, *(10**power + step for power in range(1, 20) for step in (-1, 0, 1)), MAX_SEED]
+    for some in ([], [MAX_SEED], seeds, range(9_990, 30_010)):
+        assert kernel.lines(some).decode() == "".join(f"{seed}\n" for seed in some)

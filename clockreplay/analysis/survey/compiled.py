@@ -46,6 +46,9 @@ class Kernel:
         self._survey = getattr(library, f"survey_{self.instructions}")
         self._survey.argtypes = (ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.c_void_p)
         self._survey.restype = None
+        self._write = library.write_seeds
+        self._write.argtypes = (ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p)
+        self._write.restype = ctypes.c_uint64
 
     def task_size(self, filters: Filters) -> int:
         """Return how many seeds take some tens of milliseconds, so that Ctrl-C is soon obeyed."""
@@ -67,6 +70,11 @@ class Kernel:
             )
             found = array("Q", room[: 8 * answer.found])
         return filters.keep(found) if filters.difficulty else found  # the kernel does not grade
+
+    def lines(self, seeds: Sequence[int]) -> bytes:
+        """Return the seeds as text, one to a line."""
+        packed, text = array("Q", seeds), ctypes.create_string_buffer(21 * len(seeds))
+        return ctypes.string_at(text, self._write(*packed.buffer_info(), text))
 
 
 def _question(filters: Filters) -> _Question:

@@ -211,6 +211,32 @@ INLINE void survey(const Question *q, uint64_t start, uint64_t count, Answer *an
     }
 }
 
+/* Writes each seed on a line, and returns the length. `text` needs 21 bytes for each.
+ * The seeds ascend, so most of them share all but their last four digits with the one before. */
+EXPORT uint64_t write_seeds(const uint64_t *seeds, uint64_t count, char *text) {
+    char head[16] = {0}, *end = text;
+    uint64_t head_value = 0;
+    int head_length = 0;
+    for (uint64_t i = 0; i < count; i++) {
+        const uint64_t high = seeds[i] / 10000;
+        const unsigned low = (unsigned)(seeds[i] % 10000);
+        if (high != head_value) {
+            head_value = high, head_length = 0;
+            for (uint64_t left = high; left; left /= 10) head_length++;
+            uint64_t left = high;
+            for (int at = head_length; at--; left /= 10) head[at] = (char)('0' + left % 10);
+        }
+        __builtin_memcpy(end, head, sizeof head);
+        end += head_length;
+        if (high || low >= 1000) *end++ = (char)('0' + low / 1000);
+        if (high || low >= 100) *end++ = (char)('0' + low / 100 % 10);
+        if (high || low >= 10) *end++ = (char)('0' + low / 10 % 10);
+        *end++ = (char)('0' + low % 10);
+        *end++ = '\n';
+    }
+    return (uint64_t)(end - text);
+}
+
 /* One copy for each instruction set. `answer->seeds` must have room for `count` seeds. */
 
 #define COPY(name, ...)                                                                        \

@@ -44,6 +44,9 @@ class Engine:
     def matches(self, filters: Filters, seeds: range) -> Sequence[int]:
         return filters.keep(seeds)
 
+    def lines(self, seeds: Sequence[int]) -> bytes:
+        return b"%d\n" * len(seeds) % tuple(seeds)
+
 
 Player = Kernel | Engine
 

@@ -1,8 +1,8 @@
-from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
+from clockreplay.analysis.survey.players import player
 from clockreplay.cli import options, output
 from clockreplay.cli.matching import DEFAULT_LIMIT, find, parse_filters
 from clockreplay.game.dealer import parse_seed
@@ -37,9 +37,8 @@ def command(
     """
     winning = winning or not options.any_filter(winning, turned, loops, tricky or bool(difficulty))
     filters = parse_filters(rules, winning, turned, loops, tricky, difficulty)
-    enough = find(filters, parse_seed(start), count, _print, limit=limit, jobs=jobs)
+    first, lines = parse_seed(start), player().lines
+    enough = find(
+        filters, first, count, lambda seeds: output.data(lines(seeds)), limit=limit, jobs=jobs
+    )
     raise typer.Exit(0 if enough else 1)
-
-
-def _print(seeds: Sequence[int]) -> None:
-    output.data("%d\n" * len(seeds) % tuple(seeds))
