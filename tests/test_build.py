@@ -1,5 +1,6 @@
 """The build hook, which must give a wheel whatever the compilers do."""
 
+import runpy
 import shutil
 import subprocess
 import sys
@@ -41,8 +42,9 @@ def build(project, **settings):
 
 @needs_kernel
 @pytest.mark.skipif(not shutil.which("cc"), reason="there is no system compiler")
-def test_a_compiler_that_does_not_work_is_passed_over_for_one_that_does(project):
-    assert build(project, CC="true") == (False, True, False)
+@pytest.mark.parametrize("named", ["true", "o'brien/cc"])
+def test_a_compiler_that_does_not_work_is_passed_over_for_one_that_does(project, named):
+    assert build(project, CC=named) == (False, True, False)
 
 
 def test_with_no_compiler_zig_is_asked_for_and_its_absence_is_survived(project):
@@ -56,3 +58,12 @@ def test_a_failed_compile_is_survived(project):
 
 def test_the_kernel_can_be_declined(project):
     assert build(project, PATH="", CLOCKREPLAY_KERNEL="none") == (False, False, True)
+
+
+def test_a_wheel_for_macos_is_tagged_with_the_version_that_it_was_compiled_for(monkeypatch):
+    monkeypatch.setattr("packaging.tags.platform_tags", lambda: ["macosx_15_0_arm64"])
+    hook = runpy.run_path(str(ROOT / ".build/kernel_hook.py"))
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        flags = hook["platform_flags"](["cc"])
+    assert (hook["platform_tag"](), flags[-1]) == ("macosx_11_0_arm64", "-mmacosx-version-min=11.0")
