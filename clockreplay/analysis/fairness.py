@@ -11,7 +11,7 @@ from typing import NamedTuple
 from clockreplay.analysis.odds import Stats, turned_law, wilson_interval
 from clockreplay.analysis.tails import binomial_test, chi_square_tail
 from clockreplay.game.cards import PACK, SUITS
-from clockreplay.game.engine import play
+from clockreplay.game.engine import result_of
 from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
 
@@ -138,7 +138,7 @@ def judge_deals(records: Iterable[Record], rules: Rules) -> Judgement:
     shuffles, turned, wins = Shuffles(), Counter[int](), 0
     for record in records:
         shuffles.add(record)
-        result = play(record.deal, rules).result
+        result = result_of(Record(record.deal, rules))
         turned[result.turned] += 1
         wins += result.won
     stats = Stats(rules, None, shuffles.deals, wins, dict(sorted(turned.items())))

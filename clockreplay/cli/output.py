@@ -44,10 +44,11 @@ def _fall_back(encoding: str, error: UnicodeError) -> tuple[bytes, int]:
     return text.encode(encoding, errors="replace"), error.end
 
 
-def data(text: str | bytes) -> None:
-    """Print text for scripts: as UTF-8 with LF, whatever the terminal, and at once."""
+def data(text: str | bytes, at_once: bool = True) -> None:
+    """Print text for scripts, as UTF-8 with LF whatever the terminal."""
     sys.stdout.buffer.write(text.encode() if isinstance(text, str) else text)
-    sys.stdout.buffer.flush()
+    if at_once:
+        sys.stdout.buffer.flush()
 
 
 def json_line(fields: Fields) -> None:

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 
+from clockreplay.errors import InputError
 from clockreplay.formats.lines import Line, Remark, ignore_note
-from clockreplay.formats.notation.assemble import RecordMakers, Written, from_list
+from clockreplay.formats.notation.assemble import RecordMakers, from_list
 from clockreplay.formats.notation.spelling import LIKE_A_CARD
 from clockreplay.game.cards import BY_NAME, Card
 from clockreplay.game.order import Order
@@ -86,7 +87,7 @@ def read_clean_decks(
 ) -> RecordMakers:
     """Yield a maker for each deck. From the first one that is not clean, `read_rest` takes over."""
     held: list[Line] = []
-    rows: list[Written] = []
+    rows: list[tuple[int, list[Card]]] = []
     for number, text in lines:
         if cards := _cards_of(text):
             held.append((number, text))
@@ -101,10 +102,15 @@ def read_clean_decks(
         yield from read_rest(chain(held, lines))
 
 
-def _deck(rows: list[Written], order: Order | None, end: EndMark) -> Record:
+def _deck(rows: list[tuple[int, list[Card]]], order: Order | None, end: EndMark) -> Record:
     if order is None:
         end.assume_order()
-    return end.place(from_list(rows, order or Order.UVA, ignore_note), rows[0][0])
+    order, cards = order or Order.UVA, [*rows[0][1], *rows[1][1], *rows[2][1], *rows[3][1]]
+    try:
+        record = Record(order.arrange(cards), order=order)
+    except InputError:  # this names the lines at fault
+        record = from_list(rows, order, ignore_note)
+    return end.place(record, rows[0][0])
 
 
 def _cards_of(text: str) -> list[Card] | None:

@@ -1,6 +1,6 @@
 """One engine for every rule set."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from clockreplay.errors import InputError, wrong_type
@@ -62,7 +62,7 @@ def play(
     record = with_rules(_as_record(deal), None if rules is None else Rules.parse(rules))
     row, asked = record.rules.row, None if swap is None else _asked_pile(swap, record.rules)
     table, chosen = CardTable(record.deal), None
-    reason = _turn_cards(table, row, CENTRE, kings_left=4)
+    reason = _turn_cards(table, row, CENTRE)
     if row.second_chance and any(table.down):
         chosen = choose(record, table.position(), asked)
         reason = _SECOND_CHANCES[row.second_chance](table, row, chosen)
@@ -76,6 +76,15 @@ def play(
     result = Result(reason is Reason.COMPLETE, reason, 52 - face_down, table.moves[-1].card)
     game = Game(record.deal, record.rules, tuple(table.moves), result, chosen)
     return with_unseen(game, record) if record.unseen else game
+
+
+def result_of(record: Record) -> Result:
+    """Return the result of `play`, without making the moves where the rules need no table."""
+    if record.rules.row.colours or record.rules.row.second_chance or record.unseen:
+        return play(record).result
+    turned = _cards_until_spent(((), *record.deal.piles), CENTRE)
+    won = len(turned) == 52
+    return Result(won, Reason.COMPLETE if won else Reason.FOURTH_KING, len(turned), turned[-1])
 
 
 def with_unseen(game: Game, record: Record) -> Game:
@@ -119,24 +128,24 @@ def next_place(game: Game, n: int) -> Place | None:
     return game.moves[n].source
 
 
-def _turn_cards(table: CardTable, row: RuleSet, pile: int, kings_left: int) -> Reason:
+def _turn_cards(table: CardTable, row: RuleSet, pile: int) -> Reason:
     """Turn cards until the last king, or until a clash that ends the game."""
-    colours = row.colours
-    down, moves, turn = table.down, table.moves, Kind.TURN
+    if not row.colours:  # then only the centre can run out, and does so at the last king
+        turn_until_spent(table, pile, Kind.TURN)
+        return Reason.FOURTH_KING
+    kings_left = 4
     while kings_left:
-        kind = turn
-        while not down[pile]:
+        kind = Kind.TURN
+        while not table.down[pile]:
             pile, kind = pile % len(PILES) + 1, Kind.CLOCKWISE
-        card = down[pile][0]
-        rank = card.rank
-        kings_left -= rank == KING
-        if colours and not table.fits(card):
-            table.apply(Move(len(moves) + 1, kind, card, pile, WASTE))
-            if not row.reuses:
-                return Reason.COLOUR_CLASH
-        else:
-            table.apply(_new(Move, (len(moves) + 1, kind, card, pile, rank)))
-            pile = rank
+        card = table.down[pile][0]
+        kings_left -= card.rank == KING
+        fits = table.fits(card)
+        table.apply(Move(len(table.moves) + 1, kind, card, pile, card.rank if fits else WASTE))
+        if fits:
+            pile = card.rank
+        elif not row.reuses:
+            return Reason.COLOUR_CLASH
     return Reason.FOURTH_KING
 
 
@@ -151,7 +160,7 @@ def _swap_king(table: CardTable, row: RuleSet, pile: int) -> Reason:
     n, king, taken = len(table.moves), table.moves[-1].card, table.down[pile][-1]
     table.apply(Move(n + 1, Kind.TAKE, taken, pile, taken.rank))
     table.apply(Move(n + 2, Kind.SWAP, king, CENTRE, pile))
-    return _turn_cards(table, row, taken.rank, kings_left=1)
+    return _turn_cards(table, row, taken.rank)
 
 
 def _restart(table: CardTable, row: RuleSet, pile: int) -> Reason:
@@ -162,10 +171,18 @@ def _restart(table: CardTable, row: RuleSet, pile: int) -> Reason:
 
 def turn_until_spent(table: CardTable, pile: int, kind: Kind) -> None:
     """Play from a pile until one has no card left to turn. The first move is of this `kind`."""
-    while table.down[pile]:
-        card = table.down[pile][0]
-        table.apply(Move(len(table.moves) + 1, kind, card, pile, card.rank))
+    for n, card in enumerate(_cards_until_spent(table.down, pile), len(table.moves) + 1):
+        table.apply(_new(Move, (n, kind, card, pile, card.rank)))
         pile, kind = card.rank, Kind.TURN
+
+
+def _cards_until_spent(down: Iterable[Iterable[Card]], pile: int) -> list[Card]:
+    """Return the cards in the order in which they come up. `down` is indexed by pile number."""
+    piles, turned = list(map(iter, down)), []
+    while card := next(piles[pile], None):
+        turned.append(card)
+        pile = card.rank
+    return turned
 
 
 _SECOND_CHANCES = {SecondChance.SWAP: _swap_king, SecondChance.RESTART: _restart}

@@ -5,7 +5,7 @@ import pytest
 import clockreplay as cr
 from clockreplay.formats.write import result_fields
 from clockreplay.game.cards import PACK
-from clockreplay.game.engine import choice_point
+from clockreplay.game.engine import choice_point, result_of
 from tests.helpers import game, rows
 
 
@@ -63,3 +63,9 @@ def test_only_the_waste_rules_reach_the_clockwise_rule(rules):
 def test_a_swap_into_a_spent_pile_lists_the_possible_ones():
     with pytest.raises(cr.InputError, match="Choose pile 4 or 6"):
         game(42, "watch", 5)
+
+
+@pytest.mark.parametrize("rules", list(cr.Rules))
+def test_a_result_alone_is_that_of_the_whole_game(rules):
+    records = [cr.Record(cr.Deal.from_seed(seed), rules) for seed in range(100)]
+    assert list(map(result_of, records)) == [cr.play(record).result for record in records]

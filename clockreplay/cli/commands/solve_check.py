@@ -1,3 +1,4 @@
+import os
 from typing import Annotated, Literal
 
 import typer
@@ -6,7 +7,7 @@ from clockreplay.analysis.solve import explain
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.windows import every_match
 from clockreplay.formats import reports
-from clockreplay.game.engine import play
+from clockreplay.game.engine import play, result_of
 from clockreplay.views.terminal.solve_check import one_line, proof, total
 
 
@@ -28,12 +29,12 @@ def command(
     """
     inputs.stdin_at_most_once(deals)
     count = winnable = 0
+    is_awaited = not all(map(os.path.isfile, deals))  # whoever writes to a pipe may wait for each
     for record in (record for name in deals for record in inputs.all_deals(name, rules, order)):
-        game, source = play(record), record.source
         if format == "uva":
-            output.data(reports.uva_answer(game.result))
+            output.data(reports.uva_answer(result_of(record)), is_awaited)
             continue
-        solution = explain(game)
+        solution, source = explain(play(record)), record.source
         if format == "json":
             output.json_line(reports.solution_fields(source, solution))
         elif format == "csv":
@@ -44,6 +45,7 @@ def command(
         else:
             output.plain(one_line(source, solution))
         count, winnable = count + 1, winnable + solution.winnable
+    output.data("")
     if format == "text" and count > 1:
         output.plain(total(winnable, count))
     raise typer.Exit(0 if winnable == count else 1)
