@@ -39,7 +39,8 @@ def _load(name: str) -> Any:
     one = typer.Typer(add_completion=False)
     function = import_module(f"clockreplay.cli.commands.{_MODULES[name]}").command
     short_help = "Another name for show." if name == "pretty-print" else None
-    one.command(name, short_help=short_help, epilog=glossary(function.__annotations__))(function)
+    epilog = glossary(function.__annotations__, lists_orders=name in ("deal", "replay"))
+    one.command(name, short_help=short_help, epilog=epilog)(function)
     return typer.main.get_command(one)
 
 

@@ -41,7 +41,7 @@ Order = Annotated[
     typer.Option(
         "--order",
         metavar="NAME",
-        help="How a plain list of cards becomes piles: one of the orders below.",
+        help="How a plain list of cards becomes piles: one of the orders in `deal --help`.",
         autocompletion=lambda: [*_Order, TURNED],
     ),
 ]
@@ -144,12 +144,12 @@ Difficulty = Annotated[
 ]
 
 
-def glossary(parameters: Container[str]) -> str:
+def glossary(parameters: Container[str], lists_orders: bool) -> str:
     """Return the end of a command's help, which explains the values of its --rules and --order."""
     lists = []
     if "rules" in parameters:
         lists.append(_meanings("Rule sets", [(rules, rules.row.help) for rules in _Rules]))
-    if "order" in parameters:
+    if "order" in parameters and lists_orders:
         orders = [(str(order), order.meaning) for order in _Order]
         turned = TURNED, "the cards of a classic game, in the order in which they were turned"
         lists.append(_meanings("Orders", [*orders, turned]))
