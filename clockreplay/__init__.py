@@ -26,33 +26,37 @@ __all__ = [
     "load_all",
     "loads",
     "play",
+    "search",
     "solve",
+    "stats",
 ]
 
 if TYPE_CHECKING:
     from clockreplay.analysis.check import Verdict
-    from clockreplay.analysis.solve import Solution, solve
+    from clockreplay.analysis.solve import Solution
     from clockreplay.api import check, load, load_all, loads
     from clockreplay.errors import InputError
-    from clockreplay.formats.write import dumps
     from clockreplay.game.cards import Card
     from clockreplay.game.deal import Deal
-    from clockreplay.game.engine import Game, play
+    from clockreplay.game.engine import Game
     from clockreplay.game.moves import Move, Result
     from clockreplay.game.position import Position
     from clockreplay.game.record import Record
     from clockreplay.game.rules import Rules
+    from clockreplay.library import dumps, play, solve
+    from clockreplay.surveys import search, stats
 else:
     # Each name is loaded on its first use.
     _HOMES = {
         "analysis.check": ("Verdict",),
         "api": ("check", "load", "load_all", "loads"),
-        "analysis.solve": ("Solution", "solve"),
+        "analysis.solve": ("Solution",),
         "errors": ("InputError",),
-        "formats.write": ("dumps",),
+        "library": ("dumps", "play", "solve"),
+        "surveys": ("search", "stats"),
         "game.cards": ("Card",),
         "game.deal": ("Deal",),
-        "game.engine": ("Game", "play"),
+        "game.engine": ("Game",),
         "game.moves": ("Move", "Result"),
         "game.record": ("Record",),
         "game.rules": ("Rules",),

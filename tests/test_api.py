@@ -2,7 +2,9 @@
 
 import copy
 import inspect
+import json
 import pickle
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
@@ -97,3 +99,60 @@ def test_a_call_that_cannot_work_names_the_cause(call, cause):
 @pytest.mark.parametrize("name", cr.__all__)
 def test_each_public_name_explains_itself(name):
     assert len(inspect.getdoc(getattr(cr, name)).split()) > 12
+
+
+@pytest.mark.parametrize(
+    ("arguments", "flags"),
+    [
+        ({}, ""),
+        ({"turned": range(48, 52), "start": 100}, "--turned 48..51 --start 100"),
+        ({"difficulty": "hard", "count": 3}, "--difficulty hard --count 3"),
+        ({"loops": 0, "count": None, "limit": 200}, "--loops 0 --count 200 --limit 200"),
+    ],
+)
+def test_search_yields_what_the_command_prints(cli, arguments, flags):
+    assert list(cr.search(**arguments)) == list(map(int, cli(f"search {flags}").out.split()))
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"count": 0},
+        {"start": -1},
+        {"difficulty": "x"},
+        {"winning": True, "turned": 9},
+        {"loops": "2"},
+    ],
+    ids=str,
+)
+def test_a_bad_search_is_refused_before_it_is_started(arguments):
+    with pytest.raises(cr.InputError):
+        cr.search(**arguments)
+
+
+def test_stats_has_the_members_of_the_commands_json(cli):
+    fields = cli("stats --games 500 --start 7 --rules watch --format json").json
+    found = cr.stats(500, rules="watch", start=7)
+    assert json.loads(json.dumps({key: getattr(found, key) for key in fields})) == fields
+
+
+def test_dumps_writes_what_share_does(cli, tmp_path):
+    assert cr.dumps(cr.load(85), "code") == cli("share 85").out.strip()
+    for format in ("html", "svg"):
+        cli(f"share 85 -o deal.{format}")
+        assert cr.dumps(cr.load(85), format) == (tmp_path / f"deal.{format}").read_text("utf-8")
+        assert cr.play(cr.loads(cr.dumps(cr.play(19, "watch", 7), format))).result.won
+
+
+def test_play_and_solve_take_whatever_load_takes():
+    assert cr.play(42) == cr.play("seed:42") == cr.play(cr.Deal.from_seed(42))
+    assert cr.solve(cr.dumps(cr.load(42), "code")).loops == ((4, 6),)
+
+
+def test_values_draw_themselves_and_a_game_prints_briefly():
+    played = cr.play(42)
+    pictures = [item._repr_svg_() for item in (played.deal, played.position(23), played)]
+    faces = [len(fromstring(svg).findall(".//*[@class='face']")) for svg in pictures]
+    assert faces == [52, 23, 52]
+    assert str(played).splitlines()[0] == "classic: lost (fourth-king) after 50 cards, on KS"
+    assert len(str(played)) < 250

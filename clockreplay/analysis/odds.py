@@ -86,8 +86,12 @@ class Stats:
     turned: dict[int, int] | None
 
     @cached_property
-    def exact(self) -> Fraction | None:
+    def odds(self) -> Fraction | None:
         return win_chance(self.rules)
+
+    @property
+    def exact(self) -> float | None:
+        return None if self.odds is None else float(self.odds)
 
     @property
     def interval(self) -> tuple[float, float]:

@@ -70,7 +70,6 @@ class Solution:
 def solve(
     deal: Deal | Record, rules: Rules | str | None = None, swap: int | str | None = None
 ) -> Solution:
-    """Say whether a `Deal` or a `Record` can be won. It takes the same arguments as `play`."""
     return explain(play(deal, rules, swap))
 
 

@@ -122,7 +122,7 @@ def stats_fields(stats: "Stats") -> Fields:
         "start": None if stats.start is None else json_seed(stats.start),
         "games": stats.games,
         "wins": stats.wins,
-        "exact": None if stats.exact is None else float(stats.exact),
+        "exact": stats.exact,
         "interval": stats.interval,
         "turned": stats.turned and {str(turned): games for turned, games in stats.turned.items()},
     }

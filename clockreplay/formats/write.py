@@ -15,7 +15,6 @@ from clockreplay.game.deal import Deal
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record, name_of, require_seen
 from clockreplay.game.rules import Rules
-from clockreplay.phrases import quote
 
 if TYPE_CHECKING:
     from clockreplay.game.engine import Game
@@ -30,18 +29,18 @@ _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 
 
 def dumps(item: "Deal | Record | Game", format: str = "yaml") -> str:
-    """Return the text of a file that holds a `Deal`, a `Record` or a `Game`.
-
-    `format` is "yaml" or "json" for everything, "uva" for the cards alone, or "csv" for the moves.
-    """
-    if not hasattr(item, "rules") and not isinstance(item, Deal):
-        raise wrong_type(item, "a Deal, a Record or a Game", "Make one with load() or play().")
-    if isinstance(item, Deal):
-        item = Record(item)
-    record = item if isinstance(item, Record) else Record(item.deal, item.rules, unseen=item.unseen)
+    record = as_record(item)
     if format == "uva":
         return uva_decks([record])
-    return render(document(record, None if isinstance(item, Record) else item), format)
+    return render(document(record, None if isinstance(item, Deal | Record) else item), format)
+
+
+def as_record(item: "Deal | Record | Game") -> Record:
+    if isinstance(item, Deal):
+        return Record(item)
+    if not hasattr(item, "rules") or not hasattr(item, "deal"):
+        raise wrong_type(item, "a Deal, a Record or a Game", "Make one with load() or play().")
+    return item if isinstance(item, Record) else Record(item.deal, item.rules, unseen=item.unseen)
 
 
 class DealWriter:
@@ -106,8 +105,6 @@ def json_seed(seed: int) -> int | str:
 
 def render(fields: Fields, format: str) -> str:
     writers = {"yaml": _yaml, "json": _json, "jsonl": _json_line, "csv": _csv}
-    if format not in writers:
-        raise InputError(f"{quote(format)} is not a format", "Choose yaml, json, csv or uva.")
     text = "\n".join(writers[format](fields)) + "\n"
     if limits.size(text) > limits.DEAL_BYTES:
         raise InputError("the file would pass the limit of 256 KiB", "Shorten its notes.")

@@ -8,6 +8,7 @@ from typing import SupportsIndex, TypeVar
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.game.cards import PACK, Card, as_card
 from clockreplay.game.dealer import shuffle
+from clockreplay.game.notebook import DrawsItself
 from clockreplay.phrases import plural, series, shorten
 
 CENTRE = 13
@@ -23,7 +24,7 @@ ONE_OF_EACH = "A deal holds each of the 52 cards once."
 
 
 @dataclass(frozen=True, init=False)
-class Deal:
+class Deal(DrawsItself):
     """Hold the cards as they lie before play: 13 piles of four, which make one whole pack.
 
     `Deal(piles)` takes piles 1 to 13 in order, each top card first. A card may be a `Card` or a
@@ -67,7 +68,9 @@ class Deal:
         """Return the four cards of a pile from 1 to 13, top card first."""
         return self.piles[as_pile(number) - 1]
 
-    def exchange(self, one: Card, other: Card) -> "Deal":
+    def exchange(self, one: Card | str, other: Card | str) -> "Deal":
+        """Return the deal in which these two cards have changed places."""
+        one, other = as_card(one), as_card(other)
         partner = {one: other, other: one}
         return Deal([partner.get(card, card) for card in pile] for pile in self.piles)
 

@@ -8,6 +8,7 @@ from clockreplay.game.cards import KING, UNSEEN, Card
 from clockreplay.game.choice import choose, refuse_needless_choice
 from clockreplay.game.deal import CENTRE, PILES, Deal, as_pile
 from clockreplay.game.moves import CHOICES, REUSE_KINDS, WASTE, Kind, Move, Place, Reason, Result
+from clockreplay.game.notebook import DrawsItself
 from clockreplay.game.position import CardTable, Position
 from clockreplay.game.record import Record, with_rules
 from clockreplay.game.rules import WITH_SECOND_CHANCE, Rules, RuleSet, SecondChance
@@ -17,7 +18,7 @@ _new = tuple.__new__  # twice as quick as `Move(...)`, which tells over 50,000 d
 
 
 @dataclass(frozen=True)
-class Game:
+class Game(DrawsItself):
     """Hold a finished game, as `play` returns it: the deal, its rules, every move and the result.
 
     `swap` is the pile that was named for the second chance, or None if none came.
@@ -49,16 +50,19 @@ class Game:
             table.apply(move)
         return table.position()
 
+    def __str__(self) -> str:
+        won, reason, turned, last = self.result
+        ending = "won" if won else f"lost ({reason})"
+        choice = f", with a second chance at pile {self.swap}" if self.swap else ""
+        cards = [str(move.card) for move in self.moves]
+        rows = (" ".join(cards[n : n + 26]) for n in range(0, len(cards), 26))
+        return "\n".join([f"{self.rules}: {ending} after {turned} cards, on {last}{choice}", *rows])
+
 
 def play(
     deal: Deal | Record, rules: Rules | str | None = None, swap: int | str | None = None
 ) -> Game:
-    """Play a `Deal` or a `Record` to the end, and return the `Game`.
-
-    `rules` names a rule set. By default it is the record's own, or else classic. Under rules
-    with a second chance, `swap` is the pile to name. By default it is the one that the record
-    shows, or else the one with the most face-down cards.
-    """
+    """Play a deal to the end. `library.play` says what the arguments mean."""
     record = with_rules(_as_record(deal), None if rules is None else Rules.parse(rules))
     row, asked = record.rules.row, None if swap is None else _asked_pile(swap, record.rules)
     table, chosen = CardTable(record.deal), None

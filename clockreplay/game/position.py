@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import CENTRE, PILES, Deal, Piles
 from clockreplay.game.moves import TURNS, WASTE, Kind, Move
+from clockreplay.game.notebook import DrawsItself
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(DrawsItself):
     """Say where every card lies after `n` moves, of which `last` is the latest (None at first).
 
     `down` and `up` hold the face-down and face-up cards of piles 1 to 13, at indexes 0 to 12.

@@ -4,9 +4,10 @@ import typer
 
 from clockreplay.analysis.survey.players import player
 from clockreplay.cli import options, output
-from clockreplay.cli.matching import DEFAULT_LIMIT, find, parse_filters
+from clockreplay.cli.matching import find
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.rules import WITH_SECOND_CHANCE
+from clockreplay.surveys import DEFAULT_LIMIT, parse_filters
 
 _DEFAULT_RULES = f"The default is classic, or {WITH_SECOND_CHANCE[0]} with --tricky."
 

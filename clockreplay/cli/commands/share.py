@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import islice
 from typing import Annotated
 
@@ -8,11 +7,10 @@ from clockreplay.analysis.solve import explain
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.extras import needing_pictures
 from clockreplay.errors import InputError
-from clockreplay.formats.share_code import code_of
-from clockreplay.formats.write import document, render
 from clockreplay.game.engine import Game, choice_point
 from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
+from clockreplay.library import scene_of
 from clockreplay.phrases import series
 from clockreplay.views.page.build import MOST_DEALS, page
 from clockreplay.views.page.sheets import sheets
@@ -84,8 +82,8 @@ def command(
         if why or format is None:
             require_seen(record, "--why" if why else "a share code")
         n = _choice_of(record, game) if puzzle else inputs.move_number(game, at)
-        deal_file = _deal_file(record, game, chose=swap is not None or bool(record.moves))
-        scenes.append(Scene(record, game, code_of(record), deal_file, n, reveal or puzzle, why))
+        scene = scene_of(record, game, chose=swap is not None or bool(record.moves))
+        scenes.append(scene._replace(n=n, reveal=reveal or puzzle, why=why))
     if format is None:
         _print_code(scenes[0], chose=swap is not None or bool(scenes[0].record.moves))
         return
@@ -109,12 +107,6 @@ def _choice_of(record: Record, game: Game) -> int:
     if not explain(game).winnable:
         output.note(f"{deal_name(record)}: no pile wins, so this puzzle has no answer")
     return choice.n
-
-
-def _deal_file(record: Record, game: Game, chose: bool) -> str:
-    """Return the file that goes with a page or picture. Only a game file can keep a choice."""
-    deal = replace(record, moves=None, result=None)
-    return render(document(deal, game if chose and game.swap else None), "yaml")
 
 
 def _print_code(scene: Scene, chose: bool) -> None:

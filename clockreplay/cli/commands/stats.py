@@ -7,7 +7,6 @@ import typer
 
 from clockreplay.analysis.fairness import Judgement, judge_deals, judge_results
 from clockreplay.analysis.odds import Stats
-from clockreplay.analysis.survey.seeds import running_stats
 from clockreplay.cli import files, options, output
 from clockreplay.cli.extras import needing_pictures
 from clockreplay.cli.matching import chosen_player, where_next
@@ -15,10 +14,11 @@ from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import fairness_fields, stats_fields, stats_table
-from clockreplay.game.dealer import MAX_SEED, parse_seed
+from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import series
+from clockreplay.surveys import running_stats
 
 _YOURS = "Judge your own numbers"
 _DEFAULT_GAMES = 1_000_000
@@ -130,11 +130,6 @@ def _play(
     rules: Rules, start: str | None, games: int | None, jobs: int | None, format: str
 ) -> Stats:
     first, games, stats = parse_seed(start or "0"), games or _DEFAULT_GAMES, None
-    if first + games - 1 > MAX_SEED:
-        raise InputError(
-            f"{games:,} games from seed {first} would pass the last seed, {MAX_SEED}",
-            f"Lower --start, or play at most --games {MAX_SEED - first + 1}.",
-        )
     try:
         totals = running_stats(chosen_player(), rules, first, games, jobs)
         with progress_bar() as bar, closing(totals):

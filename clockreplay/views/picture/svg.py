@@ -3,8 +3,10 @@
 from xml.etree.ElementTree import Element, tostring
 
 from clockreplay.analysis.solve import explain, find_loops
+from clockreplay.game.cards import PACK
 from clockreplay.game.deal import PILES
 from clockreplay.game.engine import choice_point
+from clockreplay.game.position import Position
 from clockreplay.phrases import plural
 from clockreplay.views.picture import geometry
 from clockreplay.views.picture.arrows import draw_arrows
@@ -63,6 +65,16 @@ def picture(scene: Scene) -> str:
         _line(words, line, top + height - footer + 48 + 32 * nth, 25, fill=_INK)
     _line(words, scene.code or "", top + height - 28, 19)
     return tostring(svg, encoding="unicode") + "\n"
+
+
+def table_alone(position: Position, reveal: bool) -> str:
+    """Return a small picture of the cards, with no words round it."""
+    width, height = geometry.WIDTH, geometry.HEIGHT
+    box = f"{-width // 2} {-height // 2} {width} {height}"
+    svg = Element("svg", xmlns=NAMESPACE, viewBox=box, width=str(width // 2))
+    add(svg, "title", f"Clock Solitaire, {narration.progress(position)}")
+    draw_cards(draw_table(svg, None), position, PACK if reveal else ())
+    return tostring(svg, encoding="unicode")
 
 
 def _line(parent: Element, text: str, y: int, size: int, **attributes: object) -> None:

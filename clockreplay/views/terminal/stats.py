@@ -46,7 +46,7 @@ def _figures(stats: Stats, ours: bool) -> list[Text]:
     if ours or stats.exact is None:  # beside a verdict, an interval would be a second answer
         rows["95% interval"] = f"{percent(low)} to {percent(high)}"
     if stats.exact is not None:
-        rows["exact odds"] = f"{stats.exact} = {percent(stats.exact)}"
+        rows["exact odds"] = f"{stats.odds} = {percent(stats.exact)}"
     if ours and stats.exact is not None:
         outside = "outside the interval, as in about 1 run in 20"
         rows[""] = "inside the interval" if low <= stats.exact <= high else outside

@@ -1,0 +1,134 @@
+"""The public ways to play many seeds, and the checks of their arguments that the commands share."""
+
+import re
+from collections import deque
+from collections.abc import Generator, Iterator
+from itertools import chain
+from operator import index
+from typing import SupportsIndex
+
+from clockreplay.analysis.odds import Stats
+from clockreplay.analysis.survey import seeds
+from clockreplay.analysis.survey.filters import Difficulty, Filters, Limit
+from clockreplay.analysis.survey.players import Player, player
+from clockreplay.errors import InputError, wrong_type
+from clockreplay.game.dealer import MAX_SEED, parse_seed
+from clockreplay.game.rules import WITH_SECOND_CHANCE, Rules
+from clockreplay.phrases import quote, series
+
+DEFAULT_LIMIT = 10**9
+
+_CLASHES = {
+    Limit.TWELVE_HOURS: "twelve hours make from 0 to 12 loops, not {loops}",
+    Limit.PUZZLE_NEEDS_A_CHOICE: "{rules} has no second chance, and a --tricky deal is a puzzle "
+    f"for {series(WITH_SECOND_CHANCE, 'or')}",
+    Limit.PUZZLE_IS_LOST: "--tricky needs the default choice to lose, and --winning needs a win",
+    Limit.PUZZLE_HAS_ONE_LOOP: "a --tricky deal has exactly one loop",
+    Limit.LOOPS_OF_A_WIN: "a win under {rules} has {most_loops}",
+    Limit.TURNED_BY_THE_RULES: "{rules} turns from {low} to {high} cards",
+    Limit.TURNED_BY_A_WIN: "a win turns all 52 cards",
+    Limit.TURNED_BY_A_PUZZLE: "a --tricky deal is lost, so it turns at most 51 cards",
+    Limit.TURNED_WITH_LOOPS: "with --loops {loops}, {rules} turns from {low} to {high} cards",
+}
+
+
+def search(
+    *,
+    winning: bool = False,
+    turned: int | range | str | None = None,
+    loops: int | None = None,
+    tricky: bool = False,
+    difficulty: str | None = None,
+    rules: Rules | str | None = None,
+    start: int = 0,
+    count: int | None = 10,
+    limit: int = DEFAULT_LIMIT,
+) -> Iterator[int]:
+    """Yield the seeds that pass every filter, in ascending order. With no filter, yield wins.
+
+    The arguments are the options of `clockreplay search`. `turned` is a number of cards, a
+    `range`, or a text such as "48..51". It stops after `count` seeds, unless that is None, and
+    looks at no more than `limit` seeds from `start`.
+    """
+    is_filtered = tricky or any(given is not None for given in (turned, loops, difficulty))
+    filters = parse_filters(rules, winning or not is_filtered, turned, loops, tricky, difficulty)
+    limit = _positive(limit, "limit")
+    count = limit if count is None else _positive(count, "count")
+    batches = seeds.search(player(), filters, _seed(start), count, limit)
+    return chain.from_iterable(finds.seeds for finds in batches)
+
+
+def stats(games: int, *, rules: Rules | str | None = None, start: int = 0) -> Stats:
+    """Play so many seeds from `start` on, and return how they ended.
+
+    The result has the members `rules`, `start`, `games`, `wins`, `exact`, `interval` and `turned`,
+    as the JSON of `clockreplay stats` does.
+    """
+    chosen = Rules.CLASSIC if rules is None else Rules.parse(rules)
+    [totals] = deque(running_stats(player(), chosen, start, games), maxlen=1)
+    return totals
+
+
+def running_stats(
+    by: Player, rules: Rules, start: int, games: int, jobs: int | None = None
+) -> Generator[Stats, None, None]:
+    first, games = _seed(start), _positive(games, "games")
+    if first + games - 1 > MAX_SEED:
+        raise InputError(
+            f"{games:,} games from seed {first} would pass the last seed, {MAX_SEED}",
+            f"Lower --start, or play at most --games {MAX_SEED - first + 1}.",
+        )
+    return seeds.running_stats(by, rules, first, games, jobs)
+
+
+def parse_filters(
+    rules: Rules | str | None,
+    winning: bool,
+    turned: int | range | str | None,
+    loops: int | None,
+    tricky: bool,
+    difficulty: str | None,
+) -> Filters:
+    if difficulty not in (None, *Difficulty):
+        advice = f"Choose {series(Difficulty, 'or')}."
+        raise InputError(f"{quote(str(difficulty))} is not a difficulty", advice)
+    tricky, grade = bool(tricky or difficulty), Difficulty(difficulty) if difficulty else None
+    default = WITH_SECOND_CHANCE[0] if tricky else Rules.CLASSIC
+    chosen = default if rules is None else Rules.parse(rules)
+    loops = None if loops is None else _whole(loops, "loops")
+    filters = Filters(chosen, bool(winning), _range(turned), loops, tricky, grade)
+    if clash := filters.clash():
+        most_loops = "at most one loop" if clash.high else "no loop"
+        facts = {"rules": chosen, "loops": loops, "most_loops": most_loops, **clash._asdict()}
+        reason = _CLASHES[clash.limit].format_map(facts)
+        raise InputError(f"no deal can match: {reason}", "Change or drop a filter.")
+    return filters
+
+
+def _range(turned: int | range | str | None) -> range | None:
+    if turned is None:
+        return None
+    text = str(turned)
+    if isinstance(turned, range) and turned.step == 1:
+        text = f"{turned.start}..{turned.stop - 1}"
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:\.\.\s*([0-9]{1,9})\s*)?", text)
+    if match and (numbers := range(int(match[1]), int(match[2] or match[1]) + 1)):
+        return numbers
+    advice = "Give a number of cards, or a rising range such as 48..51."
+    raise InputError(f"--turned {quote(text)} is not a range", advice)
+
+
+def _whole(number: SupportsIndex, name: str) -> int:
+    if not hasattr(number, "__index__"):
+        raise wrong_type(number, f"a number for {name}", "Give a whole number.")
+    return index(number)
+
+
+def _positive(number: SupportsIndex, name: str) -> int:
+    if (whole := _whole(number, name)) < 1:
+        raise InputError(f"{name} is {whole}", "Give 1 or more.")
+    return whole
+
+
+def _seed(start: SupportsIndex) -> int:
+    return parse_seed(str(_whole(start, "start")))
