@@ -18,6 +18,7 @@ from tests.benchmarks.measure import (
     instruction_sets,
     processor,
 )
+from tests.helpers import DATA
 from tests.printouts import printouts
 
 ROUNDS = 5
@@ -26,13 +27,11 @@ STATS = "stats --format json --jobs {jobs} --games {size} --rules "
 
 # The command, how many games, and the least ratio to the baseline for each instruction set.
 WORKLOADS = {
+    "search, classic": (SEARCH + "classic", 60_000_000, {"avx2": 800, "avx512": 2000}),
+    "search, alternating": (SEARCH + "alternating", 40_000_000, {"avx2": 600, "avx512": 1500}),
+    "stats, classic": (STATS + "classic", 5_000_000, {"avx2": 100, "avx512": 150}),
     **{
-        f"search, {rules}": (SEARCH + rules, 40_000_000, {"avx2": 600, "avx512": 1500})
-        for rules in ("classic", "alternating")
-    },
-    "stats, classic": (STATS + "classic", 5_000_000, {"avx2": 65, "avx512": 130}),
-    **{
-        f"stats, {rules}": (STATS + rules, 2_500_000, {"avx2": 30, "avx512": 30})
+        f"stats, {rules}": (STATS + rules, 2_500_000, {"avx2": 80, "avx512": 80})
         for rules in ("alternating", "waste", "waste-once", "watch", "relaxed")
     },
 }
@@ -89,18 +88,28 @@ def memory():
 
 def solve_check(folder):
     commands = {}
-    for decks in (2_000, 20_000):
+    for decks in (2_000, 20_000, 100_000):
         path = folder / f"{decks}.in"
         subprocess.run(
             [*CLOCKREPLAY, *f"deal --seed 0 --count {decks} -o".split(), path], check=True
         )
         commands[decks] = [*CLOCKREPLAY, "solve-check", path, "--format"]
-    for format in ("uva", "text", "json"):
+    plain = [sys.executable, DATA / "programs/plain_solution.py", path]
+    ratio = median(
+        cost([*commands[100_000], "uva"]).seconds / cost(plain).seconds for _ in range(3)
+    )
+    yield (
+        "solve-check --format uva, against a ten-line solution",
+        f"{ratio:.1f}×",
+        "≤ 2×",
+        ratio <= 2,
+    )
+    for format in ("text", "json"):
         command = [*commands[20_000], format]
         ratio, ours = against_baseline(lambda command=command: 20_000 / cost(command).seconds, 3)
         found = f"1/{1 / ratio:.1f}× ({ours:,.0f} a second)"
         yield f"solve-check --format {format}, end to end", found, "≥ 1/15×", ratio >= 1 / 15
-    few, many = (cost([*command, "text"]) for command in commands.values())
+    few, many = (cost([*command, "text"]) for command in list(commands.values())[:2])
     longer, space = many.seconds / few.seconds, many.megabytes / few.megabytes
     yield "solve-check, time of ten times the decks", f"{longer:.1f}×", "≤ 11×", longer <= 11
     yield "solve-check, memory of the same", f"{space:.2f}×", "≤ 1.05×", space <= 1.05
