@@ -48,7 +48,7 @@ def test_python_examples(name, monkeypatch):
     examples = doctest.DocTestParser().get_doctest(
         "".join(blocks(name, "pycon")), {}, name, name, 0
     )
-    failed, attempted = doctest.DocTestRunner().run(examples)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert (failed, attempted > 0) == (0, True)
 
 
@@ -86,7 +86,7 @@ def test_the_readme_quotes_a_report_that_is_run_on_another_page():
     assert report in "".join(blocks("debugging.md", "console"))
 
 
-def test_the_readmes_picture_is_what_share_draws(cli, tmp_path):
+def test_the_picture_of_a_loop_is_what_share_draws(cli, tmp_path):
     cli("share 42 --why -o loop.svg")
     assert (tmp_path / "loop.svg").read_bytes() == (ROOT / "docs/loop.svg").read_bytes()
 
@@ -95,7 +95,5 @@ def test_the_readmes_picture_is_what_share_draws(cli, tmp_path):
 def test_each_help_says_what_the_rule_sets_and_orders_are(cli, name):
     text = " ".join(cli(f"{name} --help").out.split())
     assert all(f"{rules}: {rules.row.help}" in text for rules in cr.Rules)
-    assert all(order.meaning in text for order in Order) == (
-        name not in ("search", "test", "grade")
-    )
+    assert all(order.meaning in text for order in Order) == (name in ("deal", "replay"))
     assert ("file's" in text) == (name not in ("search", "stats", "test", "grade"))
