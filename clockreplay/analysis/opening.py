@@ -1,7 +1,7 @@
 """Deals made to order, whose classic game turns chosen cards first.
 
-Any order of the pack is the order turned of just one deal, if play goes on from the lowest
-unfinished pile after the fourth king. So a deal is made by choosing that order.
+Each order of the 52 cards matches just one deal: the one that turns them in that order, if play
+restarts at the lowest unfinished pile whenever it is stuck. So a deal is made by choosing an order.
 """
 
 from collections.abc import Sequence
@@ -42,10 +42,11 @@ def possible_lengths(opening: Sequence[Card], filters: Filters) -> list[int]:
         if row.colours or (n < turned.stop and (row.second_chance or n in turned))
     ]
     why = f"a game that starts so turns {fewest if fewest == most else f'{fewest} to {most}'} cards"
-    if row.colours:  # a card for the waste would send play elsewhere
+    if row.colours:  # a clash ends the game, or sends play to another pile
         game = play(deal_turning([*opening, *_rest(opening, 0)]), filters.rules)
         clashes = [move for move in game.moves[: len(opening)] if move.target == WASTE]
-        if clashes and (filters.winning or row.reuses):
+        # With a waste, play goes on after a clash, so one on the last chosen card does no harm.
+        if clashes and (clashes[0].n < len(opening) or (filters.winning and not row.reuses)):
             lengths, why = [], f"{clashes[0].card} would meet its own colour, under {filters.rules}"
     if not lengths:
         raise InputError(f"no deal can match: {why}", "Change the opening, or drop a filter.")

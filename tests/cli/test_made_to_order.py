@@ -33,12 +33,17 @@ def test_a_deal_opens_with_the_chosen_cards(cli, filters, holds):
         ("KC KD KH KS", "--winning", "turns 4 cards"),
         ("QH 2H 5H", "--turned 6", "7 to 52"),
         ("QH QD", "--winning --rules alternating", "QD would meet its own colour"),
+        ("5H 5D 2C", "--rules alternating", "5D would meet its own colour"),
         ("", "", "no card"),
         ("QH", "--fix", "--opening makes a new deal"),
     ],
 )
 def test_an_opening_that_cannot_be_is_refused(cli, opening, filters, words):
     cli(f"deal {filters} --opening", opening).refused(words)
+
+
+def test_the_last_chosen_card_may_go_to_the_waste(cli):
+    assert cli("deal --seed 0 --rules waste --opening", "5H 5D").code == 0
 
 
 def test_each_tricky_deal_has_one_grade_by_its_winning_share(cli):
