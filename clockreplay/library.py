@@ -64,7 +64,7 @@ def dumps(item: Deal | Record | Game, format: str = "yaml") -> str:
 
 
 def scene_of(record: Record, game: Game, chose: bool) -> Scene:
-    """Return a game at its start, with its file. Only a game file keeps a chosen pile."""
+    """Return a game's opening scene. If the sender `chose` a pile, its file holds the moves."""
     deal = replace(record, moves=None, result=None)
     deal_file = write.render(write.document(deal, game if chose and game.swap else None), "yaml")
     return Scene(record, game, code_of(record), deal_file, 0, reveal=False, why=False)

@@ -1,4 +1,4 @@
-"""ChanceTest the first place at which a log leaves the rules."""
+"""Find the first place at which a log leaves the rules."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -90,6 +90,7 @@ def _once_each(cells: list[Cell[Face]]) -> CardColumn:
 def _lists(rows: Mapping[int, Row]) -> Iterator[CardColumn]:
     """Yield the cards of `Moves: 5D AS TS`, alone and with the lines like it that follow."""
     lists = [(at, row) for at, row in rows.items() if not row.shows_a_pile]
+    # A block is a run of neighbouring lines that start alike.
     blocks = groupby(enumerate(lists), lambda item: (item[1][0] - item[0], item[1][1].gaps[0]))
     for _, block in blocks:
         lines = [

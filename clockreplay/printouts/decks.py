@@ -24,7 +24,7 @@ def tell_passed_over(lines: list[int], remark: Remark) -> None:
 
 
 class DeckCutter:
-    """`sample` is a good board of the same text, which shows what a deck's rows look like."""
+    """Cut rows into decks. `sample` is a good board, which shows what their rows look like."""
 
     def __init__(self, order: Order | None, source: Source, sample: Board | None) -> None:
         self.order, self.source, self.remark = order, source, source.remark
@@ -33,7 +33,7 @@ class DeckCutter:
         self._starts = {row.gaps[0] for row in sample.filled} if sample else None
 
     def read(self, rows: Iterable[Row]) -> Iterator[Callable[[], Record]]:
-        """For each deck, a function that makes its record or says what is wrong with it."""
+        """Yield for each deck a function that makes its record or says what is wrong with it."""
         for board in _join_surplus(self._whole_after_end(self._split(rows))):
             yield partial(self._record, board)
         tell_passed_over(sorted(self.skipped), self.remark)
@@ -88,7 +88,7 @@ class DeckCutter:
                 self.skipped = []
 
     def _whole_after_end(self, boards: Iterator[Board]) -> Iterator[Board]:
-        """What follows UVa's `#` is often no deck at all, and is no error."""
+        """Pass over what follows UVa's `#`, unless it is a whole deck."""
         for board in boards:
             ended = self.source.end_mark.is_before(board.rows[0].line)
             if ended and len(board.cards) + any(row.misspelt for row in board.rows) < 52:
@@ -105,7 +105,7 @@ class DeckCutter:
 
 
 def _join_surplus(boards: Iterator[Board]) -> Iterator[Board]:
-    """A few cards after the only deck are its surplus, not a second deck."""
+    """Take a few cards after the only deck for its surplus, and not for a second deck."""
     if (first := next(boards, None)) is None:
         return
     try:

@@ -9,7 +9,7 @@ from clockreplay.printouts.rows import Scanner, scan
 
 
 def flatten(node: Node, caption: str = "") -> Iterator[Line]:
-    """Keys become labels, lists keep their brackets, and a list of like objects becomes a table."""
+    """Write keys as labels, lists in brackets, and a list of like objects as a table."""
     if isinstance(node, Entries):
         yield node.line, caption
         for key, value in node.pairs:
@@ -40,14 +40,14 @@ def flatten_rows(items: list[Node]) -> Iterator[Line]:
 
 
 def _all_keys(items: list[Node], first: list[str]) -> list[str]:
-    """Those of the first object, and any more that objects like it have."""
+    """Return the keys of the first object, and any more that objects like it have."""
     keys = [[key.text for key, _ in item.pairs] for item in items if isinstance(item, Entries)]
     alike = (own for own in keys if 2 * len(set(own).intersection(first)) > len(first))
     return list(dict.fromkeys(key for own in alike for key in own))[:40]
 
 
 def _holds_cards(node: Node) -> bool:
-    """Anything more than a single value, or than the rank and suit of one card."""
+    """Tell whether it is more than a single value, or than the rank and suit of one card."""
     return (
         len(node.items) > 2
         if isinstance(node, Items)

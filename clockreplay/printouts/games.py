@@ -41,7 +41,7 @@ def cut_games(rows: Iterable[Row], decks: int = 0) -> Iterator[list[Row]]:
             opening = {kinds.of(row) or row.shape for row in sample[: boards[0].start]}
             return _cut_at_deals(rows, opening, kinds, has_log)
     if has_log and decks == 1:
-        return iter([list(_kept(rows, []))])
+        return iter([list(_appending_to(rows, []))])
     return _cut_at_endings(rows, _Pattern(sample, kinds, has_log))
 
 
@@ -61,7 +61,7 @@ def _cut_at_deals(
     dealt: list[Layout] = []  # the boards that may be this game's deal
     dropped = last_stop = 0
     is_played = not has_log  # a program with a log may print its pack after each of a few shuffles
-    for span in board_spans(_kept(rows, game)):
+    for span in board_spans(_appending_to(rows, game)):
         layout = Layout(board_at(game, span.start - dropped, span.stop - dropped))
         since, last_stop = game[last_stop : layout.board.start], layout.board.span.stop
         is_played |= bool(dealt) and any(row.cards or kinds.of(row) for row in since)
@@ -126,7 +126,7 @@ def _cut_at_endings(rows: Iterator[Row], pattern: _Pattern) -> Iterator[list[Row
     ahead: list[Row] = []
     while True:
         game: list[Row] = []
-        cut = _next_cut(_kept(chain(ahead, rows), game), pattern)
+        cut = _next_cut(_appending_to(chain(ahead, rows), game), pattern)
         yield game[:cut]
         if cut is None:
             return
@@ -174,7 +174,7 @@ def _sample(rows: Iterator[Row]) -> list[Row]:
     return sample
 
 
-def _kept(rows: Iterable[Row], game: list[Row]) -> Iterator[Row]:
+def _appending_to(rows: Iterable[Row], game: list[Row]) -> Iterator[Row]:
     """Add each row to the game under way as it goes by, and hold that game to its limit."""
     for row in rows:
         game.append(row)

@@ -37,12 +37,13 @@ def read_given_games(rows: Iterator[Row], deal: Record, request: Request) -> Rec
     for n, (game, deck) in enumerate(zip_longest(chain(sample, games), decks)):
         if game is None and uva.is_spare(deck, source.remark):
             return
-        known = _bare(deck or deal, request)
+        known = _deal_only(deck or deal, request)
         if game is None:
             yield partial(replace, known, is_missing=True)
         elif deck is not None:
             printout = Printout(game, meanings=meanings)
             yield partial(_read, printout, known, len(given) > 1, source.remark, told)
+        # The only deck's answer may be printed twice, which makes no second game.
         elif n > 1 or [row.text for row in game] != [row.text for row in sample[0][-len(game) :]]:
             yield partial(_extra, Printout(game, meanings=meanings), known, request)
 
@@ -53,7 +54,7 @@ def _counted(games: Iterator[list[Row]], request: Request) -> Iterator[list[Row]
         yield game
 
 
-def _bare(deck: Record, request: Request) -> Transcript:
+def _deal_only(deck: Record, request: Request) -> Transcript:
     """Return a deck without whatever else its own file said of its game."""
     bare = Transcript(**contents(deck), labelled=Transcript.of(deck).labelled)
     bare = replace(bare, moves=None, result=None) if deck.moves or deck.result else bare

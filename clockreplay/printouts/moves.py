@@ -189,6 +189,7 @@ class LogFinder:
     def _echoes(self, log: CardColumn) -> Iterator[tuple[int, Cell[Face]]]:
         """Yield the cards that name a move again, as `Placed 5D` does after `Drew 5D`."""
         cards, taken = _cards(log), set(log)
+        # A line may name the latest move's card, the coming one, or the one before.
         shifts: dict[int, Sequence[object]] = {0: cards, 1: cards[1:], -1: [None, *cards]}
         for column in self.columns:
             cells = [cell for cell in column if cell not in taken]

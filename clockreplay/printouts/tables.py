@@ -19,7 +19,7 @@ _DELIMITERS = ",;\t|│"
 
 
 class TableMove(NamedTuple):
-    """A move of a table, and the numbers in its unnamed columns."""
+    """Hold a move of a table, and the numbers in its unnamed columns."""
 
     at: int  # the index of its row
     move: LoggedMove
@@ -32,7 +32,7 @@ class MoveTable(NamedTuple):
 
 
 def delimiter_of(header: str) -> str:
-    """The mark between its cells, or nothing if only spaces part them."""
+    """Return the mark between its cells, or nothing if only spaces part them."""
     unquoted = re.sub(r'"[^"]*"', "", header)
     mark = max(_DELIMITERS, key=unquoted.count)
     return mark if mark in unquoted else ""
@@ -51,7 +51,7 @@ def cells(text: str, mark: str) -> list[str]:
 
 
 def find_table(rows: Sequence[Row]) -> MoveTable | None:
-    """The moves under the first line that names a `card` column, or `rank` and `suit`."""
+    """Return the moves under the first line that names a `card` column, or `rank` and `suit`."""
     for at, row in islice(_possible_headers(rows), _HEADERS_TRIED):
         mark, columns = delimiter_of(row.text), _columns(row)
         for name in ("kind", "card", "from", "to"):
@@ -83,7 +83,7 @@ def _values(row: Row, mark: str) -> list[str]:
 
 
 def _entries(rows: Sequence[Row], start: int, columns: list[str], mark: str) -> list[TableMove]:
-    """A row that cannot be read is a caption or a total, unless it stands among the moves."""
+    """Read the moves. An unreadable row is a caption or a total, unless it is among them."""
     entries: list[TableMove] = []
     unread: InputError | None = None
     for at, row in enumerate(rows[start:], start):

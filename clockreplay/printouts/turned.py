@@ -17,7 +17,7 @@ _AS_TURNED = "List each card once, in the order turned, and stop at the fourth k
 
 
 def from_turned(rows: Sequence[Row], remark: Remark) -> Transcript:
-    """Each card came from the pile of the one before, and that is all that is known."""
+    """Put each card in the pile of the one before it. All the others are unseen."""
     piles: dict[int, list[Card]] = {pile: [] for pile in PILES}
     pile, seen, suited = CENTRE, list[Card](), True
     ranks = Counter[int]()

@@ -24,7 +24,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def process_group(command: list[str], **streams: Any) -> Iterator["subprocess.Popen[bytes]"]:
-        """The program is held until it is in a job, so that no child of it can start outside."""
+        """Start a program, held until it is in a job, so that no child can start outside."""
         flags = subprocess.CREATE_NEW_PROCESS_GROUP | _CREATE_SUSPENDED
         with _job() as job, subprocess.Popen(command, creationflags=flags, **streams) as process:
             try:
@@ -49,7 +49,7 @@ if sys.platform == "win32":
                 _wait_until_empty(job)
 
     def _wait_until_empty(job: ctypes.c_void_p) -> None:
-        """Its files cannot be removed while any of its processes is still ending."""
+        """Wait for a job's processes to end, since its files cannot be removed before that."""
         counts = ctypes.create_string_buffer(48)  # JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
         for _ in range(200):
             known = _kernel32.QueryInformationJobObject(job, _ACCOUNTING, counts, len(counts), None)
@@ -80,7 +80,7 @@ else:
 
 @contextmanager
 def adopting_orphans() -> Iterator[None]:
-    """On Linux, a child that leaves its group becomes ours when its parent ends, and is ended."""
+    """Adopt and end any child that has left its group and lost its parent, on Linux."""
     if sys.platform != "linux":
         yield
         return

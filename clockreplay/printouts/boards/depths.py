@@ -21,7 +21,7 @@ Name = int | str  # a depth's number, or one of those two words
 
 
 class Depths(NamedTuple):
-    """The depth of each card, from 1. Unless `firm`, they only count, from either end."""
+    """Give each card's depth, from 1. Unless `firm`, they only count, from either end."""
 
     depths: list[int]
     firm: bool
@@ -29,7 +29,7 @@ class Depths(NamedTuple):
 
 
 def find_depths(board: Board, labels: Labels) -> Depths | None:
-    """Depths that are named beside the cards, or above their columns."""
+    """Return the depths that are named beside the cards, or above their columns."""
     rows, found = board.filled, None
     beside = [[_name(gap) for gap in row.gaps[:-1]] for row in rows]
     if all(len(row.cards) == 1 for row in rows):
@@ -80,7 +80,7 @@ def _from_header(board: Board) -> Depths | None:
 
 
 def _name(text: str) -> Name:
-    """The depth that a cell names, or 0."""
+    """Return the depth that a cell names, or 0."""
     text = re.sub(r"(?<=[a-z])(?=\d)|_", " ", text[:60].lower())
     text, from_end = re.subn(r"from (the )?top", "", text)
     text, from_bottom = re.subn(r"from (the )?bottom", "", text)
@@ -93,7 +93,7 @@ def _name(text: str) -> Name:
 
 
 def _resolve(names: list[Name]) -> Depths | None:
-    """Four names to four depths. "Second" counts from the top, unless the names run upwards."""
+    """Turn four names into depths. "Second" counts from the top, unless they run upwards."""
     if len(names) != 4:
         return None
     if names[1:3] == [2, 3] and (names[0] == _BOTTOM or names[3] == _TOP):

@@ -20,7 +20,7 @@ Labels = list[Place | None]  # one for each card
 
 
 class PileLabels(NamedTuple):
-    """The pile of each card, as the text names it."""
+    """Hold the pile of each card, as the text names it."""
 
     labels: Labels
     in_columns: bool = False
@@ -29,12 +29,12 @@ class PileLabels(NamedTuple):
 
     @property
     def scattered(self) -> bool:
-        """Neither pile by pile nor round the clock, like the piles in a log of moves."""
+        """Tell whether they go neither pile by pile nor round the clock, as in a log."""
         return len(list(groupby(self.labels))) > 14 and self.labels[:13] != self.labels[13:26]
 
 
 def group_size(board: Board) -> int:
-    """4 or 13, if something sets the cards apart in groups of so many; else 0."""
+    """Return 4 or 13, if something sets the cards apart in groups of so many; else 0."""
     gaps: list[str] = []
     ending, line = "", board.filled[0].line
     for row in board.filled:
@@ -114,7 +114,7 @@ def _nth(values: Sequence[Place], nth: int) -> Place | None:
 
 
 def _by_row(rows: Sequence[Row], is_label_row: Callable[[Row], object], nth: int) -> Labels:
-    """A label holds for every card until the next one."""
+    """Give each card the last label that stands before it."""
     labels: Labels = []
     label = None
     for row in rows:
@@ -143,7 +143,7 @@ def _by_column_name(board: Board) -> Labels:
 
 
 def column(board: Board, name: re.Pattern[str]) -> list[str]:
-    """Each row's cell in the column of that name, or nothing if there is no such column."""
+    """Return each row's cell in the column of that name, or nothing if there is no such column."""
     for header in reversed(board.heading):
         mark = delimiter_of(header.text)
         for at, cell in enumerate(cells(header.text, mark) if mark or "  " in header.text else ()):
@@ -153,7 +153,7 @@ def column(board: Board, name: re.Pattern[str]) -> list[str]:
 
 
 def _from_header(board: Board) -> PileLabels | None:
-    """A pile to a column, under a line that names all thirteen."""
+    """Read a pile from each column, under a line that names all thirteen."""
     for header in reversed(board.heading):
         named = [place_in(cell) for cell in cells(header.text, delimiter_of(header.text))]
         for labels in ([label for label in named if label is not None], header.values):

@@ -56,7 +56,7 @@ class PageGame:
             yield _input("checkbox", f"{letter}-{name}", name, is_on)
 
     def styles(self) -> str:
-        """Return the rules that tell how its piles lie, when it asks for one, and how it ended."""
+        """Return the CSS for this deal's piles, its second chance and its endings."""
         selectors: dict[str, list[str]] = defaultdict(list)
         if choice := self.timeline.choice:
             selectors[_ASKING].append(f"#{self.step(choice.n)}:checked~*")

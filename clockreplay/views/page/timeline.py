@@ -25,7 +25,7 @@ class Branch(NamedTuple):
 
 class Timing(NamedTuple):
     start: int
-    stop: int | None = None  # None leaves it to page.css: a card stays, and all else is shown once
+    stop: int | None = None  # with None, a card stays to the end, and all else for one move
 
 
 class Timeline:
