@@ -81,7 +81,7 @@ def test_values_can_be_copied_and_pickled():
         (lambda: cr.Deal.from_deck(["AS"]), "found 1 card"),
         (lambda: cr.Deal.from_deck(range(52)), "not a card"),
         (lambda: cr.Deal(42), "from_seed"),
-        (lambda: cr.play("42"), "str where a Deal or a Record"),
+        (lambda: cr.play(4.2), "float where a path"),
         (lambda: cr.play(DEAL, "watch", "x"), "no pile x"),
         (lambda: cr.Record(DEAL, "wach"), "Did you mean watch"),
         (lambda: cr.Record(42), "int where a Deal"),

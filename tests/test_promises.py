@@ -9,6 +9,7 @@ FORMAT_1 = DATA / "format-1"
 PUBLIC = {
     *("Card", "Deal", "Rules", "Move", "Result", "Position", "Game", "Record", "Solution"),
     *("Verdict", "InputError", "play", "solve", "check", "load", "load_all", "loads", "dumps"),
+    *("search", "stats"),
 }
 
 
