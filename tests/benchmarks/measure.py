@@ -23,17 +23,24 @@ class Cost(NamedTuple):
     megabytes: float  # at its peak
 
 
+# A child starts with its parent's peak memory, so a small parent must stand between.
+_MEASURE = """
+import os, sys, time
+quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+start = time.perf_counter()
+child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
+_, status, usage = os.wait4(child, 0)
+print(os.waitstatus_to_exitcode(status), time.perf_counter() - start, usage.ru_maxrss)
+"""
+
+
 def cost(command, kernel=""):
-    start = time.perf_counter()
-    quiet = subprocess.DEVNULL
     settings = _ENVIRONMENT | ({"CLOCKREPLAY_KERNEL": kernel} if kernel else {})
-    process = subprocess.Popen(command, stdout=quiet, stderr=quiet, env=settings)
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in (0, 1):
-        raise RuntimeError(f"{command} exited with {process.returncode}")
-    return Cost(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
+    said = subprocess.check_output([sys.executable, "-S", "-c", _MEASURE, *command], env=settings)
+    code, seconds, peak = map(float, said.split())
+    if code not in (0, 1):
+        raise RuntimeError(f"{command} exited with {code}")
+    return Cost(seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
 def clockreplay(arguments, kernel=""):
