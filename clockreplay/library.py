@@ -76,5 +76,6 @@ def notebook_picture(item: Deal | Game | Position) -> str:
 
     if isinstance(item, Deal):
         return table_alone(CardTable(item).position(), reveal=True)
-    is_game = isinstance(item, Game)
-    return table_alone(item.position(len(item.moves)) if isinstance(item, Game) else item, is_game)
+    if isinstance(item, Game):
+        return table_alone(item.position(len(item.moves)), reveal=True)
+    return table_alone(item, reveal=False)

@@ -101,7 +101,7 @@ class Judgement:
 
         They are 0 and 1 where even no wins, or nothing but wins, would pass.
         """
-        games, chance = self.stats.games, float(self.stats.exact or 0)
+        games, chance = self.stats.games, self.stats.exact or 0
 
         def passes(wins: int) -> bool:
             return binomial_test(wins, games, chance) >= self.threshold
@@ -122,7 +122,7 @@ class Judgement:
 def judge_results(stats: Stats, shuffles: Shuffles | None = None) -> Judgement:
     tests = []
     if stats.exact is not None and stats.games:
-        tests.append(ChanceTest("wins", binomial_test(stats.wins, stats.games, float(stats.exact))))
+        tests.append(ChanceTest("wins", binomial_test(stats.wins, stats.games, stats.exact)))
     if (
         stats.turned
         and (law := turned_law(stats.rules))

@@ -45,7 +45,7 @@ def command(
         else:
             output.plain(one_line(source, solution))
         count, winnable = count + 1, winnable + solution.winnable
-    output.data("")
+    output.data("")  # flushes the answers that were held back
     if format == "text" and count > 1:
         output.plain(total(winnable, count))
     raise typer.Exit(0 if winnable == count else 1)

@@ -49,6 +49,6 @@ def _draw_wins(axes: Axes, stats: Stats) -> None:
     spread = [[won - low], [high - won]]
     axes.errorbar([0], [won], spread, fmt="o", color=_WINS, capsize=12, linewidth=2, label=label)
     if stats.exact:
-        axes.axhline(float(stats.exact), color=_LAW, label=f"exact: {percent(stats.exact)}")
+        axes.axhline(stats.exact, color=_LAW, label=f"exact: {percent(stats.exact)}")
     axes.set(ylabel="share of games won", xticks=[])
     axes.margins(y=0.3)
