@@ -6,7 +6,7 @@ The names in `__all__` are the public API. Everything else is internal.
 # Every command starts here, before it can handle Ctrl-C, so nothing is imported, not even typing.
 TYPE_CHECKING = False
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Card",
