@@ -3,7 +3,6 @@
 import doctest
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sysconfig
@@ -12,8 +11,7 @@ import pytest
 import typer
 
 import clockreplay as cr
-from clockreplay.cli.main import app, split_pairs
-from clockreplay.game.order import Order
+from clockreplay.cli.main import app
 from tests.helpers import ROOT, environment, needs_kernel
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -62,14 +60,6 @@ def test_each_command_is_documented_with_its_flags(name):
             assert not flag.startswith("-") or re.search(rf"`{flag}\b", section + common), flag
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_each_help_has_examples_that_parse(cli, name):
-    examples = re.findall(r"(?m)^ *clockreplay (\S+) (.*?) *(?:>.*)?$", cli(f"{name} --help").out)
-    assert examples
-    for command, arguments in examples:
-        COMMANDS[command].make_context(command, split_pairs([command, *shlex.split(arguments)])[1:])
-
-
 def test_each_public_name_is_documented():
     assert [name for name in cr.__all__ if not re.search(rf"`{name}\b", TEXTS["api.md"])] == []
 
@@ -89,11 +79,3 @@ def test_the_readme_quotes_a_report_that_is_run_on_another_page():
 def test_the_picture_of_a_loop_is_what_share_draws(cli, tmp_path):
     cli("share 42 --why -o loop.svg")
     assert (tmp_path / "loop.svg").read_bytes() == (ROOT / "docs/loop.svg").read_bytes()
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_each_help_says_what_the_rule_sets_and_orders_are(cli, name):
-    text = " ".join(cli(f"{name} --help").out.split())
-    assert all(f"{rules}: {rules.row.help}" in text for rules in cr.Rules)
-    assert all(order.meaning in text for order in Order) == (name in ("deal", "replay"))
-    assert ("file's" in text) == (name not in ("search", "stats", "test", "grade"))

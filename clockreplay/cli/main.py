@@ -8,53 +8,60 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperArgument, TyperGroup
 
 from clockreplay import __version__
 from clockreplay.cli import output
-from clockreplay.cli.options import glossary
 from clockreplay.errors import InputError
 
 _FAILED, _INTERRUPTED, _CLOSED_PIPE = 2, 130, 141
 
-# Each command's module has a function `command`.
-_MODULES = {
-    "deal": "deal",
-    "play": "play",
-    "show": "show",
-    "pretty-print": "show",
-    "replay": "replay",
-    "test": "test",
-    "grade": "grade",
-    "diff": "diff",
-    "solve-check": "solve_check",
-    "search": "search",
-    "stats": "stats",
-    "share": "share",
+# The groups of the main help. Each command's module has a function `command`.
+_GROUPS = {
+    "Playing and sharing": ("deal", "play", "show", "pretty-print", "share"),
+    "Checking a program": ("test", "replay", "diff", "grade"),
+    "The odds, and why a deal wins": ("solve-check", "search", "stats"),
+    "Finding out more": ("help",),
 }
+_GROUP_OF = {name: group for group, names in _GROUPS.items() for name in names}
+_OTHER_NAMES = {"pretty-print": "show"}
 
 
 @cache
 def _load(name: str) -> Any:
+    usual_name = _OTHER_NAMES.get(name, name)
+    module = import_module(f"clockreplay.cli.commands.{usual_name.replace('-', '_')}")
+    short_help = None if name == usual_name else f"Another name for {usual_name}."
     one = typer.Typer(add_completion=False)
-    function = import_module(f"clockreplay.cli.commands.{_MODULES[name]}").command
-    short_help = "Another name for show." if name == "pretty-print" else None
-    epilog = glossary(function.__annotations__, lists_orders=name in ("deal", "replay"))
-    one.command(name, short_help=short_help, epilog=epilog)(function)
-    return typer.main.get_command(one)
+    one.command(name, short_help=short_help, rich_help_panel=_GROUP_OF[name])(module.command)
+    command = typer.main.get_command(one)
+    _describe_arguments_in_words(command)
+    return command
+
+
+def _describe_arguments_in_words(command: Any) -> None:
+    """Move each argument's help below the summary, since typer's table would give its type."""
+    arguments = [one for one in command.params if isinstance(one, TyperArgument)]
+    for argument in arguments:
+        argument.hidden = True
+    summary, *rest = command.help.split("\n\n")
+    described = " ".join(argument.help for argument in arguments if argument.help)
+    command.help = "\n\n".join(filter(None, [summary, described, *rest]))
 
 
 class _LazyCommands(Mapping[str, Any]):
     """Import each command only when it is run, so that none pays for the others at start-up."""
 
     def __getitem__(self, name: str) -> Any:
+        if name not in _GROUP_OF:
+            raise KeyError(name)
         return _load(name)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_MODULES)
+        return iter(_GROUP_OF)
 
     def __len__(self) -> int:
-        return len(_MODULES)
+        return len(_GROUP_OF)
 
 
 class _Group(TyperGroup):
@@ -88,9 +95,9 @@ def _about(
 ) -> None:
     """Deal, replay, explain and share games of Clock Solitaire.
 
-    Each command has its own --help, which also explains the rule sets.
+    `clockreplay help COMMAND` explains a command, and `help rules` the game.
 
-    Example:
+    Examples:
       clockreplay deal --seed 42 > deal.yaml
       clockreplay play deal.yaml --step
     """

@@ -1,7 +1,6 @@
 """The arguments and options that commands share, each declared once."""
 
 import os
-from collections.abc import Container
 from typing import Annotated, Any, Literal
 
 import typer
@@ -15,16 +14,34 @@ from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.game.rules import Rules as _Rules
 from clockreplay.phrases import series
 
-DEAL_HELP = "A file, FILE#3, - for stdin, a seed, a share code, or pysol:617."
+DEAL_HELP = "DEAL is a file, FILE#3, - for stdin, a seed, a share code, or pysol:617."
 _FILTERS = "Filters"
 _WITH_A_CHOICE = series(WITH_SECOND_CHANCE, "or")
+
+
+def at_least_one(option: typer.CallbackParam, number: int | None) -> int | None:
+    """Refuse a count below 1. typer's own `min` would print `x>=1` in the help."""
+    if number is not None and number < 1:
+        raise InputError(f"{option.opts[0]} is {number}", "Give 1 or more.")
+    return number
+
+
+def format_option(formats: str) -> Any:
+    """Return --format. `formats` lists its values for the help."""
+    return typer.Option(
+        "--format",
+        metavar="NAME",
+        case_sensitive=False,
+        show_default=False,
+        help=f"Write {formats}.",
+    )
 
 
 def rules_option(default: str) -> Any:
     return typer.Option(
         "--rules",
         metavar="NAME",
-        help=f"One of the rule sets below. {default}",
+        help=f"One of the rule sets in `help rules`. {default}",
         autocompletion=lambda: list(_Rules),
     )
 
@@ -41,7 +58,7 @@ Order = Annotated[
     typer.Option(
         "--order",
         metavar="NAME",
-        help="How a plain list of cards becomes piles: one of the orders in `deal --help`.",
+        help="How a list becomes piles. See `help orders`.",
         autocompletion=lambda: [*_Order, TURNED],
     ),
 ]
@@ -52,8 +69,6 @@ Swap = Annotated[
         "--swap",
         "--pick",
         metavar="P",
-        min=1,
-        max=13,
         help=f"Under {_WITH_A_CHOICE}, the pile to name for the second chance.",
     ),
 ]
@@ -68,7 +83,6 @@ At = Annotated[
 Reveal = Annotated[bool, typer.Option("--reveal/--hide", help="Show the face-down cards, or not.")]
 Step = Annotated[bool, typer.Option("--step", help="Step through it on a clock face.")]
 
-FORMAT = typer.Option("--format", case_sensitive=False, help="The form of the output.")
 OUTPUT = typer.Option(
     "--output",
     "-o",
@@ -83,7 +97,10 @@ Start = Annotated[str, typer.Option("--start", metavar="S", help="The first seed
 Jobs = Annotated[
     int | None,
     typer.Option(
-        "--jobs", metavar="J", min=1, help="The most cores to use. The default is all of them."
+        "--jobs",
+        metavar="J",
+        callback=at_least_one,
+        help="The most cores to use. The default is all of them.",
     ),
 ]
 
@@ -121,7 +138,7 @@ Loops = Annotated[
     typer.Option(
         "--loops",
         metavar="N",
-        help="Keep deals with this many loops (piles that wait for each other).",
+        help="Keep deals with this many loops (rings of piles that wait for each other).",
         rich_help_panel=_FILTERS,
     ),
 ]
@@ -137,28 +154,12 @@ Difficulty = Annotated[
     Literal["easy", "medium", "hard"] | None,
     typer.Option(
         "--difficulty",
-        help="Keep --tricky puzzles of this grade. In an easy one, half of the piles or more win; "
-        "in a hard one, under a quarter do.",
+        metavar="GRADE",
+        help="Keep puzzles that are easy (half of the piles or more win), hard (under a quarter "
+        "do) or medium.",
         rich_help_panel=_FILTERS,
     ),
 ]
-
-
-def glossary(parameters: Container[str], lists_orders: bool) -> str:
-    """Return the end of a command's help, which explains the values of its --rules and --order."""
-    lists = []
-    if "rules" in parameters:
-        lists.append(_meanings("Rule sets", [(rules, rules.row.help) for rules in _Rules]))
-    if "order" in parameters and lists_orders:
-        orders = [(str(order), order.meaning) for order in _Order]
-        turned = TURNED, "the cards of a classic game, in the order in which they were turned"
-        lists.append(_meanings("Orders", [*orders, turned]))
-    return "\n\n".join(lists)
-
-
-def _meanings(heading: str, meanings: list[tuple[str, str]]) -> str:
-    lines = (f"[cyan]{name}[/]: {meaning}" for name, meaning in meanings)
-    return "\n".join([f"[bold]{heading}[/]", *lines])
 
 
 def rules_or_classic(name: str | None) -> _Rules:

@@ -24,10 +24,14 @@ _TRIES_A_DEAL = 10_000
 def command(
     deal: options.Deal = None,
     seed: Annotated[
-        str | None, typer.Option("--seed", metavar="S", help="The first seed. By default, random.")
+        str | None,
+        typer.Option("--seed", metavar="S", help="The first seed. The default is a random one."),
     ] = None,
     count: Annotated[
-        int | None, typer.Option("--count", metavar="K", min=1, help="How many deals to write.")
+        int | None,
+        typer.Option(
+            "--count", metavar="K", callback=options.at_least_one, help="How many deals to write."
+        ),
     ] = None,
     winning: options.Winning = False,
     turned: options.Turned = None,
@@ -56,7 +60,10 @@ def command(
     ] = None,
     rules: options.Rules = None,
     order: options.Order = None,
-    format: Annotated[Literal["yaml", "json", "uva"] | None, options.FORMAT] = None,
+    format: Annotated[
+        Literal["yaml", "json", "uva"] | None,
+        options.format_option("yaml (the default), json or uva"),
+    ] = None,
     path: options.Output = files.STDOUT,
     force: options.Force = False,
 ) -> None:

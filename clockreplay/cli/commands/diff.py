@@ -14,12 +14,12 @@ from clockreplay.views.terminal.diff import comparison
 
 def command(
     a: Annotated[str, typer.Argument(metavar="DEAL", callback=only_match, help=options.DEAL_HELP)],
-    b: Annotated[
-        str, typer.Argument(metavar="DEAL", callback=only_match, help="The one to compare it with.")
-    ],
+    b: Annotated[str, typer.Argument(metavar="DEAL", callback=only_match)],
     rules: Annotated[list[str] | None, options.RULES] = None,
     order: options.Order = None,
-    format: Annotated[Literal["text", "json"], options.FORMAT] = "text",
+    format: Annotated[
+        Literal["text", "json"], options.format_option("text (the default) or json")
+    ] = "text",
 ) -> None:
     """Compare two deals or games: their cards, where they part, and how they end.
 

@@ -33,7 +33,7 @@ def command(
         typer.Argument(
             metavar="PATH...",
             callback=every_match,
-            help="Source files, executables, or folders of them.",
+            help="Each PATH is a source file, an executable, or a folder of them.",
         ),
     ],
     rules: Annotated[str | None, options.rules_option("The default is classic.")] = None,
@@ -46,7 +46,10 @@ def command(
             "--reports", metavar="DIR", help="Write each program's report in this folder."
         ),
     ] = None,
-    format: Annotated[Literal["text", "json", "csv"] | None, options.FORMAT] = None,
+    format: Annotated[
+        Literal["text", "json", "csv"] | None,
+        options.format_option("text (the default), json or csv"),
+    ] = None,
     path: options.Output = files.STDOUT,
     force: options.Force = False,
 ) -> None:

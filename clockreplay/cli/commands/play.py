@@ -19,7 +19,10 @@ def command(
     seed: options.Seed = None,
     rules: options.Rules = None,
     order: options.Order = None,
-    format: Annotated[Literal["text", "yaml", "json", "csv"] | None, options.FORMAT] = None,
+    format: Annotated[
+        Literal["text", "yaml", "json", "csv"] | None,
+        options.format_option("text (the default), yaml, json or csv"),
+    ] = None,
     path: options.Output = files.STDOUT,
     force: options.Force = False,
 ) -> None:

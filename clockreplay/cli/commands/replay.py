@@ -28,12 +28,17 @@ def command(
         typer.Argument(
             metavar="LOG",
             callback=only_match,
-            help="A game file, or whatever a Clock program printed.",
+            help="LOG is a game file, or whatever a Clock program printed.",
         ),
     ],
     deal: Annotated[
         str | None,
-        typer.Option("--deal", metavar="DEAL", callback=only_match, help=options.DEAL_HELP),
+        typer.Option(
+            "--deal",
+            metavar="DEAL",
+            callback=only_match,
+            help="The deal, if the log holds none: a file, a seed or a share code.",
+        ),
     ] = None,
     step: options.Step = False,
     explain: Annotated[
@@ -41,7 +46,9 @@ def command(
     ] = False,
     rules: options.Rules = None,
     order: options.Order = None,
-    format: Annotated[Literal["text", "json"], options.FORMAT] = "text",
+    format: Annotated[
+        Literal["text", "json"], options.format_option("text (the default) or json")
+    ] = "text",
 ) -> None:
     """Check a recorded game or a program's printout, and find its first wrong move.
 

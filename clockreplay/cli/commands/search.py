@@ -21,10 +21,16 @@ def command(
     rules: Annotated[str | None, options.rules_option(_DEFAULT_RULES)] = None,
     start: options.Start = "0",
     count: Annotated[
-        int, typer.Option("--count", metavar="K", min=1, help="How many to find.")
+        int,
+        typer.Option(
+            "--count", metavar="K", callback=options.at_least_one, help="How many to find."
+        ),
     ] = 10,
     limit: Annotated[
-        int, typer.Option("--limit", metavar="N", min=1, help="The most seeds to look at.")
+        int,
+        typer.Option(
+            "--limit", metavar="N", callback=options.at_least_one, help="The most seeds to look at."
+        ),
     ] = DEFAULT_LIMIT,
     jobs: options.Jobs = None,
 ) -> None:

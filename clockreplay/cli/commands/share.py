@@ -57,7 +57,7 @@ def command(
             or reveal
             or why
             or puzzle
-            or swap
+            or swap is not None
             or seed is not None
             or deal is None
             or path == files.STDOUT

@@ -17,7 +17,10 @@ def command(
     ],
     rules: options.Rules = None,
     order: options.Order = None,
-    format: Annotated[Literal["text", "json", "csv", "uva"], options.FORMAT] = "text",
+    format: Annotated[
+        Literal["text", "json", "csv", "uva"],
+        options.format_option("text (the default), json, csv or uva"),
+    ] = "text",
 ) -> None:
     """Say whether each deal can be won, and why.
 

@@ -40,7 +40,10 @@ def command(
     games: Annotated[
         int | None,
         typer.Option(
-            "--games", metavar="N", min=1, help="How many to play. The default is a million."
+            "--games",
+            metavar="N",
+            callback=options.at_least_one,
+            help="How many to play. The default is a million.",
         ),
     ] = None,
     start: Annotated[
@@ -53,7 +56,9 @@ def command(
     ] = None,
     deals: Annotated[str | None, _yours("--deals", "FILE", "The decks that you shuffled.")] = None,
     order: options.Order = None,
-    format: Annotated[Literal["text", "json", "csv"], options.FORMAT] = "text",
+    format: Annotated[
+        Literal["text", "json", "csv"], options.format_option("text (the default), json or csv")
+    ] = "text",
     plot: Annotated[
         str | None, typer.Option("--plot", metavar="FILE", help="Save a chart: .png, .svg or .pdf.")
     ] = None,

@@ -26,7 +26,8 @@ def command(
         list[str],
         typer.Argument(
             metavar="-- PROGRAM [ARG...]",
-            help="A source file, or a command. It gets UVa decks on stdin, or in a file for {}.",
+            help="PROGRAM is a source file or a command. It gets UVa decks on stdin, "
+            "or in a file if an argument is {}.",
         ),
     ],
     count: Annotated[
@@ -34,7 +35,7 @@ def command(
         typer.Option(
             "--count",
             metavar="N",
-            min=1,
+            callback=options.at_least_one,
             help="Random decks after the rare ones: by default 1,000, or 200 if each needs a run.",
         ),
     ] = None,
@@ -68,7 +69,9 @@ def command(
     ] = None,
     force: options.Force = False,
     jobs: options.Jobs = None,
-    format: Annotated[Literal["text", "json"], options.FORMAT] = "text",
+    format: Annotated[
+        Literal["text", "json"], options.format_option("text (the default) or json")
+    ] = "text",
 ) -> None:
     """Run your Clock program on many decks, and say what is wrong with it.
 
