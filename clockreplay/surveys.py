@@ -20,14 +20,14 @@ DEFAULT_LIMIT = 10**9
 
 _CLASHES = {
     Limit.TWELVE_HOURS: "twelve hours make from 0 to 12 loops, not {loops}",
-    Limit.PUZZLE_NEEDS_A_CHOICE: "{rules} has no second chance, and a --tricky deal is a puzzle "
+    Limit.PUZZLE_NEEDS_A_CHOICE: "{rules} has no second chance, and a {puzzle} deal is a puzzle "
     f"for {series(WITH_SECOND_CHANCE, 'or')}",
-    Limit.PUZZLE_IS_LOST: "--tricky needs the default choice to lose, and --winning needs a win",
-    Limit.PUZZLE_HAS_ONE_LOOP: "a --tricky deal has exactly one loop",
+    Limit.PUZZLE_IS_LOST: "{puzzle} needs the default choice to lose, and --winning needs a win",
+    Limit.PUZZLE_HAS_ONE_LOOP: "a {puzzle} deal has exactly one loop",
     Limit.LOOPS_OF_A_WIN: "a win under {rules} has {most_loops}",
     Limit.TURNED_BY_THE_RULES: "{rules} turns from {low} to {high} cards",
     Limit.TURNED_BY_A_WIN: "a win turns all 52 cards",
-    Limit.TURNED_BY_A_PUZZLE: "a --tricky deal is lost, so it turns at most 51 cards",
+    Limit.TURNED_BY_A_PUZZLE: "a {puzzle} deal is lost, so it turns at most 51 cards",
     Limit.TURNED_WITH_LOOPS: "with --loops {loops}, {rules} turns from {low} to {high} cards",
 }
 
@@ -92,15 +92,20 @@ def parse_filters(
     if difficulty not in (None, *Difficulty):
         advice = f"Choose {series(Difficulty, 'or')}."
         raise InputError(f"{quote(str(difficulty))} is not a difficulty", advice)
-    tricky, grade = bool(tricky or difficulty), Difficulty(difficulty) if difficulty else None
-    default = WITH_SECOND_CHANCE[0] if tricky else Rules.CLASSIC
+    is_puzzle, grade = bool(tricky or difficulty), Difficulty(difficulty) if difficulty else None
+    default = WITH_SECOND_CHANCE[0] if is_puzzle else Rules.CLASSIC
     chosen = default if rules is None else Rules.parse(rules)
     loops = None if loops is None else _whole(loops, "loops")
-    filters = Filters(chosen, bool(winning), _range(turned), loops, tricky, grade)
+    filters = Filters(chosen, bool(winning), _range(turned), loops, is_puzzle, grade)
     if clash := filters.clash():
-        most_loops = "at most one loop" if clash.high else "no loop"
-        facts = {"rules": chosen, "loops": loops, "most_loops": most_loops, **clash._asdict()}
-        reason = _CLASHES[clash.limit].format_map(facts)
+        reason = _CLASHES[clash.limit].format(
+            rules=chosen,
+            loops=loops,
+            puzzle="--tricky" if tricky else f"--difficulty {difficulty}",
+            most_loops="at most one loop" if clash.high else "no loop",
+            low=clash.low,
+            high=clash.high,
+        )
         raise InputError(f"no deal can match: {reason}", "Change or drop a filter.")
     return filters
 

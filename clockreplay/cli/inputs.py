@@ -85,7 +85,7 @@ def chosen_game(
 def played(record: Record, swap: int | None) -> Game:
     game = play(record, swap=swap)
     if swap is not None and game.swap is None:
-        output.note("the game is won before any second chance, so --swap was not used")
+        output.note(f"the game is won before any second chance, so pile {swap} was not used")
     return game
 
 

@@ -1,6 +1,7 @@
 """The arguments and options that commands share, each declared once."""
 
 import os
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 import typer
@@ -164,6 +165,11 @@ Difficulty = Annotated[
 
 def rules_or_classic(name: str | None) -> _Rules:
     return _Rules.CLASSIC if name is None else _Rules.parse(name)
+
+
+def given(values: Mapping[str, object]) -> list[str]:
+    """Return the names of the options that were typed, so that an error names no other."""
+    return [name for name, value in values.items() if value is not None and value is not False]
 
 
 def any_filter(winning: bool, turned: str | None, loops: int | None, tricky: bool) -> bool:

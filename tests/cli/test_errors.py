@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -43,6 +44,8 @@ MISUSES = {
     "search --loops 13": "0 to 12",
     "search --winning --loops 1": "no loop",
     "search --tricky --rules classic": "watch",
+    "search --difficulty hard --winning": "--difficulty hard needs",
+    "play 42 --rules watch --swap 14": "no pile 14",
     "search --jobs 0": "--jobs",
     "stats --games 0": "--games",
     "stats --start 18446744073709551615 --games 2": "last seed",
@@ -104,3 +107,27 @@ def test_format_wins_over_the_extension_and_a_guess_is_told(cli):
     assert cli("play 1 -o game.yaml --format csv").err == ""
     assert Path("game.yaml").read_text().startswith("n,kind,card,from,to\n")
     assert "gets yaml" in cli("deal 1 -o mine").err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "deal --difficulty hard --winning",
+        "deal --tricky --winning",
+        "search --difficulty easy --rules classic",
+        "search --difficulty easy --loops 2",
+        "search --difficulty easy --turned 52",
+        "deal 42 --difficulty hard",
+        "deal 42 --count 2",
+        "deal --loops 0 --fix",
+        "deal --turned 9 --exchange 6C KS",
+        "deal --opening QH --fix",
+        "play --step --pick 3",
+        "play 42 --pick 3",
+        "test --own-shuffle --seed 1 clock.py",
+    ],
+)
+def test_an_error_blames_no_flag_that_was_not_typed(cli, command):
+    outcome = cli(command)
+    outcome.refused()
+    assert set(re.findall(r"--\w[\w-]*", outcome.err)) <= set(command.split())

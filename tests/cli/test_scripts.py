@@ -129,7 +129,7 @@ def test_play_takes_only_the_swap_from_a_game_file(cli):
 
 def test_a_swap_that_is_never_needed_is_a_warning(cli):
     outcome = cli("play 85 --rules watch --swap 3")
-    assert (outcome.code, "--swap was not used" in outcome.err) == (0, True)
+    assert (outcome.code, "pile 3 was not used" in outcome.err) == (0, True)
 
 
 def test_stats_json_and_csv(cli):

@@ -1,6 +1,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
+from itertools import product
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -19,6 +20,13 @@ if TYPE_CHECKING:
 
 _Put = Callable[[Record], None]
 _TRIES_A_DEAL = 10_000
+_FILTERS = ("--winning", "--turned", "--loops", "--tricky", "--difficulty")
+# Some options, what each of them does, and the others that this rules out.
+_CANNOT_GO_TOGETHER = (
+    (("--opening",), "makes a new deal", ("a DEAL", "--fix", "--exchange")),
+    (_FILTERS, "searches for a deal", ("a DEAL", "--fix", "--exchange")),
+    (("--seed", "--count"), "is for new deals", ("a DEAL",)),
+)
 
 
 def command(
@@ -76,18 +84,26 @@ def command(
       clockreplay deal 42 --exchange 6C KS --author Ann
       clockreplay deal played.txt --order turned
     """
+    typed = {
+        "a DEAL": deal,
+        "--seed": seed,
+        "--count": count,
+        "--fix": fix,
+        "--exchange": exchange,
+        "--opening": opening,
+        "--winning": winning,
+        "--turned": turned,
+        "--loops": loops,
+        "--tricky": tricky,
+        "--difficulty": difficulty,
+    }
+    _refuse_mixed_sources(options.given(typed))
     filtered = options.any_filter(winning, turned, loops, tricky or bool(difficulty))
-    _refuse_mixed_sources(deal is not None, seed is not None or count is not None, filtered, fix)
     if deal is None:
         options.note_unused(order)
     given = {"title": title, "author": author, "notes": message}
     notes = {key: check_note(key, text) for key, text in given.items() if text is not None}
     pairs = _pairs(exchange or [])
-    if opening is not None and (deal is not None or fix or pairs):
-        problem = "--opening makes a new deal, so it cannot go with a DEAL, --fix or --exchange"
-        raise InputError(problem, "Leave one out. For a win, add --winning.")
-    if pairs and filtered:
-        raise InputError("--exchange would undo what the filters found", "Leave one out.")
     chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
     many = (count or 1) > 1 or files.means_json_lines(path)
     with files.text_writer(path, force, deal) as write:
@@ -121,16 +137,11 @@ def command(
     raise typer.Exit(0 if enough else 1)
 
 
-def _refuse_mixed_sources(named: bool, seeds: bool, filtered: bool, fix: bool) -> None:
-    if filtered and (fix or named):
-        beside = "--fix" if fix else "a DEAL"
-        raise InputError(
-            f"filters search for a seed, so they cannot go with {beside}", "Leave one out."
-        )
-    if named and seeds:
-        raise InputError(
-            "--seed and --count make new deals, but a DEAL was given", "Leave one out."
-        )
+def _refuse_mixed_sources(given: list[str]) -> None:
+    for names, does, others in _CANNOT_GO_TOGETHER:
+        for name, other in product(names, others):
+            if name in given and other in given:
+                raise InputError(f"{name} {does}, so it cannot go with {other}", "Leave one out.")
 
 
 # Each source hands its deals to `put`, and tells whether it had as many as were asked for.

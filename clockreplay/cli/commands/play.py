@@ -40,7 +40,8 @@ def command(
         refuse_data_beside_viewer(chosen)
     at_random = step and deal is None and seed is None
     if at_random and swap is not None:
-        raise InputError("--swap needs a known deal", "Leave it out, and choose as you play.")
+        problem = f"pile {swap} was named, but the deal is a random one"
+        raise InputError(problem, "Give a DEAL, or choose the pile as you play.")
     record, game = inputs.chosen_game(
         deal, str(random_seed()) if at_random else seed, rules, order, swap
     )

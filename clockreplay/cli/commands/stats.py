@@ -100,7 +100,7 @@ def _refuse_mixed_sources(
     sources = {"--wins": wins, "--results": results, "--deals": deals, "--start": start}
     if results is not None or deals is not None:
         sources["--games"] = games
-    if len(given := [flag for flag, value in sources.items() if value is not None]) > 1:
+    if len(given := options.given(sources)) > 1:
         raise InputError(f"{series(given)} cannot go together", "Give just one of them.")
     if wins is not None and games and games > 10**18:
         raise InputError("--games is more than anyone has played", "Give at most 10^18.")

@@ -131,10 +131,9 @@ def _report(trial: Trial, format: str, saved_as: str | None) -> None:
 def _refuse_mixed_options(
     own_shuffle: bool, stdin: Path | None, exact: bool, seed: str | None, save: str | None
 ) -> None:
-    if own_shuffle and (exact or seed is not None):
-        raise InputError(
-            "--exact and --seed are for decks that we deal", "Leave out --own-shuffle."
-        )
+    if own_shuffle and (flags := options.given({"--exact": exact, "--seed": seed})):
+        problem = f"{flags[0]} is for decks that we deal, so it cannot go with --own-shuffle"
+        raise InputError(problem, "Leave one out.")
     if stdin is not None and not own_shuffle:
         raise InputError("stdin is where the decks go", "Use --stdin only with --own-shuffle.")
     if save == files.STDOUT:
