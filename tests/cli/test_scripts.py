@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -165,10 +166,14 @@ def test_deal_names_the_seed_that_a_filter_moved_it_to(cli):
     assert "seed 85" in outcome.err
 
 
-def test_a_random_seed_is_reported(cli):
-    outcome = cli("deal --format json")
-    assert outcome.json["seed"] < 2**32
-    assert str(outcome.json["seed"]) in outcome.err
+def test_a_random_seed_is_small(cli):
+    assert cli("deal --format json").json["seed"] < 2**32
+
+
+@pytest.mark.parametrize("filters", ["", "--winning", "--difficulty hard"])
+def test_a_random_deal_names_its_own_seed_and_no_other(cli, filters):
+    outcome = cli(f"deal {filters} --format json")
+    assert re.findall(r"seed (\d+)", outcome.err) == [str(outcome.json["seed"])]
 
 
 def test_a_tricky_deal_is_written_with_the_watch_rules(cli):

@@ -130,7 +130,7 @@ def command(
             if opening is not None:
                 enough = _from_opening(put, opening, filters, seed, count or 1)
             else:
-                enough = _from_search(put, filters, _start(seed), count or 1, path == files.STDOUT)
+                enough = _from_search(put, filters, seed, count or 1, path == files.STDOUT)
         else:
             enough = _from_seeds(put, options.rules_or_classic(rules), _start(seed), count or 1)
         write(writer.end())
@@ -163,17 +163,21 @@ def _from_seeds(put: _Put, rules: Rules, start: int, count: int) -> bool:
     return left >= count
 
 
-def _from_search(put: _Put, filters: "Filters", start: int, count: int, kept: bool) -> bool:
+def _from_search(put: _Put, filters: "Filters", seed: str | None, count: int, kept: bool) -> bool:
     from clockreplay.cli.matching import find
 
-    first = None
+    start = options.random_seed() if seed is None else parse_seed(seed)
+    is_first = True
 
     def put_found(seeds: Sequence[int]) -> None:
-        nonlocal first
-        if first is None and (first := seeds[0]) != start:
-            output.note(f"seed {first} is the first from {start} that matches")
-        for seed in seeds:
-            put(seeded(seed, filters.rules))
+        nonlocal is_first
+        if is_first and seed is None:
+            output.note(f"drew seed {seeds[0]} at random, from those that match")
+        elif is_first and seeds[0] != start:
+            output.note(f"seed {seeds[0]} is the first from {start} that matches")
+        is_first = False
+        for found in seeds:
+            put(seeded(found, filters.rules))
 
     return find(filters, start, count, put_found, flag="--seed", kept=kept)
 
