@@ -65,6 +65,15 @@ def test_the_watch_choice_can_be_made_again_with_the_deal_on_stdin(launch, golde
     assert cr.check(cr.load(tmp_path / "game.yaml")).game.swap == 7
 
 
+def test_it_opens_at_a_move_and_can_go_back_from_there(launch):
+    terminal = launch("play 19 --rules watch --step --at swap", "move 41 ", "which pile")
+    terminal.press(LEFT, "move 40 ")
+
+
+def test_with_no_terminal_the_frames_start_at_that_move(cli):
+    assert re.findall(r"move (\d+) ", cli("play 42 --step --at 48").out) == ["48", "49", "50"]
+
+
 def test_replay_stops_at_the_fault(launch, tmp_path):
     (tmp_path / "log").write_text("5D AS TS 7C")
     terminal = launch("replay log --deal 42 --step")

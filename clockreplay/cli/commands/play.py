@@ -1,5 +1,7 @@
 from typing import Annotated, Literal
 
+import typer
+
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.options import random_seed
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
@@ -15,6 +17,14 @@ from clockreplay.views.viewer.stepper import Stepper
 def command(
     deal: options.Deal = None,
     step: options.Step = False,
+    at: Annotated[
+        str | None,
+        typer.Option(
+            "--at",
+            metavar="N",
+            help="With --step, where to open: after a number of moves, or at end or swap.",
+        ),
+    ] = None,
     swap: options.Swap = None,
     seed: options.Seed = None,
     rules: options.Rules = None,
@@ -32,6 +42,7 @@ def command(
 
     Examples:
       clockreplay play deal.yaml --step
+      clockreplay play 42 --step --at 23
       clockreplay play 19 --rules watch --swap 4 -o game.yaml
     """
     chosen = files.format_for(path, format, ("text", "yaml", "json", "csv"))
@@ -39,15 +50,14 @@ def command(
     if step and not to_file:
         refuse_data_beside_viewer(chosen)
     at_random = step and deal is None and seed is None
-    if at_random and swap is not None:
-        problem = f"pile {swap} was named, but the deal is a random one"
-        raise InputError(problem, "Give a DEAL, or choose the pile as you play.")
+    _refuse_unusable(at, swap, step, at_random)
     record, game = inputs.chosen_game(
         deal, str(random_seed()) if at_random else seed, rules, order, swap
     )
+    start = inputs.move_number(game, "0" if at is None else at)
     with files.text_writer(path, force, deal) as write:
         if step:
-            record, game = _step_through(record, game, at_random)
+            record, game = _step_through(record, game, start, at_random)
         if to_file or chosen != "text":
             one_line = chosen == "json" and files.means_json_lines(path)
             write(_log(record, game, "jsonl" if one_line else chosen))
@@ -55,10 +65,22 @@ def command(
             output.show(game_log(record, game, code_of(record)))
 
 
-def _step_through(record: Record, game: Game, at_random: bool) -> tuple[Record, Game]:
+def _refuse_unusable(at: str | None, swap: int | None, step: bool, at_random: bool) -> None:
+    if at is not None and not step:
+        advice = "Add --step, or draw that one moment with `clockreplay show`."
+        raise InputError("--at says where the viewer opens", advice)
+    if at_random and at is not None:
+        raise InputError("--at was given, but the deal is a random one", "Give a DEAL.")
+    if at_random and swap is not None:
+        problem = f"pile {swap} was named, but the deal is a random one"
+        raise InputError(problem, "Give a DEAL, or choose the pile as you play.")
+
+
+def _step_through(record: Record, game: Game, start: int, at_random: bool) -> tuple[Record, Game]:
     """Open the viewer, and return the last game viewed, with the pile that the player chose."""
     deal_again = (lambda: seeded(random_seed(), record.rules)) if at_random else None
     stepper = Stepper(record, game, deal_again=deal_again)
+    stepper.n = start
     try:
         view(stepper)
     finally:

@@ -51,8 +51,8 @@ def screen(stepper: Stepper, width: int, height: int) -> list[Text]:
 
 
 def every_frame(stepper: Stepper) -> Iterator[Text]:
-    """Yield the whole game one frame after another, for when no keys can be read."""
-    for n in range(stepper.end + 1):
+    """Yield the rest of the game one frame after another, for when no keys can be read."""
+    for n in range(stepper.n, stepper.end + 1):
         stepper.n = n
         yield from _scene(stepper, can_ask=False)
         yield style.BLANK
