@@ -35,7 +35,8 @@ def test_help_is_the_same_as_the_option(cli, name):
 def test_a_help_shows_every_flag_and_no_python_type(cli, name):
     text = cli(f"help {name}").out
     flags = [flag for one in COMMANDS[name].params for flag in (*one.opts, *one.secondary_opts)]
-    assert [flag for flag in flags if flag.startswith("-") and f" {flag} " not in text] == []
+    shown = re.split(r"[\s,]+", text)
+    assert [flag for flag in flags if flag.startswith("-") and flag not in shown] == []
     assert re.findall(r"<\w.*>|x>=|\b(?:str|int|bool|float|None)\b", text) == []
 
 
