@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from clockreplay.game.cards import Card
+from clockreplay.game.cards import Card, hide
 from clockreplay.game.deal import PILES
 from clockreplay.game.engine import Game, play
 from clockreplay.game.moves import Move
@@ -14,8 +14,8 @@ from clockreplay.game.record import LoggedMove, Record
 class CardDifference(NamedTuple):
     pile: int
     depth: int
-    a: Card | None  # None if it is unseen
-    b: Card | None
+    a: Card
+    b: Card
 
 
 class Side(NamedTuple):
@@ -46,14 +46,14 @@ def diff(first: Record, second: Record) -> Difference:
         CardDifference(pile, depth, *pair)
         for pile in PILES
         for depth, pair in enumerate(zip(_seen(first, pile), _seen(second, pile), strict=True), 1)
-        if pair[0] != pair[1]
+        if str(pair[0]) != str(pair[1])  # by name, so that XX equals XX and nothing else
     )
     pairs = enumerate(zip_longest(a.moves, b.moves), 1)
     return Difference(a, b, cards, next((n for n, pair in pairs if not _agree(*pair)), None))
 
 
-def _seen(record: Record, pile: int) -> list[Card | None]:
-    return [None if card in record.unseen else card for card in record.deal.pile(pile)]
+def _seen(record: Record, pile: int) -> list[Card]:
+    return hide(record.deal.pile(pile), record.unseen)
 
 
 def _agree(a: Move | LoggedMove | None, b: Move | LoggedMove | None) -> bool:

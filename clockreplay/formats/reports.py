@@ -10,7 +10,6 @@ from clockreplay.formats.write import (
     move_fields,
     result_fields,
 )
-from clockreplay.game.cards import UNSEEN
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.phrases import printable
@@ -63,7 +62,7 @@ def difference_fields(difference: "Difference") -> Fields:
     return {
         "same": difference.same,
         "cards": [
-            {"pile": pile, "depth": depth, "a": str(a or UNSEEN), "b": str(b or UNSEEN)}
+            {"pile": pile, "depth": depth, "a": str(a), "b": str(b)}
             for pile, depth, a, b in difference.cards
         ],
         "first_difference": difference.first_move,

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import limits
 from clockreplay.formats.document.keys import MOVE_KEYS, VERSION, VERSION_WITH_UNSEEN, check_note
-from clockreplay.game.cards import NAMES
+from clockreplay.game.cards import NAMES, hide
 from clockreplay.game.deal import Deal
 from clockreplay.game.order import Order
-from clockreplay.game.record import Record, name_of, require_seen
+from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def document(record: Record, game: "Game | None" = None) -> Fields:
     if record.seed is not None:
         fields["seed"] = record.seed
     fields["piles"] = {
-        str(n): [name_of(card, record.unseen) for card in pile]
+        str(n): [str(card) for card in hide(pile, record.unseen)]
         for n, pile in enumerate(record.deal.piles, 1)
     }
     played = game or record

@@ -66,6 +66,35 @@ class Card(_RankAndSuit):
         return RANKS[self.rank - 1] + self.suit
 
 
+class Unseen(Card):
+    """Stand in for a face-down card that nobody saw. It has no name and no colour.
+
+    It equals one of the missing cards, so that a table still holds one whole pack, but whatever
+    prints or draws it gets `XX`.
+    """
+
+    __slots__ = ()
+
+    @property
+    def red(self) -> bool:
+        return False
+
+    @property
+    def label(self) -> str:
+        return UNSEEN
+
+    def __str__(self) -> str:
+        return UNSEEN
+
+    def __repr__(self) -> str:
+        return "Unseen()"
+
+
+def hide(cards: Iterable[Card], unseen: frozenset[Card]) -> list[Card]:
+    """Return the cards, with an `Unseen` in place of each that nobody saw."""
+    return [Unseen(*card) if card in unseen else card for card in cards]
+
+
 def rank_label(rank: int) -> str:
     return RANKS[rank - 1].replace("T", "10")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from clockreplay.game.cards import KING, Card
+from clockreplay.game.cards import KING, Card, hide
 from clockreplay.game.deal import CENTRE, PILES, Deal, Piles
 from clockreplay.game.moves import TURNS, WASTE, Kind, Move
 from clockreplay.game.notebook import DrawsItself
@@ -14,7 +14,8 @@ class Position(DrawsItself):
 
     `down` and `up` hold the face-down and face-up cards of piles 1 to 13, at indexes 0 to 12.
     `hand` is what is left of a `waste` that was picked up to be dealt again. Face-up cards are
-    listed as they were placed, and all the others top card first.
+    listed as they were placed, and all the others top card first. A face-down card that nobody
+    saw prints as "XX".
     """
 
     n: int
@@ -56,7 +57,8 @@ class CardTable:
 
     def __init__(self, deal: Deal, unseen: frozenset[Card] = frozenset()) -> None:
         self.unseen = unseen
-        self.down: list[list[Card]] = [[], *map(list, deal.piles)]
+        piles = (hide(pile, unseen) for pile in deal.piles) if unseen else map(list, deal.piles)
+        self.down: list[list[Card]] = [[], *piles]
         self.up: list[list[Card]] = [[] for _ in self.down]
         self.waste: list[Card] = []
         self.hand: list[Card] = []

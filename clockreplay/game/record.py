@@ -111,10 +111,6 @@ def same_card(face: Face, card: Card, suited: bool = True) -> bool:
     return face == card if suited and isinstance(face, Card) else rank_of(face) == card.rank
 
 
-def name_of(card: Card, unseen: frozenset[Card]) -> str:
-    return UNSEEN if card in unseen else str(card)
-
-
 def require_seen(record: Record, purpose: str) -> None:
     if record.unseen:
         raise InputError(

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
 
 from clockreplay.analysis.solve import bottom
-from clockreplay.game.cards import PACK, UNSEEN, Card
+from clockreplay.game.cards import PACK, Card
 from clockreplay.game.deal import HOURS
 from clockreplay.game.engine import Game, next_place
 from clockreplay.game.moves import WASTE
@@ -54,7 +54,7 @@ def scenery(page: PageGame) -> Iterator[str]:
     game, timeline = page.scene.game, page.timeline
     yield from (f'<b class="hour t{hour}">{hour}</b>' for hour in HOURS)
     yield '<div class="cards timed">'
-    yield from (_card(leg, style, game) for leg, style in timeline.merged(partial(_legs, timeline)))
+    yield from (_card(leg, style) for leg, style in timeline.merged(partial(_legs, timeline)))
     yield '</div><div class="timed">'
     for shown in (_waste_label, _hand_label):
         for (place, text), style in timeline.showing(shown):
@@ -102,11 +102,10 @@ def _legs(timeline: Timeline, branch: Branch) -> Iterator[tuple[_Leg, Timing]]:
             source = target
 
 
-def _card(leg: _Leg, timing: str, game: Game) -> str:
+def _card(leg: _Leg, timing: str) -> str:
     card, source, target, is_first = leg
-    is_seen = card not in game.unseen
     marks = {
-        "red": card.red and is_seen,
+        "red": card.red,
         "later": not is_first,
         "was-up": source.is_up,
         "ends-down": not target.is_up,
@@ -115,8 +114,7 @@ def _card(leg: _Leg, timing: str, game: Game) -> str:
     levels = {"f": source.level, "l": target.level}
     style = ";".join([timing, *(f"--{name}:{level}" for name, level in levels.items() if level)])
     face = f"<svg><use href=#{card} /></svg>" if source.is_up or target.is_up else ""
-    name = card.label + AS_TEXT if is_seen else UNSEEN
-    return f'<i class="{classes}" style={style} title={name}>{face}</i>'
+    return f'<i class="{classes}" style={style} title={card.label}{AS_TEXT}>{face}</i>'
 
 
 def _waste_label(game: Game, position: Position) -> tuple[str, ...]:

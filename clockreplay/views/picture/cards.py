@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from clockreplay.game.cards import UNSEEN, Card, rank_label
+from clockreplay.game.cards import Card, Unseen, rank_label
 from clockreplay.views.picture.geometry import CARD_HEIGHT, CARD_WIDTH
 from clockreplay.views.picture.markup import add
 
@@ -103,15 +103,14 @@ def draw_back(parent: Element) -> None:
     add(parent, "use", href="#card-back", class_="back")
 
 
-def draw_face(parent: Element, card: Card | None, paper: str) -> None:
-    """Draw the face of a card. None is a card that nobody saw."""
-    face = add(parent, "g", class_="face", fill=_RED if card and card.red else _BLACK)
+def draw_face(parent: Element, card: Card, paper: str) -> None:
+    face = add(parent, "g", class_="face", fill=_RED if card.red else _BLACK)
     add(face, "use", href="#blank", class_="paper", fill=paper)
-    if card is None:
+    if isinstance(card, Unseen):
         add(
             face,
             "text",
-            UNSEEN,
+            card.label,
             transform=f"translate({_CORNER_X + 2} -22) scale(.55 1)",
             opacity=0.6,
         )

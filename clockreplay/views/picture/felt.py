@@ -49,8 +49,7 @@ def draw_cards(table: Element, position: Position, revealed: Collection[Card]) -
         if not spot.face_up and card not in revealed:
             cards.draw_back(drawn)
             continue
-        face = None if card in position.unseen else card
-        cards.draw_face(drawn, face, paper if spot.face_up else cards.FACE_DOWN)
+        cards.draw_face(drawn, card, paper if spot.face_up else cards.FACE_DOWN)
         if card in tops:
             add(
                 drawn,

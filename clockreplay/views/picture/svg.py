@@ -104,10 +104,7 @@ def _description(scene: Scene) -> str:
     position, revealed = scene.game.position(scene.n), scene.revealed
     said = [f"A game of Clock Solitaire. {_caption(scene)}"]
     for pile, down, up in zip(PILES, position.down, position.up, strict=True):
-        hidden = ", ".join(
-            card.label if card in revealed and card not in position.unseen else "a hidden card"
-            for card in down
-        )
+        hidden = ", ".join(card.label if card in revealed else "a hidden card" for card in down)
         placed = ", ".join(card.label for card in up)
         said.append(
             f"Pile {pile}, face down from the top: {hidden or 'none'}; face up: {placed or 'none'}."

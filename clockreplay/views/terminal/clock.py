@@ -99,8 +99,7 @@ def _rows(position: Position, pile: int, reveal: bool) -> tuple[Text, Text]:
 
 def face_down(position: Position, pile: int, gap: str = " ") -> Text:
     """Draw a pile's face-down cards revealed, with the top card first and underlined."""
-    cards = (None if card in position.unseen else card for card in position.down[pile - 1])
-    row = Text(gap).join(style.card_face(card, style.FACE_DOWN) for card in cards)
+    row = Text(gap).join(style.card_face(card, style.FACE_DOWN) for card in position.down[pile - 1])
     row.stylize("underline", 0, 3)
     return row
 

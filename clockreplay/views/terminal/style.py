@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from clockreplay.game.cards import UNSEEN, Card
+from clockreplay.game.cards import Card, Unseen
 from clockreplay.game.record import Record
 from clockreplay.views.text.narration import CARD_LABEL, deal_name
 
@@ -18,15 +18,12 @@ GOOD, BAD, QUIET = "bold green", "bold red", "dim"
 BLANK = Text()
 
 
-def card_face(card: Card | None, background: str = FACE_UP) -> Text:
-    """Draw a card. None is an unseen card."""
-    if card is None:
-        return Text.assemble((f"{UNSEEN:>3}", f"color(240) on {background}"))
-    ink = "color(160)" if card.red else "color(16)"
+def card_face(card: Card, background: str = FACE_UP) -> Text:
+    ink = "color(240)" if isinstance(card, Unseen) else "color(160)" if card.red else "color(16)"
     return Text.assemble((f"{card.label:>3}", f"{ink} on {background}"))
 
 
-def card_row(cards: Iterable[Card | None], background: str = FACE_UP) -> Text:
+def card_row(cards: Iterable[Card], background: str = FACE_UP) -> Text:
     return Text(" ").join(card_face(card, background) for card in cards)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from clockreplay.errors import source_name
-from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES, Card, rank_label
+from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES, UNSEEN, Card, rank_label
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game
 from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move, Place, Reason
@@ -40,6 +40,7 @@ def colour(card: Card) -> str:
 def spoken(sentence: str) -> str:
     """Put each card of a sentence in words, for a screen reader or a font with no suit signs."""
     said = CARD_LABEL.sub(lambda label: f"the {_SPOKEN[label[0]]}", sentence)
+    said = said.replace(UNSEEN, "a card that nobody saw")
     return said[0].upper() + said[1:]
 
 
