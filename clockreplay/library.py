@@ -11,7 +11,7 @@ from clockreplay.game import engine
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game
 from clockreplay.game.position import CardTable, Position
-from clockreplay.game.record import Record, require_seen
+from clockreplay.game.record import Record, require_seen, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote, series
 from clockreplay.views.picture.scene import Scene
@@ -29,7 +29,10 @@ def play(
     with a second chance, `swap` is the pile to name. By default it is the one that the record
     shows, or else the one with the most face-down cards.
     """
-    return engine.play(deal if isinstance(deal, Deal | Record) else load(deal), rules, swap)
+    if isinstance(deal, Deal):
+        deal = Record(deal)
+    record = deal if isinstance(deal, Record) else load(deal)
+    return engine.play(with_rules(record, None if rules is None else Rules.parse(rules)), swap)
 
 
 def solve(

@@ -154,7 +154,7 @@ def _silent_win(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdic
     if not all(game.is_an_answer and not game.is_extra for game in games):
         return None
     answers = [game.result for game in games if game.result]
-    played = [play(game.deal, game.rules) for game in games]
+    played = [play(Record(game.deal, game.rules)) for game in games]
     losses = [game.result for game in played if not game.result.won]
     is_whole = len(answers) == len(losses) or len(games) >= _GAMES_AFTER_A_FAULT
     if len(losses) == len(games) or not (losses and is_whole):

@@ -62,11 +62,12 @@ def legal_logs(
 
     Only a second chance gives more than one: by the pile, and with or without a swap move.
     """
-    default = play(deal, rules)
+    record = Record(deal, rules)
+    default = play(record)
     if piles is None:
         choice = choice_point(default)
         piles = sorted(choice.open_piles if choice else (), key=lambda pile: pile != default.swap)
-    for game in [play(deal, rules, pile) for pile in piles] or [default]:
+    for game in [play(record, pile) for pile in piles] or [default]:
         yield game, game.moves
         if game.swap and rules.row.second_chance is SecondChance.SWAP:
             yield game, [move for move in game.moves if move.kind is not Kind.SWAP]
@@ -75,7 +76,7 @@ def legal_logs(
 def _logs_for(record: Record) -> Iterator[tuple[Game, Sequence[Move]]]:
     piles = None
     if record.moves is not None and record.rules.row.second_chance:
-        choice = choice_point(play(record.deal, record.rules))
+        choice = choice_point(play(Record(record.deal, record.rules)))
         piles = logged_piles(record, choice) if choice else []
     cards_alone = all((m.kind, m.source, m.target) == (None,) * 3 for m in record.moves or ())
     for game, moves in legal_logs(record.deal, record.rules, piles):

@@ -9,14 +9,14 @@ from clockreplay.game.cards import PACK, Card
 from clockreplay.game.choice import offers
 from clockreplay.game.engine import choice_point, play
 from clockreplay.game.moves import Move
-from clockreplay.game.record import Face, same_card
+from clockreplay.game.record import Face, Record, same_card
 
 
 def deals_behind(record: Transcript) -> Iterator[Transcript]:
     """Yield the record with the deal that its moves follow furthest, for each second chance."""
     fitted = _fitted(record)
     yield fitted
-    moves, choice = record.moves or (), choice_point(play(fitted.deal, record.rules))
+    moves, choice = record.moves or (), choice_point(play(Record(fitted.deal, record.rules)))
     if choice and len(moves) > choice.n:
         offered = offers(record.rules, choice).values()
         for chosen in [card for card in offered if same_card(moves[choice.n].card, card)][:1]:

@@ -13,6 +13,7 @@ from clockreplay.game.deal import CENTRE, PILES, Deal
 from clockreplay.game.dealer import shuffle
 from clockreplay.game.engine import play
 from clockreplay.game.moves import WASTE
+from clockreplay.game.record import Record
 
 
 def parse_opening(text: str) -> list[Card]:
@@ -43,7 +44,7 @@ def possible_lengths(opening: Sequence[Card], filters: Filters) -> list[int]:
     ]
     why = f"a game that starts so turns {fewest if fewest == most else f'{fewest} to {most}'} cards"
     if row.colours:  # a clash ends the game, or sends play to another pile
-        game = play(deal_turning([*opening, *_rest(opening, 0)]), filters.rules)
+        game = play(Record(deal_turning([*opening, *_rest(opening, 0)]), filters.rules))
         clashes = [move for move in game.moves[: len(opening)] if move.target == WASTE]
         # With a waste, play goes on after a clash, so one on the last chosen card does no harm.
         if clashes and (clashes[0].n < len(opening) or (filters.winning and not row.reuses)):

@@ -10,9 +10,8 @@ from functools import reduce
 from clockreplay.errors import InputError
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import CENTRE, HOURS, Deal
-from clockreplay.game.engine import Game, play
+from clockreplay.game.engine import Game, choice_point, choices, play
 from clockreplay.game.record import Record
-from clockreplay.game.rules import Rules
 
 Loop = tuple[int, ...]
 Exchange = tuple[Card, Card]
@@ -26,7 +25,7 @@ class Solution:
 
     `game` is the deal as it was played. `loops` lists each cycle of hours whose bottom cards
     wait for one another; a classic game is won exactly when there is none. If some cards are
-    unseen, then `loops`, `swaps` and `fix` are None.
+    unseen, then `loops`, `swaps` and `fix` are None, and `winnable` is false since no win is known.
     """
 
     game: Game
@@ -44,6 +43,15 @@ class Solution:
         if self.game.rules.row.second_chance and self.loops is not None:
             return len(self.loops) <= 1
         return self.game.result.won
+
+    @property
+    def untried(self) -> tuple[int, ...]:
+        """Return the piles whose second chance needs an unseen card, and so may win or lose."""
+        before = choice_point(self.game) if self.game.unseen else None
+        if before is None:
+            return ()
+        offered = choices(self.game)
+        return tuple(pile for pile in before.open_piles if pile not in offered)
 
     @property
     def swaps(self) -> tuple[int, ...] | None:
@@ -67,10 +75,8 @@ class Solution:
         return tuple((bottom(deal, loop[0]), _KING_OF_SPADES) for loop in self.known_loops)
 
 
-def solve(
-    deal: Deal | Record, rules: Rules | str | None = None, swap: int | str | None = None
-) -> Solution:
-    return explain(play(deal, rules, swap))
+def solve(record: Record) -> Solution:
+    return explain(play(record))
 
 
 def explain(game: Game) -> Solution:

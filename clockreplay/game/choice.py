@@ -28,7 +28,8 @@ def choose(record: Record, before: Position, asked: int | None) -> int:
     if move := _logged_choice(record, before):
         if piles := logged_piles(record, before):
             return piles[0]
-        raise _impossible(record, move, f"only {series(offered.values(), 'or')} can come next")
+        names = dict.fromkeys(map(str, offered.values()))  # XX once, however many are unseen
+        raise _impossible(record, move, f"only {series(names, 'or')} can come next")
     return max(offered, key=lambda pile: len(before.down[pile - 1]))
 
 
@@ -41,12 +42,14 @@ def refuse_needless_choice(record: Record) -> None:
 
 def logged_piles(record: Record, before: Position) -> list[int]:
     """Return the piles that could have given the card that the record has after the fourth king."""
-    move = _logged_choice(record, before)
-    return [
-        pile
-        for pile, card in offers(record.rules, before).items()
-        if move and same_card(move.card, card, record.suited)
-    ]
+    if (move := _logged_choice(record, before)) is None:
+        return []
+    offered = offers(record.rules, before).items()
+    if piles := [pile for pile, card in offered if same_card(move.card, card, record.suited)]:
+        return piles
+    if any(same_card(move.card, card, record.suited) for card in record.unseen):
+        return [pile for pile, card in offered if card in record.unseen]  # it may be any of these
+    return []
 
 
 def _logged_choice(record: Record, before: Position) -> LoggedMove | None:

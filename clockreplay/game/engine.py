@@ -1,16 +1,17 @@
 """One engine for every rule set."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from clockreplay.errors import InputError, wrong_type
+from clockreplay.errors import InputError
 from clockreplay.game.cards import KING, UNSEEN, Card
 from clockreplay.game.choice import choose, refuse_needless_choice
 from clockreplay.game.deal import CENTRE, PILES, Deal, as_pile
 from clockreplay.game.moves import CHOICES, REUSE_KINDS, WASTE, Kind, Move, Place, Reason, Result
 from clockreplay.game.notebook import DrawsItself
 from clockreplay.game.position import CardTable, Position
-from clockreplay.game.record import Record, with_rules
+from clockreplay.game.record import Record
 from clockreplay.game.rules import WITH_SECOND_CHANCE, Rules, RuleSet, SecondChance
 from clockreplay.phrases import series
 
@@ -59,13 +60,17 @@ class Game(DrawsItself):
         return "\n".join([f"{self.rules}: {ending} after {turned} cards, on {last}{choice}", *rows])
 
 
-def play(
-    deal: Deal | Record, rules: Rules | str | None = None, swap: int | str | None = None
-) -> Game:
-    """Play a deal to the end. `library.play` says what the arguments mean."""
-    record = with_rules(_as_record(deal), None if rules is None else Rules.parse(rules))
+class UnseenCardError(InputError):
+    """Say that a game cannot be played, since it would turn a card that nobody saw."""
+
+
+def play(record: Record, swap: int | str | None = None) -> Game:
+    """Play a record's deal to the end. `swap` is the pile to name for a second chance.
+
+    It takes no bare `Deal`, since only the record knows which cards nobody saw.
+    """
     row, asked = record.rules.row, None if swap is None else _asked_pile(swap, record.rules)
-    table, chosen = CardTable(record.deal), None
+    table, chosen = CardTable(record.deal, record.unseen), None
     reason = _turn_cards(table, row, CENTRE)
     if row.second_chance and any(table.down):
         chosen = choose(record, table.position(), asked)
@@ -95,21 +100,13 @@ def with_unseen(game: Game, record: Record) -> Game:
     """Return the game with the record's unseen cards, or refuse it if it turns one of them."""
     for move in game.moves:
         if move.card in record.unseen:
-            raise InputError(
+            raise UnseenCardError(
                 f"under {game.rules}, move {move.n} needs a card of pile {move.source} that is "
                 f"unseen ({UNSEEN})",
                 "Fill that card in, or play by the rules under which the cards were seen.",
                 source=record.source,
             )
     return replace(game, unseen=record.unseen)
-
-
-def _as_record(deal: object) -> Record:
-    if isinstance(deal, Record):
-        return deal
-    if isinstance(deal, Deal):
-        return Record(deal)
-    raise wrong_type(deal, "a Deal or a Record", "Make one with load() or Deal.from_seed().")
 
 
 def _asked_pile(swap: int | str, rules: Rules) -> int:
@@ -123,6 +120,23 @@ def choice_point(game: Game) -> Position | None:
     """Return the position just before the player names a pile, if the game has a second chance."""
     chosen = next((move for move in game.moves if move.kind in CHOICES), None)
     return game.position(chosen.n - 1) if chosen else None
+
+
+def choices(game: Game) -> dict[int, Game]:
+    """Return each pile to offer at the second chance, with the game that follows from it.
+
+    A pile whose game would need an unseen card is left out.
+    """
+    before, games = choice_point(game), {}
+    for pile in before.open_piles if before else ():
+        with suppress(UnseenCardError):
+            games[pile] = play(record_of(game), pile)
+    return games
+
+
+def record_of(game: Game) -> Record:
+    """Return what it takes to play a game again: its cards and its rules."""
+    return Record(game.deal, game.rules, unseen=game.unseen)
 
 
 def next_place(game: Game, n: int) -> Place | None:

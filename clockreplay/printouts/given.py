@@ -30,7 +30,7 @@ def read_given_games(rows: Iterator[Row], deal: Record, request: Request) -> Rec
     sample = list(islice(_counted(games, request), _GAMES_SAMPLED))
     if len(sample) == 1 and given[1:] and uva.is_spare(given[1], source.remark):
         given, request = given[:1], replace(request, later_deals=iter(()))
-    results = [play(deck.deal, request.rules or deck.rules).result for deck in given]
+    results = [play(Record(deck.deal, request.rules or deck.rules)).result for deck in given]
     meanings = learn_meanings(sample[: len(given)], results) if given[1:] else Meanings()
     told: list[str] = []  # one note on a judge's spelling is enough
     decks = chain(given, request.later_deals)

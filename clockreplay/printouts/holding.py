@@ -14,7 +14,7 @@ from clockreplay.game.engine import Game, play
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.order import Order
 from clockreplay.game.position import Position
-from clockreplay.game.record import Face, LoggedResult, same_card
+from clockreplay.game.record import Face, LoggedResult, Record, same_card
 from clockreplay.printouts.boards.finding import find_boards
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.columns import CardColumn
@@ -103,7 +103,7 @@ class Reading:
 
     def __init__(self, printout: Printout, deal: Transcript, home: Layout | None = None) -> None:
         self.printout, self.deal, self.home = printout, deal, home
-        self.game: Game = play(deal.deal, deal.rules)
+        self.game: Game = play(Record(deal.deal, deal.rules))
         self.states = {
             layout: dict(piles)
             for layout in printout.layouts

@@ -12,6 +12,7 @@ from clockreplay.formats import limits
 from clockreplay.formats.reports import uva_answer
 from clockreplay.formats.write import uva_decks
 from clockreplay.game.engine import play
+from clockreplay.game.record import Record
 from clockreplay.printouts.endings import Meanings, learn_meanings
 from clockreplay.printouts.rows import Row
 from clockreplay.trial.cases import Case, Trial
@@ -189,7 +190,7 @@ def _short(run: Run) -> Run:
 
 
 def _meanings(games: Sequence[Sequence[Row]], decks: Sequence[Transcript]) -> Meanings:
-    results = [play(deck.deal, deck.rules).result for deck in decks[: len(games)]]
+    results = [play(Record(deck.deal, deck.rules)).result for deck in decks[: len(games)]]
     return learn_meanings(games, results)
 
 

@@ -18,7 +18,7 @@ from clockreplay.formats.source import Source
 from clockreplay.game.cards import KING
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import play
-from clockreplay.game.record import rank_of, same_card
+from clockreplay.game.record import Record, rank_of, same_card
 from clockreplay.game.rules import Rules
 from clockreplay.printouts.boards.layouts import Layout, deal_or_none
 from clockreplay.printouts.dealless import read_without_a_deal
@@ -143,7 +143,7 @@ def _dealing(layouts: Sequence[tuple[Printout, Layout]], rules: Rules) -> int | 
 
 def _speaks_for(record: Transcript, deal: Deal) -> bool:
     """Tell whether a game's first card, its count or its board is that of this deal."""
-    game, said = play(deal, record.rules), record.result
+    game, said = play(Record(deal, record.rules)), record.result
     if printed := [move.card for move in record.moves or () if move.line]:
         openings = [[move.card for move in game.moves[start : start + 2]] for start in (0, 1)]
         return same_card(printed[0], openings[0][0]) or all(map(same_card, printed, openings[1]))

@@ -1,11 +1,16 @@
 """Games played with real cards, some of which nobody saw."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 import clockreplay as cr
-from tests.helpers import game
+from clockreplay.game.engine import choice_point, choices
+from clockreplay.views.text.narration import spoken
+from clockreplay.views.viewer.screen import screen
+from clockreplay.views.viewer.stepper import Stepper
+from tests.helpers import DATA, game
 
 
 def turned(seed):
@@ -100,3 +105,65 @@ def test_a_deal_can_be_designed(cli):
     assert (record.notes, record.seed) == ({"author": "Ann", "notes": "Hello"}, None)
     assert len(cli("diff 42 mine.yaml --format json").json["cards"]) == 4
     cli("deal 42 --exchange 6C 7X").refused("7X")
+
+
+SECOND_CHANCE = DATA / "statements" / "watch-unseen.yaml"
+
+
+def half_seen(seed, rules):
+    """Return a game with a second chance, in which only the cards that it turns were seen."""
+    played = game(seed, rules)
+    unseen = frozenset(played.deal.deck) - {move.card for move in played.moves}
+    return cr.play(cr.Record(played.deal, rules, unseen=unseen))
+
+
+@pytest.mark.parametrize("rules", ["watch", "relaxed"])
+def test_a_pile_is_offered_just_when_its_game_needs_no_unseen_card(rules):
+    withheld = 0
+    for seed in range(60):
+        played = half_seen(seed, rules)
+        before, offered = choice_point(played), choices(played)
+        for pile in before.open_piles if before else ():
+            moves = game(seed, rules, pile).moves
+            assert (pile in offered) == played.unseen.isdisjoint(move.card for move in moves)
+            withheld += pile not in offered
+    assert withheld > 100
+
+
+def test_a_position_cannot_name_an_unseen_card():
+    played = cr.play(SECOND_CHANCE)
+    for position in played.positions():
+        hidden = [card for pile in position.down for card in pile if card in played.unseen]
+        assert [(str(card), card.label, card.red) for card in hidden] == [("XX", "XX", False)] * 13
+
+
+def test_the_viewer_takes_no_pile_that_needs_an_unseen_card():
+    record = cr.load(SECOND_CHANCE)
+    stepper = Stepper(record, cr.play(record))
+    for key in ("G", "1", "enter"):
+        stepper.press(key)
+    shown = "\n".join(line.plain for line in screen(stepper, 80, 24))
+    assert (stepper.asking, list(stepper.offered)) == (True, [2, 5, 9, 11])
+    assert "1  needs a card that nobody saw." in shown
+
+
+@pytest.mark.parametrize("name", ["deal.html", "deal.svg"])
+def test_no_page_or_picture_names_an_unseen_card(cli, name):
+    cli(f"share --puzzle -o {name}", SECOND_CHANCE)
+    text = Path(name).read_text("utf-8")
+    names = [(card.label, spoken(card.label).lower()) for card in cr.load(name).unseen]
+    assert len(names) == 13
+    assert [pair for pair in names if pair[0] in text or pair[1] in text] == []
+
+
+def test_solve_check_does_not_deny_a_win_that_it_cannot_rule_out(cli):
+    said = " ".join(cli("solve-check", SECOND_CHANCE).out.split())
+    assert "No win is known: a swap with pile 1, 3, 4, 6, 7, 8, 10 or 12 needs a card" in said
+
+
+@pytest.mark.parametrize("command", ["play", "replay"])
+def test_a_record_that_takes_any_unseen_card_gets_no_verdict(cli, command):
+    played = cr.play(SECOND_CHANCE)
+    for card in sorted(played.unseen):
+        text = cr.dumps(played).replace("take, card: 2D", f"take, card: {card}")
+        cli(f"{command} -", stdin=text).refused("move 26", "unseen")

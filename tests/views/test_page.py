@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import clockreplay as cr
 from clockreplay.views.text.narration import last_move
-from tests.helpers import game
+from tests.helpers import DATA, game
 
 HOSTILE = '</script></p><p id="x">&amp; $code</b><!--'
 PUZZLE = "19 --rules watch --puzzle"
@@ -132,6 +132,14 @@ def test_a_puzzle_stays_a_puzzle(visit, scripts, rules):
     assert "pile 3, 7 or 9" in text(page, ".reasons")
     assert "default" not in text(page, ".reasons")
     expect(page.locator(".proof .loop circle").first).to_be_visible()
+
+
+def test_only_piles_that_need_no_unseen_card_are_offered(visit):
+    page = visit(f"{DATA / 'statements' / 'watch-unseen.yaml'} --puzzle")
+    offered = shown(page, ".offer").evaluate_all("all => all.map(one => one.classList[1])")
+    assert offered == ["t2", "t5", "t9", "t11"]
+    keys(page, "ArrowUp", "Enter", "End")
+    assert text(page, ".outcome h2") == "The clock wins."
 
 
 @BOTH_WAYS

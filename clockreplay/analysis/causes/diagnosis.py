@@ -12,6 +12,7 @@ from clockreplay.analysis.faults import Fault, compare
 from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.engine import play
 from clockreplay.game.moves import Result
+from clockreplay.game.record import Record
 
 FEWEST_GAMES = 10  # with fewer, some mix of mistakes would fit by chance
 _FEWEST_CLAIMS = 200  # won or lost alone says little
@@ -164,7 +165,7 @@ def _result(record: Transcript) -> Result:
     return (
         compare(record).game.result
         if record.rules.row.second_chance
-        else play(record.deal, record.rules).result
+        else play(Record(record.deal, record.rules)).result
     )
 
 

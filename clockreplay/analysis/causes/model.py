@@ -15,7 +15,7 @@ from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import play
 from clockreplay.game.moves import WASTE
 from clockreplay.game.order import CLOCKWISE, Dealing
-from clockreplay.game.record import Face, LoggedMove, LoggedResult
+from clockreplay.game.record import Face, LoggedMove, LoggedResult, Record
 from clockreplay.game.rules import Rules
 
 Path = list[int]  # the cards in the order in which they would come up, if nothing stopped play
@@ -95,7 +95,7 @@ class Model:
         listing = game.listing
         if self.rules is not Rules.CLASSIC:
             deal = self.dealing.arrange([PACK[number] for number in listing])
-            return [NUMBERS[move.card] for move in play(deal, self.rules).moves]
+            return [NUMBERS[move.card] for move in play(Record(deal, self.rules)).moves]
         piles, pile, pile_of = list(map(iter, self.piles)), self.start, self.pile_of
         path: Path = []
         if turning := self.settings.get("turning"):

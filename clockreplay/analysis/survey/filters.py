@@ -6,8 +6,8 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from clockreplay.analysis.solve import Solution, solve
-from clockreplay.game.deal import Deal
 from clockreplay.game.engine import choice_point
+from clockreplay.game.record import seeded
 from clockreplay.game.rules import Rules
 
 
@@ -72,7 +72,7 @@ class Filters:
         )
 
     def keep(self, seeds: Iterable[int]) -> list[int]:
-        return [seed for seed in seeds if self.passes(solve(Deal.from_seed(seed), self.rules))]
+        return [seed for seed in seeds if self.passes(solve(seeded(seed, self.rules)))]
 
     def clash(self) -> Clash | None:
         """Return why no deal can match, if that is plain without looking at any."""

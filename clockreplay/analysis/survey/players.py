@@ -7,8 +7,8 @@ from enum import Enum, auto
 from clockreplay.analysis.survey.compiled import INSTRUCTION_SETS, LIBRARY, Kernel
 from clockreplay.analysis.survey.filters import Filters
 from clockreplay.errors import InputError
-from clockreplay.game.deal import Deal
 from clockreplay.game.engine import play
+from clockreplay.game.record import seeded
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote, series
 
@@ -36,7 +36,7 @@ class Engine:
         """Return the wins, and the number of games by cards turned."""
         wins, games = 0, [0] * 53
         for seed in seeds:
-            result = play(Deal.from_seed(seed), rules).result
+            result = play(seeded(seed, rules)).result
             wins += result.won
             games[result.turned] += 1
         return wins, games

@@ -190,7 +190,7 @@ def _from_opening(put: _Put, text: str, filters: "Filters", seed: str | None, co
     lengths, start = possible_lengths(opening, filters), _start(seed)
     seeds, found = range(start, min(start + count * _TRIES_A_DEAL, MAX_SEED + 1)), 0
     for deal in (deal_opening_with(opening, lengths, one) for one in seeds):
-        if filters.passes(solve(deal, filters.rules)):
+        if filters.passes(solve(Record(deal, filters.rules))):
             put(Record(deal, filters.rules))
             if (found := found + 1) == count:
                 return True
@@ -228,7 +228,7 @@ def _fixed(record: Record) -> Record:
     from clockreplay.views.text.why import exchanges
 
     require_seen(record, "--fix")
-    solution, name = solve(record.deal), deal_name(record)
+    solution, name = solve(Record(record.deal)), deal_name(record)
     if not solution.known_loops:
         output.note(f"{name}: already a classic win, so nothing was exchanged")
         return record

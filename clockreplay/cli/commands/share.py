@@ -105,7 +105,7 @@ def _choice_of(record: Record, game: Game) -> int:
         advice = "Make one with: clockreplay deal --tricky -o puzzle.yaml"
         raise InputError(problem, advice, source=record.source)
     if not explain(game).winnable:
-        output.note(f"{deal_name(record)}: no pile wins, so this puzzle has no answer")
+        output.note(f"{deal_name(record)}: no pile on offer wins, so this puzzle has no answer")
     return choice.n
 
 

@@ -25,7 +25,7 @@ def sheets(records: Sequence[Record]) -> str:
     They teach loops, so every deal is taken under the classic rules.
     """
     document, sheet, key = asset("sheets.html").split("<!-- part -->")
-    solutions = [solve(record.deal) for record in records]
+    solutions = [solve(Record(record.deal)) for record in records]
     pages = [
         Template(sheet).substitute(
             number=number,

@@ -78,7 +78,7 @@ def piles_to_tap(page: PageGame) -> Iterator[str]:
                 at = places.HAND if place == WASTE and position.hand else place
                 yield f'<label for={page.step(n + 1)} class="at{n} t{at}"></label>'
         yield "</div>"
-    for pile in choice.open_piles if choice else ():
+    for pile, _, _ in page.timeline.branches[1:]:
         picked = f"<i class=if{pile}></i>"
         yield f'<label for={page.pick(pile)} class="offer t{pile}">{picked}</label>'
 

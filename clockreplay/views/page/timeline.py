@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from clockreplay.game.engine import Game, choice_point, play
+from clockreplay.game.engine import Game, choice_point, choices
 from clockreplay.game.position import Position
 
 NO_PICK = 0
@@ -35,8 +35,7 @@ class Timeline:
         self.choice = choice_point(game)
         opening = list(game.positions())[: self.choice.n + 1 if self.choice else None]
         self.branches = [Branch(NO_PICK, game, opening)]
-        for pile in self.choice.open_piles if self.choice else ():
-            picked = play(game.deal, game.rules, pile)
+        for pile, picked in choices(game).items():
             self.branches.append(Branch(pile, picked, list(picked.positions())))
 
     @property

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, tostring
 from clockreplay.analysis.solve import explain, find_loops
 from clockreplay.game.cards import PACK
 from clockreplay.game.deal import PILES
-from clockreplay.game.engine import choice_point
+from clockreplay.game.engine import choice_point, choices
 from clockreplay.game.position import Position
 from clockreplay.phrases import plural
 from clockreplay.views.picture import geometry
@@ -92,7 +92,7 @@ def _caption(scene: Scene) -> str:
         found = f"{plural(loops, 'loop')}, drawn thick" if loops else "all lead to the centre"
         return f"Each hour points to the rank of its bottom card: {found}."
     if (choice := choice_point(game)) and choice.n == scene.n:
-        offer = rules.choice(game.rules, narration.piles(choice.open_piles, "or"))
+        offer = rules.choice(game.rules, narration.piles(tuple(choices(game)), "or"))
         return f"The fourth king is up. {offer.capitalize()}?"
     ended = scene.n == len(game.moves)
     return narration.spoken(

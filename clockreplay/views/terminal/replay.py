@@ -12,7 +12,7 @@ from clockreplay.analysis.transcript import Role, Transcript
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game, next_place, play
 from clockreplay.game.moves import Move, Result
-from clockreplay.game.record import LoggedMove, LoggedResult
+from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.phrases import plural, shorten
 from clockreplay.views.terminal import clock, style
 from clockreplay.views.terminal.play import move_cells
@@ -162,7 +162,7 @@ def _hint(verdict: Verdict) -> list[Text]:
     if misread.deal != record.deal:
         header = f"  {'':<13}{'centre, top first':<19}first cards turned"
         lines += [style.BLANK, Text(header, style.QUIET), _opening("the rules", verdict.game)]
-        lines += [_opening("the program", play(misread.deal, misread.rules))]
+        lines += [_opening("the program", play(Record(misread.deal, misread.rules)))]
     return lines
 
 

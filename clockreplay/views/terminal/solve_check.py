@@ -20,6 +20,8 @@ def proof(record: Record, solution: Solution) -> list[Text]:
     answer = "Yes, it can be won." if solution.winnable else "No, it cannot be won."
     if solution.winnable and game.swap:
         answer = f"Yes, it can be won, by a {why.winning_choice(solution)}."
+    if solution.untried:
+        answer = f"No win is known: {why.untried_choice(solution)}."
     lines = [
         style.heading(record),
         Text(answer, style.GOOD if solution.winnable else style.BAD),
@@ -81,6 +83,8 @@ def one_line(source: str, solution: Solution) -> str:
         said += "" if result.won else f" (pile {game.swap} loses)"
     elif solution.winnable:
         said = "can be won"
+    elif solution.untried:
+        said = f"no win is known: {why.untried_choice(solution)}"
     elif not game.rules.row.colours and not game.unseen:
         said = f"lost after {result.turned} cards: {plural(len(solution.known_loops), 'loop')}, "
         said += "; ".join(map(why.loop_path, solution.known_loops))

@@ -2,7 +2,7 @@
 
 from clockreplay.analysis.check import Verdict
 from clockreplay.analysis.faults import Fault, Problem
-from clockreplay.game.cards import Card
+from clockreplay.game.cards import Card, Unseen
 from clockreplay.game.engine import Game
 from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move
 from clockreplay.game.position import Position
@@ -100,11 +100,11 @@ def reason(problem: Problem, game: Game) -> str:
 def _why_from(move: Move, before: Position) -> str:
     card, last = move.card.label, before.last
     if move.kind is Kind.TAKE:
-        offered = series((pile[-1].label for pile in before.down if pile), "or")
-        return f"After the fourth king, a bottom card is taken: {offered}."
+        offered = _one_of([pile[-1] for pile in before.down if pile])
+        return f"After the fourth king, a bottom card is taken{offered}."
     if move.kind is Kind.RESTART:
-        offered = series((pile[0].label for pile in before.down if pile), "or")
-        return f"After the fourth king, the top card of any pile is turned: {offered}."
+        offered = _one_of([pile[0] for pile in before.down if pile])
+        return f"After the fourth king, the top card of any pile is turned{offered}."
     if move.kind is Kind.SWAP:
         return f"The fourth king, {card}, leaves the centre to replace the card taken."
     if move.kind in REUSE_KINDS:
@@ -122,6 +122,13 @@ def _why_from(move: Move, before: Position) -> str:
     return (
         f"{lead}." if move.card in before.unseen else f"{lead}. Its top face-down card is {card}."
     )
+
+
+def _one_of(cards: list[Card]) -> str:
+    """List the cards on offer, unless some are unseen, which would leave the list incomplete."""
+    if any(isinstance(card, Unseen) for card in cards):
+        return ""
+    return ": " + series((card.label for card in cards), "or")
 
 
 def _why_to(move: Move, before: Position, game: Game) -> str:

@@ -2,7 +2,7 @@
 
 from clockreplay.analysis.solve import Loop, Solution, bottom
 from clockreplay.game.deal import Deal
-from clockreplay.game.engine import Game, play
+from clockreplay.game.engine import Game, play, record_of
 from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Move, Reason
 from clockreplay.phrases import plural, series
 from clockreplay.views.text.narration import colour, piles, place
@@ -61,7 +61,7 @@ def _about_choice(solution: Solution) -> list[str]:
         return [f"No {noun} is needed."]
     if not solution.swaps:
         return [f"A {noun} breaks only one loop, and there are {loops}: no {noun} wins."]
-    default = play(game.deal, game.rules)
+    default = play(record_of(game))
     sentences = [
         f"A {winning_choice(solution)} {effect}, and wins.",
         f"The default {noun}, pile {default.swap}, {_wins(default)}.",
@@ -73,6 +73,11 @@ def _about_choice(solution: Solution) -> list[str]:
 
 def winning_choice(solution: Solution) -> str:
     return choice(solution.game.rules, piles(solution.swaps or (), "or"))
+
+
+def untried_choice(solution: Solution) -> str:
+    untried = choice(solution.game.rules, piles(solution.untried, "or"))
+    return f"a {untried} needs a card that nobody saw"
 
 
 def _wins(game: Game) -> str:

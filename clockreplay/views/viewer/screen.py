@@ -134,11 +134,16 @@ def _compact(stepper: Stepper, width: int, height: int) -> list[Text]:
 
 
 def _question(stepper: Stepper) -> Text:
-    piles = " ".join(map(str, stepper.position.open_piles))
+    if stepper.chosen:
+        remark = f"({' '.join(map(str, stepper.offered))})"
+    elif int(stepper.typed) in stepper.position.open_piles:
+        remark = "needs a card that nobody saw."
+    else:
+        remark = "has nothing face down."
     return Text.assemble(
         (f" {question(stepper.game.rules)} ", style.ACCENT),
         (f" {stepper.chosen or stepper.typed} ", "reverse"),
-        f" ({piles})" if stepper.chosen else " has nothing face down.",
+        f" {remark}",
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from clockreplay.game.cards import KING
-from clockreplay.game.engine import Game, choice_point, play
+from clockreplay.game.engine import Game, choice_point, choices, play
 from clockreplay.game.position import Position
 from clockreplay.game.record import Record
 from clockreplay.phrases import series
@@ -42,6 +42,7 @@ class Stepper:
         self.reveal = self.autoplay = self.helping = False
         self.typed = ""  # digits of a pile, while the choice is asked
         self._choice = choice_point(game) if may_choose else None
+        self.offered = choices(game)
 
     @property
     def position(self) -> Position:
@@ -77,7 +78,7 @@ class Stepper:
     def chosen(self) -> int | None:
         """Return the pile that Enter would choose, if it can."""
         pile = int(self.typed) if self.typed else self.game.swap
-        return pile if pile in self.position.open_piles else None
+        return pile if pile in self.offered else None
 
     def press(self, key: str) -> None:
         was_playing, self.autoplay = self.autoplay, self.autoplay and key == "r"
@@ -127,13 +128,13 @@ class Stepper:
         if key.isascii() and key.isdigit():
             self.typed = self.typed + key if self.typed + key in ("10", "11", "12", "13") else key
         elif key in ("up", "down", "\t"):
-            piles = self.position.open_piles
+            piles = list(self.offered)
             place = piles.index(self.chosen) if self.chosen else 0
             self.typed = str(piles[(place + (-1 if key == "up" else 1)) % len(piles)])
         elif key == "backspace" and self.typed:
             self.typed = self.typed[:-1]
         elif key == "enter" and self.chosen:
-            self.game = play(self.game.deal, self.game.rules, self.chosen)
+            self.game = self.offered[self.chosen]
             self.n, self.typed = self.n + 1, ""
         else:
             return key in _NEXT
