@@ -78,10 +78,14 @@ def _logs_for(record: Record) -> Iterator[tuple[Game, Sequence[Move]]]:
     if record.moves is not None and record.rules.row.second_chance:
         choice = choice_point(play(Record(record.deal, record.rules)))
         piles = logged_piles(record, choice) if choice else []
-    cards_alone = all((m.kind, m.source, m.target) == (None,) * 3 for m in record.moves or ())
     for game, moves in legal_logs(record.deal, record.rules, piles):
-        if moves is game.moves or cards_alone:
+        if moves is game.moves or gives_cards_alone(record):
             yield game, moves
+
+
+def gives_cards_alone(record: Record) -> bool:
+    """Tell whether no logged move states its kind or a pile."""
+    return all((m.kind, m.source, m.target) == (None,) * 3 for m in record.moves or ())
 
 
 def compare_to(record: Record, game: Game, moves: Sequence[Move]) -> Comparison:

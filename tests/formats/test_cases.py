@@ -14,7 +14,7 @@ def part_of(whole, part):
 
 CASES = [
     (folder, case)
-    for folder in ("inputs", "reading", "printouts")
+    for folder in ("inputs", "reading", "printouts", "statements")
     for case in rows(f"{folder}/cases.jsonl")
 ]
 
@@ -28,6 +28,8 @@ def test_case(cli, monkeypatch, folder, case):
         outcome.refused(case["args"][1])
     for word in case.get("stderr", ()):
         assert word.lower() in outcome.err.lower().replace(case["args"][1], "")
+    for word in case.get("says", ()):
+        assert word in outcome.out
     if "piles_of_seed" in case:
         assert outcome.json["piles"] == piles_of(cr.Deal.from_seed(case["piles_of_seed"]))
     if "turned" in case:

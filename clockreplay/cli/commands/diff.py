@@ -9,7 +9,7 @@ from clockreplay.errors import InputError
 from clockreplay.formats.reports import difference_fields
 from clockreplay.game.record import with_rules
 from clockreplay.game.rules import Rules
-from clockreplay.views.terminal.diff import comparison
+from clockreplay.views.terminal.diff import comparison, warnings
 
 
 def command(
@@ -40,6 +40,7 @@ def command(
     second = first if a == b else inputs.one_deal(b, None, order)
     difference = diff(with_rules(first, chosen[0]), with_rules(second, chosen[-1]))
     if format == "json":
+        inputs.warn(warnings(difference))
         output.json_line(difference_fields(difference))
     else:
         output.show(comparison(difference))

@@ -22,10 +22,34 @@ def comparison(difference: Difference) -> list[Text]:
         lines += [style.BLANK, Text("The same: cards, rules and moves.", style.GOOD)]
     else:
         lines += [style.BLANK, *_cards(difference), style.BLANK, *_moves(difference)]
-    results = (
+    if said := warnings(difference):
+        lines += [style.BLANK, *(Text(warning, style.ACCENT) for warning in said)]
+    lines += [style.BLANK]
+    if said:
+        lines += [Text("Played by the rules, the cards end like this:")]
+    return lines + [
         _named(name, style.prose(narration.outcome(side.game))) for name, side in sides.items()
-    )
-    return [*lines, style.BLANK, *results]
+    ]
+
+
+def warnings(difference: Difference) -> list[str]:
+    """Say of each side whose record cannot be trusted what is the matter with it."""
+    sides = {"A": difference.a, "B": difference.b}
+    return [said for name, side in sides.items() if (said := _warning(name, side))]
+
+
+def _warning(name: str, side: Side) -> str | None:
+    if side.is_in_doubt:
+        return f"{name}'s game may have been misread. `clockreplay replay` says why."
+    if side.problem is None:
+        return None
+    if side.problem.misplaced:
+        fault = f"closing board does not follow from {name}'s cards"
+    elif side.problem.n is None:
+        fault = f"recorded result does not follow from {name}'s cards"
+    else:
+        fault = f"recorded moves do not follow from {name}'s cards, first at move {side.problem.n}"
+    return f"{name}'s {fault}. `clockreplay replay` shows the fault."
 
 
 def _named(name: str, text: Text) -> Text:
@@ -52,13 +76,17 @@ def _cards(difference: Difference) -> list[Text]:
     ]
     if len(cards) > _MOST_CARDS:
         lines += [Text(f"  and {len(cards) - _MOST_CARDS} more", style.QUIET)]
+    has_suits = difference.a.record.suited and difference.b.record.suited
+    if not has_suits and all(a.rank == b.rank for _, _, a, b in cards):
+        lines += [Text("Only suits differ, and those of a file of ranks alone are made up.")]
     return lines
 
 
 def _moves(difference: Difference) -> list[Text]:
     first, a, b = difference.first_move, difference.a, difference.b
     if first is None:
-        return [Text("The moves are the same.")]
+        is_recorded = a.record.moves is not None or b.record.moves is not None
+        return [Text("The moves are the same" + (", as recorded." if is_recorded else "."))]
     lines = [Text(f"The games part at move {first}:", "bold")]
     lines += [Text(f"  move    {'A':<{_COLUMN}}B", style.QUIET)]
     last = min(first + _MOVES_AROUND, max(len(a.moves), len(b.moves)))
