@@ -15,28 +15,47 @@ Line = tuple[int, str]
 Remark = Callable[[str], None]
 
 _BLOCK = 256 * 1024
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "cp1252", "iso8859-1"),
-    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-)
-# These bytes say nothing of the encoding, and they mislead chardet. It takes the old IBM suits
-# (3 to 6), Ctrl-Z and colour codes for binary, and a UTF-16 text of many brackets for Chinese.
-_PLAIN_BYTES = bytes([*range(3, 14), *range(26, 127)])
-_AS_LETTERS = bytes.maketrans(_PLAIN_BYTES, b"e" * len(_PLAIN_BYTES))
-_SUIT_IN_UTF_16 = re.compile(rb"&(?<=\0.&)")  # the high byte of ♠, after a letter or a digit
+_UTF_8 = "utf-8-sig"  # with or without a byte-order mark
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# chardet takes UTF-16 for something else if it is thick with these bytes: the high byte of a suit
+# sign, the escape that starts a colour code, or a non-breaking space.
+_WITHOUT_DECOYS = bytes.maketrans(b"&\x1b\xa0", b"\x04  ")
+# Python keeps each byte that is not UTF-8 as a lone surrogate. This gives its Windows letter.
+_AS_WINDOWS_1252 = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
+}
+_NOT_UTF_8 = re.compile("[\udc80-\udcff]")
 
 
 def ignore_note(message: str) -> None:
     """Drop a remark, for a reading that is only a try or whose remarks nobody needs."""
 
 
-def encoding_of(start: bytes) -> str | None:
-    """Return the encoding of a text that starts with these bytes, or None if they are no text."""
+def decode(content: bytes) -> str:
+    """Return the text of some bytes that are all at hand, whatever they hold."""
+    decoder = _decoder(_encoding_of(content) or _UTF_8)
+    return decoder.decode(content, final=True).translate(_AS_WINDOWS_1252)
+
+
+def _encoding_of(start: bytes) -> str | None:
+    """Return the encoding of a text that starts with these bytes, or None if they are no text.
+
+    Windows-1252 is never chosen for a whole text, or one stray byte would hide every suit sign.
+    """
     import chardet
 
-    sample = _SUIT_IN_UTF_16.sub(b"\0", start[:_BLOCK]).translate(_AS_LETTERS)
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=_BLOCK)["encoding"]
-    return "utf-8" if found == "ascii" else found  # the rest of it may hold suit signs
+    head = start[:_BLOCK].translate(_WITHOUT_DECOYS)
+    found = chardet.detect(
+        head, include_encodings=("utf-8", *_WIDE), no_match_encoding="utf-8", max_bytes=_BLOCK
+    )["encoding"]
+    if found is None and b"\0" in head:  # without a NUL, it is text with old IBM suit codes
+        return None
+    return found.lower() if found and found.lower() in _WIDE else _UTF_8
+
+
+def _decoder(encoding: str) -> codecs.IncrementalDecoder:
+    errors = "surrogateescape" if encoding == _UTF_8 else "replace"
+    return codecs.getincrementaldecoder(encoding)(errors)
 
 
 def read_lines(stream: io.BufferedIOBase, remark: Remark) -> Iterator[Line]:
@@ -53,21 +72,25 @@ def read_lines(stream: io.BufferedIOBase, remark: Remark) -> Iterator[Line]:
 
 
 def _decode(stream: io.BufferedIOBase, remark: Remark) -> Iterator[str]:
-    first, total = stream.read1(_BLOCK), 0
-    if (encoding := encoding_of(first)) is None:
+    first = stream.read1(_BLOCK)
+    if (encoding := _encoding_of(first)) is None:
         advice = "Save it as plain text, or a spreadsheet as CSV, in UTF-8."
         raise InputError("this is not a text file", advice)
-    if not encoding.lower().startswith("utf"):
-        remark(f"this is not UTF-8, so it was read as {encoding}")
-    characters = codecs.getincrementaldecoder(encoding)("replace")
-    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+    decoder = io.IncrementalNewlineDecoder(_decoder(encoding), translate=True)
     later = iter(lambda: stream.read1(_BLOCK), b"") if first else ()
+    total, line, is_told = 0, 1, False
     for block in chain([first], later, [b""]):
         if (total := total + len(block)) > limits.STREAM_BYTES:
             raise limits.stream_too_large()
         text = decoder.decode(block, final=not block)
-        if "\ufffd" in text:
+        if not text.isascii() and (stray := _NOT_UTF_8.search(text)):
+            if not is_told:
+                at = line + text.count("\n", 0, stray.start())
+                remark(f"line {at} is not UTF-8, so such bytes were read as Windows-1252")
+            text, is_told = text.translate(_AS_WINDOWS_1252), True
+        if encoding in _WIDE and "\ufffd" in text:
             remark(f"some characters are not {encoding}, and were read as \ufffd")
+        line += text.count("\n")
         yield text.replace("\n\ufeff", "\n")  # the byte-order mark of a file that was joined on
 
 

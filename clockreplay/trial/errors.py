@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import encoding_of
+from clockreplay.formats.lines import decode
 
 _MOST_LINES = 8
 _OF_THE_LANGUAGE = re.compile(
@@ -27,7 +27,7 @@ class ProgramError(InputError):
 
 def text_of(output: bytes) -> str:
     """Decode what a program printed. Whatever the bytes are, they are only ever text."""
-    return output.decode(encoding_of(output) or "utf-8", "replace").replace("\0", "")
+    return decode(output).replace("\0", "")
 
 
 def error_lines(errors: bytes, from_start: bool = False) -> list[str]:
