@@ -17,9 +17,10 @@ from clockreplay.game.record import Record
 _COMMENT = re.compile(r"(?:(?<!\S)#|(?<!:)//|/\*)\s*\S.*")
 
 
-def keep_if_losing(source: str, path: str, draft: str) -> str | None:
-    """Copy `path` aside if it is the `source` and the draft holds less; return the copy's name."""
-    if not _is_read_from(source, path) or not _loses(os.path.abspath(path), draft):
+def keep_if_losing(sources: list[str], path: str, draft: str) -> str | None:
+    """Copy `path` aside if it is a source and the draft holds less; return the copy's name."""
+    was_read = any(_is_read_from(source, path) for source in sources)
+    if not was_read or not _loses(os.path.abspath(path), draft):
         return None
     names = (f"{path}.bak" + (f".{number}" if number else "") for number in count())
     backup = next(name for name in names if not os.path.lexists(name))

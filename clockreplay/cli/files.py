@@ -32,6 +32,12 @@ def means_json_lines(path: str) -> bool:
     return _extension(path) == "jsonl"
 
 
+def note_json_lines(path: str) -> None:
+    """Tell whoever asked for a `.json` file of many deals that it is not one JSON value."""
+    if _extension(path) == "json":
+        output.note("there are many deals, so the file has one to a line (JSON Lines)")
+
+
 def _named_format(path: str) -> str:
     return _ALSO_MEANS.get(_extension(path), _extension(path))
 
@@ -63,21 +69,23 @@ def format_for(path: str, given: str | None, formats: Sequence[str]) -> str:
 
 
 @contextmanager
-def text_writer(path: str, force: bool, source: str | None) -> Iterator[Callable[[str], object]]:
+def text_writer(path: str, force: bool, *sources: str | None) -> Iterator[Callable[[str], object]]:
     if path == STDOUT:
         yield output.data
     else:
-        with file_writer(path, force, source) as write:
+        with file_writer(path, force, *sources) as write:
             yield lambda text: write(text.encode())
 
 
 @contextmanager
-def file_writer(path: str, force: bool, source: str | None) -> Iterator[Callable[[bytes], object]]:
+def file_writer(
+    path: str, force: bool, *sources: str | None
+) -> Iterator[Callable[[bytes], object]]:
     """Give a function that writes to a file.
 
     The file appears when the block ends, unless the block failed or wrote nothing.
 
-    `source` is what the command reads, which may be this very file.
+    `sources` are what the command reads, which may include this very file.
     """
     if os.path.isdir(path) or not os.path.basename(path):
         raise InputError("this is a folder", "Give the name of a file.", source=path or '""')
@@ -90,7 +98,7 @@ def file_writer(path: str, force: bool, source: str | None) -> Iterator[Callable
                 yield stream.write
         else:
             with orderly_exit():
-                yield from _atomically(path, force, source)
+                yield from _atomically(path, force, list(filter(None, sources)))
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -115,7 +123,7 @@ def _descriptor(path: str) -> int | None:
     return None
 
 
-def _atomically(path: str, force: bool, source: str | None) -> Iterator[Callable[[bytes], object]]:
+def _atomically(path: str, force: bool, sources: list[str]) -> Iterator[Callable[[bytes], object]]:
     target = os.path.realpath(path)  # a link stays a link
     draft = os.path.join(os.path.dirname(target), f".clockreplay-{os.urandom(6).hex()}.tmp")
     refuse_to_replace(path, force)
@@ -129,18 +137,18 @@ def _atomically(path: str, force: bool, source: str | None) -> Iterator[Callable
         refuse_to_replace(path, force)  # a long search leaves time for one to appear
         if os.path.exists(target):
             shutil.copymode(target, draft)
-            if source is not None:
-                _back_up(source, path, draft)
+            if sources:
+                _back_up(sources, path, draft)
         os.replace(draft, target)
     finally:
         with suppress(OSError):
             os.unlink(draft)
 
 
-def _back_up(source: str, path: str, draft: str) -> None:
+def _back_up(sources: list[str], path: str, draft: str) -> None:
     from clockreplay.cli.backups import keep_if_losing
 
-    if backup := keep_if_losing(source, path, draft):
+    if backup := keep_if_losing(sources, path, draft):
         output.note(f"the old {path} held more than the new one, so it is kept as {backup}")
 
 

@@ -77,9 +77,13 @@ def chosen_game(
         record = seeded(parse_seed(seed), options.rules_or_classic(rules))
         options.note_unused(order)
     else:
-        found = "no deal was given" if deal is None else "both a DEAL and --seed were given"
-        raise InputError(found, "Give one: a file such as deal.yaml, or --seed 42.")
+        raise not_one_way(is_both=deal is not None)
     return record, played(record, swap)
+
+
+def not_one_way(is_both: bool) -> InputError:
+    found = "both a DEAL and --seed were given" if is_both else "no deal was given"
+    return InputError(found, "Give one: a file such as deal.yaml, or --seed 42.")
 
 
 def played(record: Record, swap: int | None) -> Game:

@@ -8,12 +8,12 @@ from clockreplay.phrases import plural
 EXPANDS_WILDCARDS = sys.platform == "win32"
 
 
-def every_match(names: list[str]) -> list[str]:
+def every_match(names: list[str] | None) -> list[str]:
     """Expand the wildcards in names.
 
     As in a shell, a pattern that matches nothing stays as it is.
     """
-    return [match for name in names for match in _matches(name) or [name]]
+    return [match for name in names or () for match in _matches(name) or [name]]
 
 
 def only_match(name: str | None) -> str | None:

@@ -11,7 +11,7 @@ from clockreplay.formats.write import (
     result_fields,
 )
 from clockreplay.game.moves import Move, Result
-from clockreplay.game.record import LoggedMove, LoggedResult
+from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.phrases import printable
 
 if TYPE_CHECKING:
@@ -22,12 +22,13 @@ if TYPE_CHECKING:
     from clockreplay.analysis.odds import Stats
     from clockreplay.analysis.solve import Solution
 
-SOLUTION_HEADER = "source,rules,winnable,won,reason,turned,last,loops\n"
+SOLUTION_HEADER = "source,rules,winnable,won,reason,turned,last,loops,seed\n"
 
 
-def solution_fields(source: str, solution: "Solution") -> Fields:
+def solution_fields(record: Record, solution: "Solution") -> Fields:
     return {
-        "source": source,
+        "source": record.source,
+        "seed": None if record.seed is None else json_seed(record.seed),
         "rules": solution.game.rules,
         "winnable": solution.winnable,
         "result": result_fields(solution.game.result),
@@ -37,11 +38,12 @@ def solution_fields(source: str, solution: "Solution") -> Fields:
     }
 
 
-def solution_row(source: str, solution: "Solution") -> str:
+def solution_row(record: Record, solution: "Solution") -> str:
     won, reason, turned, last = solution.game.result
     truths = (str(truth).lower() for truth in (solution.winnable, won))
     rules, loops = solution.game.rules, None if solution.loops is None else len(solution.loops)
-    return csv_row([text_cell(source), rules, *truths, reason, turned, last, loops]) + "\n"
+    source = text_cell(record.source)
+    return csv_row([source, rules, *truths, reason, turned, last, loops, record.seed]) + "\n"
 
 
 def text_cell(text: str) -> str:

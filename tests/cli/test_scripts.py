@@ -28,6 +28,7 @@ def test_solve_check_json(cli):
     assert outcome.code == 1
     assert outcome.json == {
         "source": "seed:42",
+        "seed": 42,
         "rules": "classic",
         "winnable": False,
         "result": LOSS,
@@ -35,6 +36,60 @@ def test_solve_check_json(cli):
         "swaps": [4, 6],
         "fix": [["6C", "KS"]],
     }
+
+
+def test_solve_check_gives_a_seed_only_where_there_is_one(cli):
+    cli("deal 42 --exchange 6C KS -o mine.yaml")
+    lines = cli(f"solve-check mine.yaml {MAX_SEED} --format json").out.splitlines()
+    assert [json.loads(line)["seed"] for line in lines] == [None, str(MAX_SEED)]
+    table = csv.DictReader(cli(f"solve-check mine.yaml {MAX_SEED} --format csv").out.splitlines())
+    assert [row["seed"] for row in table] == ["", str(MAX_SEED)]
+
+
+@pytest.mark.parametrize("format", ["text", "json", "csv", "uva"])
+def test_solve_check_takes_seeds_by_their_flag(cli, format):
+    more = f"--rules watch --format {format}"
+    assert cli(f"solve-check --seed 42 {more}") == cli(f"solve-check 42 {more}")
+    assert cli(f"solve-check --seed 1 --seed 2 {more}") == cli(f"solve-check 1 2 {more}")
+
+
+def test_solve_check_wants_deals_or_seeds(cli):
+    cli("solve-check").refused("no deal was given")
+    cli("solve-check 1 --seed 2").refused("both a DEAL and --seed")
+
+
+@pytest.mark.parametrize(
+    ("name", "format"), [("r.txt", "text"), ("r.jsonl", "json"), ("r.csv", "csv"), ("r.uva", "uva")]
+)
+def test_solve_check_writes_the_file_that_it_would_print(cli, name, format):
+    printed = cli(f"solve-check 42 85 --format {format}")
+    assert cli(f"solve-check 42 85 -o {name}") == (printed.code, "", "")
+    assert Path(name).read_text("utf-8") == printed.out
+    cli(f"solve-check 42 -o {name}").refused("--force")
+
+
+def test_solve_check_writes_a_proof_to_a_file(cli):
+    cli("solve-check 42 -o proof.txt")
+    assert Path("proof.txt").read_text("utf-8").split() == cli("solve-check 42").out.split()
+
+
+def test_solve_check_says_when_a_json_file_has_many_lines(cli):
+    assert cli("solve-check 42 -o one.json").err == ""
+    assert cli("solve-check 1 2 3 -o many.json").err.count("JSON Lines") == 1
+
+
+@pytest.mark.parametrize("format", ["text", "json", "csv", "uva"])
+def test_results_never_take_the_place_of_the_only_copy_of_a_deal(cli, format):
+    cli("deal --seed 42 -o deal.yaml")
+    before = Path("deal.yaml").read_text()
+    outcome = cli(f"solve-check 85 deal.yaml --format {format} -o deal.yaml --force")
+    assert "kept as deal.yaml.bak" in outcome.err
+    assert Path("deal.yaml.bak").read_text() == before
+
+
+def test_a_bad_deal_leaves_no_file_of_results(cli):
+    cli("solve-check 42 missing.yaml -o results.csv").refused("missing.yaml")
+    assert list(Path().iterdir()) == []
 
 
 def test_under_watch_winnable_means_by_any_swap(cli):
@@ -49,9 +104,9 @@ def test_under_watch_winnable_means_by_any_swap(cli):
 def test_solve_check_csv_keeps_names_as_text(cli):
     cli("deal --seed 42 -o =a,b.yaml")
     assert list(csv.reader(cli("solve-check =a,b.yaml 85 --format csv").out.splitlines())) == [
-        ["source", "rules", "winnable", "won", "reason", "turned", "last", "loops"],
-        ["'=a,b.yaml", "classic", "false", "false", "fourth-king", "50", "KS", "1"],
-        ["85", "classic", "true", "true", "complete", "52", "KD", "0"],
+        ["source", "rules", "winnable", "won", "reason", "turned", "last", "loops", "seed"],
+        ["'=a,b.yaml", "classic", "false", "false", "fourth-king", "50", "KS", "1", "42"],
+        ["85", "classic", "true", "true", "complete", "52", "KD", "0", "85"],
     ]
 
 

@@ -54,7 +54,7 @@ def test_nothing_is_claimed_of_unseen_cards(cli, table):
         None,
         None,
     )
-    assert cli("solve-check table.yaml --format csv").out.endswith(",35,KS,\n")
+    assert cli("solve-check table.yaml --format csv").out.endswith(",35,KS,,\n")
     assert cr.check(cr.loads(turned(43), deal=table)).valid
 
 
@@ -159,6 +159,7 @@ def test_no_page_or_picture_names_an_unseen_card(cli, name):
 def test_solve_check_does_not_deny_a_win_that_it_cannot_rule_out(cli):
     said = " ".join(cli("solve-check", SECOND_CHANCE).out.split())
     assert "No win is known: a swap with pile 1, 3, 4, 6, 7, 8, 10 or 12 needs a card" in said
+    assert "no win is known" in cli("solve-check --format json", SECOND_CHANCE).err
 
 
 @pytest.mark.parametrize("command", ["play", "replay"])

@@ -111,13 +111,8 @@ def command(
 
         def put(record: Record) -> None:
             one_of_many = many or record.source not in ("", deal)
-            if (
-                one_of_many
-                and not writer.count
-                and chosen_format == "json"
-                and path.lower().endswith(".json")
-            ):
-                output.note("there are many deals, so the file has one to a line (JSON Lines)")
+            if one_of_many and not writer.count and chosen_format == "json":
+                files.note_json_lines(path)
             record = reduce(_exchanged, pairs, replace(record, notes={**record.notes, **notes}))
             write(writer.next(_fixed(record) if fix else record, one_of_many))
 

@@ -1,26 +1,41 @@
-import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.analysis.solve import explain
-from clockreplay.cli import inputs, options, output
+from clockreplay.analysis.solve import Solution, solve
+from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.windows import every_match
+from clockreplay.errors import located
 from clockreplay.formats import reports
-from clockreplay.game.engine import play, result_of
+from clockreplay.formats.write import to_json
+from clockreplay.game.dealer import parse_seed
+from clockreplay.game.engine import result_of
+from clockreplay.game.record import Record, seeded
 from clockreplay.views.terminal.solve_check import one_line, proof, total
+from clockreplay.views.text.why import untried_choice
+
+_Write = Callable[[str], object]
 
 
 def command(
     deals: Annotated[
-        list[str], typer.Argument(metavar="DEAL...", callback=every_match, help=options.DEAL_HELP)
-    ],
+        list[str] | None,
+        typer.Argument(metavar="DEAL...", callback=every_match, help=options.DEAL_HELP),
+    ] = None,
+    seeds: Annotated[
+        list[str] | None,
+        typer.Option("--seed", metavar="S", help="Use the deal of this seed. May be repeated."),
+    ] = None,
     rules: options.Rules = None,
     order: options.Order = None,
     format: Annotated[
-        Literal["text", "json", "csv", "uva"],
+        Literal["text", "json", "csv", "uva"] | None,
         options.format_option("text (the default), json, csv or uva"),
-    ] = "text",
+    ] = None,
+    path: options.Output = files.STDOUT,
+    force: options.Force = False,
 ) -> None:
     """Say whether each deal can be won, and why.
 
@@ -28,27 +43,74 @@ def command(
 
     Examples:
       clockreplay solve-check 42
+      clockreplay solve-check class.yaml -o results.csv
       clockreplay solve-check decks.in --format uva
     """
+    deals, seeds = deals or [], seeds or []
+    if bool(deals) == bool(seeds):
+        raise inputs.not_one_way(is_both=bool(deals))
     inputs.stdin_at_most_once(deals)
+    chosen = files.format_for(path, format, ("text", "json", "csv", "uva"))
+    with files.text_writer(path, force, *deals) as write:
+        records = _of_seeds(seeds, rules, order) if seeds else _of_deals(deals, rules, order)
+        if chosen == "uva":
+            for record in records:
+                write(reports.uva_answer(result_of(record)))
+            return
+        if chosen == "text":
+            all_win = _write_text(records, [*deals, *seeds], write, path)
+        else:
+            all_win = _write_data(records, chosen, write, path)
+    raise typer.Exit(0 if all_win else 1)
+
+
+def _of_seeds(seeds: list[str], rules: str | None, order: str | None) -> Iterator[Record]:
+    options.note_unused(order)
+    for seed in seeds:
+        yield replace(seeded(parse_seed(seed), options.rules_or_classic(rules)), source=seed)
+
+
+def _of_deals(deals: list[str], rules: str | None, order: str | None) -> Iterator[Record]:
+    for deal in deals:
+        yield from inputs.all_deals(deal, rules, order)
+
+
+def _write_text(records: Iterable[Record], names: list[str], write: _Write, path: str) -> bool:
+    """Write a proof for a lone deal, or a line for each of many. Tell whether all can be won."""
+    say = output.plain if path == files.STDOUT else lambda line: write(line + "\n")
     count = winnable = 0
-    is_awaited = not all(map(os.path.isfile, deals))  # whoever writes to a pipe may wait for each
-    for record in (record for name in deals for record in inputs.all_deals(name, rules, order)):
-        if format == "uva":
-            output.data(reports.uva_answer(result_of(record)), is_awaited)
-            continue
-        solution, source = explain(play(record)), record.source
-        if format == "json":
-            output.json_line(reports.solution_fields(source, solution))
-        elif format == "csv":
-            header = "" if count else reports.SOLUTION_HEADER
-            output.data(header + reports.solution_row(source, solution))
-        elif deals == [source]:
+    for record in records:
+        solution = solve(record)
+        if names != [record.source]:
+            say(one_line(record.source, solution))
+        elif path == files.STDOUT:
             output.show(proof(record, solution))
         else:
-            output.plain(one_line(source, solution))
+            say("\n".join(line.plain for line in proof(record, solution)))
         count, winnable = count + 1, winnable + solution.winnable
-    output.data("")  # flushes the answers that were held back
-    if format == "text" and count > 1:
-        output.plain(total(winnable, count))
-    raise typer.Exit(0 if winnable == count else 1)
+    if count > 1:
+        say(total(winnable, count))
+    return winnable == count
+
+
+def _write_data(records: Iterable[Record], format: str, write: _Write, path: str) -> bool:
+    """Write a line of JSON or a row of CSV for each deal. Tell whether all can be won."""
+    all_win = True
+    for count, record in enumerate(records, 1):
+        solution = solve(record)
+        _note_an_unknown_win(record, solution)
+        if format == "csv":
+            header = reports.SOLUTION_HEADER if count == 1 else ""
+            write(header + reports.solution_row(record, solution))
+        else:
+            if count == 2:
+                files.note_json_lines(path)
+            write(to_json(reports.solution_fields(record, solution)) + "\n")
+        all_win = all_win and solution.winnable
+    return all_win
+
+
+def _note_an_unknown_win(record: Record, solution: Solution) -> None:
+    if solution.untried:
+        said = f"winnable is false since no win is known: {untried_choice(solution)}"
+        output.note(located(said, record.source))
