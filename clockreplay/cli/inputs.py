@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import chain
 
 from clockreplay.analysis.transcript import Role, Transcript
@@ -26,9 +26,14 @@ def one_deal(name: str, rules: str | None, order: str | None) -> Record:
     return _as_a_deal(load(name, rules=rules, order=order))
 
 
-def all_deals(name: str, rules: str | None, order: str | None) -> Iterator[Record]:
+def all_deals(
+    name: str,
+    rules: str | None,
+    order: str | None,
+    before_reading: Callable[[], None] = lambda: None,
+) -> Iterator[Record]:
     invite_typing(name)
-    source = Source(name)
+    source = Source(name, before_reading=before_reading)
     yield from map(_as_a_deal, read_records(source, rules, order, many=True))
     warn(source.take_remarks(name))
 

@@ -5,7 +5,7 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, TextIO
 
@@ -44,19 +44,34 @@ def _fall_back(encoding: str, error: UnicodeError) -> tuple[bytes, int]:
     return text.encode(encoding, errors="replace"), error.end
 
 
-def data(text: str | bytes, at_once: bool = True) -> None:
+def data(text: str | bytes) -> None:
     """Print text for scripts, as UTF-8 with LF whatever the terminal."""
     sys.stdout.buffer.write(text.encode() if isinstance(text, str) else text)
-    if at_once:
-        sys.stdout.buffer.flush()
+    sys.stdout.buffer.flush()
 
 
 def json_line(fields: Fields) -> None:
     data(to_json(fields) + "\n")
 
 
-def plain(line: str) -> None:
-    print(line, flush=True)
+def plain(text: str, end: str = "\n") -> None:
+    print(text, end=end, flush=True)
+
+
+class Batch:
+    """Gather many short lines and write them together, since each write is a system call."""
+
+    def __init__(self, write: Callable[[str], object]) -> None:
+        self._write = write
+        self._lines: list[str] = []
+
+    def add(self, line: str) -> None:
+        self._lines.append(line)
+
+    def flush(self) -> None:
+        lines, self._lines = self._lines, []
+        if lines:
+            self._write("".join(lines))
 
 
 def console(stream: TextIO | None = None) -> "Console":

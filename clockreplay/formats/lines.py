@@ -14,7 +14,7 @@ Line = tuple[int, str]
 # Takes a remark about the whole file, such as a guess that had to be made.
 Remark = Callable[[str], None]
 
-_BLOCK = 256 * 1024
+BLOCK = 256 * 1024
 _UTF_8 = "utf-8-sig"  # with or without a byte-order mark
 _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # chardet takes UTF-16 for something else if it is thick with these bytes: the high byte of a suit
@@ -44,9 +44,9 @@ def _encoding_of(start: bytes) -> str | None:
     """
     import chardet
 
-    head = start[:_BLOCK].translate(_WITHOUT_DECOYS)
+    head = start[:BLOCK].translate(_WITHOUT_DECOYS)
     found = chardet.detect(
-        head, include_encodings=("utf-8", *_WIDE), no_match_encoding="utf-8", max_bytes=_BLOCK
+        head, include_encodings=("utf-8", *_WIDE), no_match_encoding="utf-8", max_bytes=BLOCK
     )["encoding"]
     if found is None and b"\0" in head:  # without a NUL, it is text with old IBM suit codes
         return None
@@ -58,10 +58,10 @@ def _decoder(encoding: str) -> codecs.IncrementalDecoder:
     return codecs.getincrementaldecoder(encoding)(errors)
 
 
-def read_lines(stream: io.BufferedIOBase, remark: Remark) -> Iterator[Line]:
+def read_lines(blocks: Iterator[bytes], remark: Remark) -> Iterator[Line]:
     """Yield each line of a stream with its number, as soon as it has come."""
     number, unfinished = 0, ""
-    for text in _decode(stream, remark):
+    for text in _decode(blocks, remark):
         *finished, unfinished = (unfinished + text).split("\n")
         if len(unfinished) > limits.ARRAY_BYTES:  # past every limit, so the caller refuses it
             finished.append(unfinished)
@@ -71,17 +71,14 @@ def read_lines(stream: io.BufferedIOBase, remark: Remark) -> Iterator[Line]:
         yield number + 1, last
 
 
-def _decode(stream: io.BufferedIOBase, remark: Remark) -> Iterator[str]:
-    first = stream.read1(_BLOCK)
+def _decode(blocks: Iterator[bytes], remark: Remark) -> Iterator[str]:
+    first = next(blocks, b"")
     if (encoding := _encoding_of(first)) is None:
         advice = "Save it as plain text, or a spreadsheet as CSV, in UTF-8."
         raise InputError("this is not a text file", advice)
     decoder = io.IncrementalNewlineDecoder(_decoder(encoding), translate=True)
-    later = iter(lambda: stream.read1(_BLOCK), b"") if first else ()
-    total, line, is_told = 0, 1, False
-    for block in chain([first], later, [b""]):
-        if (total := total + len(block)) > limits.STREAM_BYTES:
-            raise limits.stream_too_large()
+    line, is_told = 1, False
+    for block in chain([first], blocks, [b""]):
         text = decoder.decode(block, final=not block)
         if not text.isascii() and (stray := _NOT_UTF_8.search(text)):
             if not is_told:

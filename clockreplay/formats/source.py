@@ -10,7 +10,7 @@ from typing import TypeVar, cast
 
 from clockreplay.errors import InputError, located
 from clockreplay.formats import limits
-from clockreplay.formats.lines import Line, is_blank, read_lines
+from clockreplay.formats.lines import BLOCK, Line, is_blank, read_lines
 from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.formats.uva import EndMark
 from clockreplay.phrases import plural, shorten
@@ -22,9 +22,18 @@ _Part = TypeVar("_Part")
 
 
 class Source:
-    """Read a path or `-`, perhaps with `#k`, and keep the remarks that reading it calls for."""
+    """Read a path or `-`, perhaps with `#k`, and keep the remarks that reading it calls for.
 
-    def __init__(self, name: str, content: bytes | None = None) -> None:
+    `before_reading` is called whenever more bytes are needed, which on a pipe may mean a wait.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        content: bytes | None = None,
+        before_reading: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._before_reading = before_reading
         self.name = self.path = name
         self.content = content
         self.pick: int | None = None
@@ -57,7 +66,8 @@ class Source:
         """Yield the lines, and refuse any deal whose text is longer than `limit`."""
         with self.blamed(), self._open() as stream:
             is_first = True
-            for line in self.end_mark.follow(read_lines(stream, self.remark), stream.isatty()):
+            lines = read_lines(self._blocks(stream), self.remark)
+            for line in self.end_mark.follow(lines, stream.isatty()):
                 number, text = line
                 if is_first and not is_blank(text):
                     is_first = False
@@ -66,6 +76,15 @@ class Source:
                 if self._size > self.limit:
                     raise limits.too_large(self.limit, number)
                 yield line
+
+    def _blocks(self, stream: io.BufferedIOBase) -> Iterator[bytes]:
+        """Yield the bytes as they come, without waiting for a block to fill."""
+        total = 0
+        while block := stream.read1(BLOCK):
+            if (total := total + len(block)) > limits.STREAM_BYTES:
+                raise limits.stream_too_large()
+            yield block
+            self._before_reading()
 
     def next_deal(self) -> None:
         """Count the text that follows as that of another deal."""

@@ -136,13 +136,17 @@ def test_ctrl_c_says_where_a_search_goes_on(cli):
     assert cli(f"search --loops 7 --count 9999999 --limit {int(resume)}").out == printed.decode()
 
 
-def test_deals_are_answered_as_they_come(cli):
-    decks = cli("deal --seed 42 --count 3 --format uva").out.removesuffix("#\n")
-    with start("solve-check - --format uva") as process:
-        process.stdin.write(decks.encode())
-        process.stdin.flush()
-        answers = b"".join(process.stdout.readline() for _ in range(3))
-    assert answers.decode() == cli("solve-check 42 43 44 --format uva").out
+@pytest.mark.parametrize("format", ["uva", "json", "text"])
+def test_each_deck_is_answered_before_the_next_is_sent(cli, format):
+    decks = [cli(f"deal {seed} --format uva").out.removesuffix("#\n") for seed in (42, 43, 44, 45)]
+    with start(f"solve-check - --format {format}") as process:
+        answers = []
+        for sent in ([decks[0], decks[1]], [decks[2]], [decks[3]]):  # two show what the input is
+            process.stdin.write("".join(sent).encode())
+            process.stdin.flush()
+            answers += [process.stdout.readline().decode() for _ in sent]
+    whole = cli(f"solve-check - --format {format}", stdin="".join(decks))
+    assert answers == whole.out.splitlines(keepends=True)[:4]
 
 
 def test_version():

@@ -1,5 +1,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from typing import Annotated, Literal
 
 import typer
@@ -51,49 +53,63 @@ def command(
         raise inputs.not_one_way(is_both=bool(deals))
     inputs.stdin_at_most_once(deals)
     chosen = files.format_for(path, format, ("text", "json", "csv", "uva"))
+    is_for_people = chosen == "text" and path == files.STDOUT
     with files.text_writer(path, force, *deals) as write:
-        records = _of_seeds(seeds, rules, order) if seeds else _of_deals(deals, rules, order)
-        if chosen == "uva":
-            for record in records:
-                write(reports.uva_answer(result_of(record)))
-            return
-        if chosen == "text":
-            all_win = _write_text(records, [*deals, *seeds], write, path)
-        else:
-            all_win = _write_data(records, chosen, write, path)
-    raise typer.Exit(0 if all_win else 1)
+        answers = output.Batch(partial(output.plain, end="") if is_for_people else write)
+        records = chain(_of_seeds(seeds, rules, order), _of_deals(deals, rules, order, answers))
+        try:
+            if chosen == "uva":
+                is_yes = _write_answers(records, answers.add)
+            elif chosen == "text":
+                is_yes = _write_text(records, answers.add, [*deals, *seeds], is_for_people)
+            else:
+                is_yes = _write_data(records, answers.add, chosen, path)
+        finally:
+            answers.flush()  # the answers before a bad deal stand
+    raise typer.Exit(0 if is_yes else 1)
 
 
 def _of_seeds(seeds: list[str], rules: str | None, order: str | None) -> Iterator[Record]:
-    options.note_unused(order)
+    if seeds:
+        options.note_unused(order)
     for seed in seeds:
         yield replace(seeded(parse_seed(seed), options.rules_or_classic(rules)), source=seed)
 
 
-def _of_deals(deals: list[str], rules: str | None, order: str | None) -> Iterator[Record]:
+def _of_deals(
+    deals: list[str], rules: str | None, order: str | None, answers: output.Batch
+) -> Iterator[Record]:
+    """Yield each deal. Whoever types or pipes them gets every answer before we wait for more."""
     for deal in deals:
-        yield from inputs.all_deals(deal, rules, order)
+        yield from inputs.all_deals(deal, rules, order, before_reading=answers.flush)
+        answers.flush()
 
 
-def _write_text(records: Iterable[Record], names: list[str], write: _Write, path: str) -> bool:
+def _write_answers(records: Iterable[Record], write: _Write) -> bool:
+    """Write what a judge's solution would. Like that, it succeeds whatever the games do."""
+    for record in records:
+        write(reports.uva_answer(result_of(record)))
+    return True
+
+
+def _write_text(records: Iterable[Record], write: _Write, names: list[str], styled: bool) -> bool:
     """Write a proof for a lone deal, or a line for each of many. Tell whether all can be won."""
-    say = output.plain if path == files.STDOUT else lambda line: write(line + "\n")
     count = winnable = 0
     for record in records:
         solution = solve(record)
         if names != [record.source]:
-            say(one_line(record.source, solution))
-        elif path == files.STDOUT:
+            write(one_line(record.source, solution) + "\n")
+        elif styled:
             output.show(proof(record, solution))
         else:
-            say("\n".join(line.plain for line in proof(record, solution)))
+            write("".join(line.plain + "\n" for line in proof(record, solution)))
         count, winnable = count + 1, winnable + solution.winnable
     if count > 1:
-        say(total(winnable, count))
+        write(total(winnable, count) + "\n")
     return winnable == count
 
 
-def _write_data(records: Iterable[Record], format: str, write: _Write, path: str) -> bool:
+def _write_data(records: Iterable[Record], write: _Write, format: str, path: str) -> bool:
     """Write a line of JSON or a row of CSV for each deal. Tell whether all can be won."""
     all_win = True
     for count, record in enumerate(records, 1):
