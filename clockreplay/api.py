@@ -24,7 +24,7 @@ from clockreplay.formats.split import Parsed, split_documents
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game
 from clockreplay.game.order import TURNED, Order
-from clockreplay.game.record import LoggedMove, LoggedResult, Record, with_rules
+from clockreplay.game.record import LoggedMove, LoggedResult, Record, amended, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote, series
 
@@ -124,7 +124,7 @@ def read_records(
             source.remark("the piles are already known, so --order was not used")
         kept = chosen if request.checking and chosen else record.rules
         place = record.source if request.deal and not Transcript.of(record).doubt else name
-        record = replace(record, source=place, warnings=source.take_remarks(name), rules=kept)
+        record = amended(record, source=place, warnings=source.take_remarks(name), rules=kept)
         yield with_rules(record, chosen)
 
 

@@ -59,6 +59,8 @@ class Source:
             self._remarks.append(message)
 
     def take_remarks(self, name: str) -> tuple[str, ...]:
+        if not self._remarks:
+            return ()
         remarks, self._remarks = self._remarks, []
         return tuple(located(remark, name) for remark in remarks)
 

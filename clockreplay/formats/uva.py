@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 
-from clockreplay.errors import InputError
 from clockreplay.formats.lines import Line, Remark, ignore_note
 from clockreplay.formats.notation.assemble import RecordMakers, from_list
 from clockreplay.formats.notation.spelling import LIKE_A_CARD
 from clockreplay.game.cards import BY_NAME, Card
+from clockreplay.game.deal import unchecked_deal
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record, contents
 
@@ -36,10 +36,11 @@ class EndMark:
         """Yield the lines, and note where the mark is. At a terminal, it ends the input."""
         before = ""
         for number, text in lines:
-            if _is_mark(text) and self._line is None and _is_row_of_13(before):
+            is_mark = "#" in text and _is_mark(text)  # the first test spares most lines the call
+            if is_mark and self._line is None and _is_row_of_13(before):
                 self._line = number
             yield number, text
-            if is_typed and _is_mark(text):
+            if is_typed and is_mark:
                 break
             before = text or before
         self._is_finished = True
@@ -106,10 +107,10 @@ def _deck(rows: list[tuple[int, list[Card]]], order: Order | None, end: EndMark)
     if order is None:
         end.assume_order()
     order, cards = order or Order.UVA, [*rows[0][1], *rows[1][1], *rows[2][1], *rows[3][1]]
-    try:
-        record = Record(order.arrange(cards), order=order)
-    except InputError:  # this names the lines at fault
-        record = from_list(rows, order, ignore_note)
+    if len(set(cards)) == 52:
+        record = Record(unchecked_deal(order.dealing.piles(cards)), order=order)
+    else:
+        record = from_list(rows, order, ignore_note)  # raises an error that names the lines
     return end.place(record, rows[0][0])
 
 
@@ -126,7 +127,7 @@ def _is_gap(text: str) -> bool:
 
 def _is_mark(text: str) -> bool:
     """Tell whether a line holds only `#`, perhaps as a spreadsheet saved it: `#,,,`."""
-    return "#" in text and text.strip(' \t\xa0,;"') == "#"
+    return text.strip(' \t\xa0,;"') == "#"
 
 
 def _is_row_of_13(text: str) -> bool:

@@ -84,6 +84,13 @@ class Deal(DrawsItself):
         return [" ".join(map(str, pile)) for pile in self.piles]
 
 
+def unchecked_deal(piles: Piles) -> Deal:
+    """Return a deal whose caller has made sure that it is a whole pack, in 13 piles of four."""
+    deal = object.__new__(Deal)
+    object.__setattr__(deal, "piles", piles)
+    return deal
+
+
 def _cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:
     named = cards.split() if isinstance(cards, str) else _listed(cards, "a list of cards")
     return tuple([card if type(card) is Card else as_card(card) for card in named])

@@ -89,7 +89,8 @@ def play(record: Record, swap: int | str | None = None) -> Game:
 
 def result_of(record: Record) -> Result:
     """Return the result of `play`, without making the moves where the rules need no table."""
-    if record.rules.row.colours or record.rules.row.second_chance or record.unseen:
+    row = record.rules.row
+    if row.colours or row.second_chance or record.unseen:
         return play(record).result
     turned = _cards_until_spent(((), *record.deal.piles), CENTRE)
     won = len(turned) == 52

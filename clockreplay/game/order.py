@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from clockreplay.game.cards import Card
-from clockreplay.game.deal import CENTRE, HOURS, PILES, Deal
+from clockreplay.game.deal import CENTRE, HOURS, PILES, Deal, Piles
 
 # Also a value of the option, but no way to arrange 52 cards: a game, in the order turned.
 TURNED = "turned"
@@ -31,7 +31,10 @@ class Dealing(NamedTuple):
     seats: Seats = CLOCKWISE
 
     def arrange(self, cards: Sequence[Card]) -> Deal:
-        return Deal([pick(cards) for pick in _pickers(self)])
+        return Deal(self.piles(cards))
+
+    def piles(self, cards: Sequence[Card]) -> Piles:
+        return tuple([pick(cards) for pick in _pickers(self)])
 
     @property
     def places(self) -> list[range]:

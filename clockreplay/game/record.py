@@ -85,6 +85,16 @@ def seeded(seed: int, rules: Rules = Rules.CLASSIC) -> Record:
 _AnyRecord = TypeVar("_AnyRecord", bound=Record)
 
 
+def amended(record: _AnyRecord, **changes: object) -> _AnyRecord:
+    """Return a record with some fields changed, as `dataclasses.replace` does, but much sooner.
+
+    Nothing is checked again, so the new values must be of the right types.
+    """
+    changed = object.__new__(type(record))
+    vars(changed).update(vars(record), **changes)
+    return changed
+
+
 def with_rules(record: _AnyRecord, rules: Rules | None) -> _AnyRecord:
     """Return the record as it is played by `rules`. Moves made under other rules are dropped."""
     if not record.suited and (rules or record.rules).row.colours:

@@ -15,7 +15,6 @@ from clockreplay.formats.write import to_json
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import result_of
 from clockreplay.game.record import Record, seeded
-from clockreplay.views.terminal.solve_check import one_line, proof, total
 from clockreplay.views.text.why import untried_choice
 
 _Write = Callable[[str], object]
@@ -94,6 +93,8 @@ def _write_answers(records: Iterable[Record], write: _Write) -> bool:
 
 def _write_text(records: Iterable[Record], write: _Write, names: list[str], styled: bool) -> bool:
     """Write a proof for a lone deal, or a line for each of many. Tell whether all can be won."""
+    from clockreplay.views.terminal.solve_check import one_line, proof, total  # loads rich
+
     count = winnable = 0
     for record in records:
         solution = solve(record)
