@@ -33,8 +33,9 @@ def ignore_note(message: str) -> None:
 
 def decode(content: bytes) -> str:
     """Return the text of some bytes that are all at hand, whatever they hold."""
-    decoder = _decoder(_encoding_of(content) or _UTF_8)
-    return decoder.decode(content, final=True).translate(_AS_WINDOWS_1252)
+    if (encoding := _encoding_of(content)) is None:
+        return content.decode(errors="replace")  # it is no text, so its bytes are no letters
+    return _decoder(encoding).decode(content, final=True).translate(_AS_WINDOWS_1252)
 
 
 def _encoding_of(start: bytes) -> str | None:
