@@ -9,8 +9,10 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from clockreplay.cli.main import run
 
-# A script's background job ignores Ctrl-C, and so would every program that the tests start.
+# A background job ignores Ctrl-C or a hang-up, and so would every program that the tests start.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP"):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 class Outcome(NamedTuple):

@@ -20,6 +20,15 @@ needs_kernel = pytest.mark.skipif(
     reason="the kernel was not compiled; install with pip install -e . and a C compiler",
 )
 
+# Python that gives each run of a program the next seed, so that its shuffles differ from run to
+# run and are the same in every test. Left to chance, one fair shuffle in 1,000 is called unfair.
+SEED_BY_RUN = """
+import os, random
+with open(os.environ["COUNT_OF_RUNS"], "ab", buffering=0) as runs:
+    runs.write(b".")
+    random.seed(runs.tell())
+"""
+
 _LOOKS = ("PYTHONUNBUFFERED", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "GITHUB_ACTIONS")
 
 

@@ -1,7 +1,6 @@
 """A rule set is one row: add a made-up one to a copy of the package, and every command takes it."""
 
 import json
-import re
 import shutil
 import subprocess
 
@@ -11,7 +10,11 @@ import clockreplay as cr
 from clockreplay.game.rules import RuleSet, SecondChance
 from tests.helpers import PROGRAM, ROOT, environment, game
 
-ROW = """    THRICE = "thrice", RuleSet(200, "three reuses", colours=True, reuses=3)\n\n"""
+ROWS = """\
+    THRICE = "thrice", RuleSet(200, "three reuses", colours=True, reuses=3)
+    TRADE = "trade", RuleSet(201, "watch by another name", second_chance=SecondChance.SWAP)
+
+"""
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +22,7 @@ def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("made-up")
     shutil.copytree(ROOT / "clockreplay", folder / "clockreplay")
     rules = folder / "clockreplay/game/rules.py"
-    rules.write_text(rules.read_text().replace("    def __new__", ROW + "    def __new__"))
+    rules.write_text(rules.read_text().replace("    def __new__", ROWS + "    def __new__"))
 
     def invoke(words, code=0):
         done = subprocess.run(
@@ -80,11 +83,9 @@ def test_each_row_has_its_own_byte():
     assert len({rules.row.code for rules in cr.Rules}) == len(cr.Rules)
 
 
-def test_few_files_name_a_rule_set():
-    # The waste is also a place on the table, so its name counts only after the word "rules".
-    named = re.compile(r"(?i)\b(alternating|watch|relaxed|waste.once)\b(?! colours)|rules[ .]waste")
-    files = [
-        path for path in (ROOT / "clockreplay").rglob("*.py") if named.search(path.read_text())
-    ]
-    assert ROOT / "clockreplay/game/rules.py" in files
-    assert len(files) <= 4, files
+@pytest.mark.parametrize(
+    "command", ["play 19 --swap 7 --format json", "solve-check 19", "search --tricky --count 3"]
+)
+def test_a_rule_set_acts_by_its_row_and_not_by_its_name(run, cli, command):
+    made_up = run(f"{command} --rules trade")
+    assert made_up.replace("trade", "watch") == cli(f"{command} --rules watch").out

@@ -46,7 +46,11 @@ def test_format_2_opens_whole(name):
         (),
     )
     assert cr.play(record).moves == game(43).moves
-    assert name.startswith("deal") or cr.check(record).checked == 35
+
+
+@pytest.mark.parametrize("name", ["game.yaml", "game.json"])
+def test_a_game_of_format_2_keeps_its_moves(name):
+    assert cr.check(cr.load(DATA / "format-2" / name)).checked == 35
 
 
 @pytest.mark.parametrize(("name", "notes"), [("deal.html", 2), ("deal.svg", 1)])

@@ -11,6 +11,7 @@ PRINTOUTS = [
     for folder in ("reading", "printouts")
     for case in rows(f"{folder}/cases.jsonl")
     if case["args"][0] == "replay" and case["args"][2:] == ["--format", "json"]
+    if case["exit"] != 1
 ]
 
 
@@ -48,9 +49,8 @@ def test_moves_that_other_rules_drop_are_not_judged(cli):
 
 
 @pytest.mark.parametrize("path", PRINTOUTS, ids=lambda path: path.name)
-def test_diff_blames_a_printout_only_if_replay_does(cli, path):
-    is_blamed = "not follow from A's cards" in said(cli("diff", path, path))
-    assert not is_blamed or cli("replay", path).code == 1
+def test_diff_blames_no_printout_that_replay_does_not(cli, path):
+    assert "not follow from" not in said(cli("diff", path, path))
 
 
 def test_a_move_by_rank_equals_any_card_of_that_rank_and_no_other(cli):

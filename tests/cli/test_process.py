@@ -26,7 +26,8 @@ def finish(words, **changes):
 
 
 @pytest.mark.parametrize(
-    "command", ["deal --seed 0 --count 99999", "search --count 9999999", "play 42 --step"]
+    "command",  # each writes more than a pipe holds
+    ["deal --seed 0 --count 99999", "search --count 9999999", "play 42 --rules waste --step"],
 )
 @needs_kernel
 def test_a_closed_pipe_is_silent(command):
@@ -34,7 +35,7 @@ def test_a_closed_pipe_is_silent(command):
         assert process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == b""
-        assert process.wait(60) in (0, 141)
+        assert process.wait(60) == 141
 
 
 def in_shell(script, folder):

@@ -34,7 +34,8 @@ def test_the_deal_plays_as_the_game_did():
             text = cr.dumps(cr.play(record), format)
             assert (cr.loads(text).unseen, text.count("XX")) == (record.unseen, len(record.unseen))
             assert json.loads(cr.dumps(record, "json"))["version"] == (2 if record.unseen else 1)
-        assert record.unseen or record.deal == played.deal
+        seen = [card for card in played.deal.deck if card not in record.unseen]
+        assert [card for card in record.deal.deck if card not in record.unseen] == seen
 
 
 def test_nothing_is_claimed_of_unseen_cards(cli, table):

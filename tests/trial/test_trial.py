@@ -13,17 +13,20 @@ import pytest
 
 import clockreplay as cr
 from clockreplay.trial.edges import EDGE_SEEDS
-from tests.helpers import PROGRAM, environment, game
+from tests.helpers import PROGRAM, SEED_BY_RUN, environment, game
 
 PYTHON = [sys.executable, "-S"]
 CLOCK = [*PYTHON, str(Path(__file__).with_name("clock_program.py"))]
 RELEASED = """order-dealt order-dealt-under order-uva-under order-piles order-piles-up anticlockwise
 deals-from-centre deals-from-12 starts-at-1 stops-at-empty-pile stops-at-third-king count-one-high
 count-one-low counts-cards-left"""
-SHUFFLER = """
-import random, sys
+SHUFFLER = (
+    SEED_BY_RUN
+    + """
+import sys
 pack = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
-random.seed(random.randrange(4) if "few-seeds" in sys.argv else None)
+if "few-seeds" in sys.argv:
+    random.seed(random.randrange(4))
 random.shuffle(pack)
 if "no-deal" not in sys.argv:
     print("Deck:", *pack)
@@ -35,6 +38,7 @@ while piles[pile] and not ("short" in sys.argv and len(turned) == 30):
         print("Drew", turned[-1])
 print(f"Result: {len(turned)}, {turned[-1]}")
 """
+)
 
 
 @pytest.fixture
@@ -140,7 +144,7 @@ def test_answers_that_cannot_be_read_vouch_for_no_stage(cli):
     source = Path(CLOCK[-1]).read_text().replace(",{turned[-1]}", ",undefined")
     Path("clock.py").write_text(source)
     outcome = cli("test --count 20 --format json --", *PYTHON, "clock.py", "starts-at-1")
-    assert outcome.code == 2 or outcome.json["stages"]["play"] != "right"
+    assert (outcome.code, set(outcome.json["stages"].values())) == (1, {"unknown"})
 
 
 def test_exact_demands_a_judges_bytes(trial):
@@ -246,7 +250,7 @@ def test_a_program_that_shuffles_for_itself(cli, habits, wrong, failed):
     assert (fields["wrong"] > 0) == wrong
     tests = {test["name"]: test["p"] for test in fields["tests"]}
     assert (tests["repeats"] < 1e-9) == bool(failed)
-    assert fields["passed"] == (fields["plausible"] and not wrong)
+    assert fields["passed"] == (not wrong and not failed)
 
 
 def test_results_with_no_deal_are_held_to_the_odds(cli):

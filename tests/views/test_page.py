@@ -10,6 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import clockreplay as cr
+from clockreplay.game.engine import choice_point
 from clockreplay.views.text.narration import last_move
 from tests.helpers import DATA, game
 
@@ -104,13 +105,15 @@ def test_every_move_shows_what_the_engine_has(visit, seed, rules, swap):
     played = cr.play(cr.Deal.from_seed(seed), rules, swap)
     words = f"{seed} --rules {rules} --at end" + (f" --swap {swap}" if swap else "")
     page = visit(words, viewport={"width": 900, "height": 560})
+    choice = choice_point(played)
+    unnarrated = (len(played.moves), choice and choice.n)  # an outcome or a question stands there
     for now in reversed(list(played.positions())):
         on_show = page.locator(".cards svg").evaluate_all(CARDS_ON_SHOW)
         in_heaps = {str(card) for card in now.waste + now.hand}
         placed = {(str(card), pile) for pile, up in enumerate(now.up, 1) for card in up}
         assert len(on_show) == len(placed) + len(in_heaps)
         assert {(card, pile) for card, pile in on_show if card not in in_heaps} == placed
-        assert text(page, ".said p") in (last_move(now), "")
+        assert text(page, ".said p") == ("" if now.n in unnarrated else last_move(now))
         assert move(page) == now.n
         keys(page, "ArrowLeft")
 

@@ -1,15 +1,22 @@
 import base64
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from matplotlib.font_manager import findSystemFonts
 from PIL import Image, ImageChops
 
 import clockreplay as cr
-from clockreplay.views.picture import geometry, png
-from tests.helpers import game
+from clockreplay.views.picture import geometry
+from tests.helpers import PROGRAM, environment, game
 
 HOSTILE = "</script><b>&amp; $code"
+IN_NO_FONT = "\U0010fffd"  # it is for private use
+HAS_EMOJI = any("emoji" in font.lower() for font in findSystemFonts())
 
 
 def svg(cli, words, *more):
@@ -68,10 +75,9 @@ def test_a_png_has_its_text(cli):
     assert bottom < 120
 
 
-def test_a_png_says_what_it_cannot_draw(cli, monkeypatch):
-    monkeypatch.setattr(png, "_system_fonts", list)
-    cli("deal 42 -o deal.yaml --title A時計")
-    assert "can draw 時計," in cli("share deal.yaml -o deal.png").err
+def test_a_png_says_what_it_cannot_draw(cli):
+    cli(f"deal 42 -o deal.yaml --title A{IN_NO_FONT}")
+    assert f"can draw {IN_NO_FONT}," in cli("share deal.yaml -o deal.png").err
 
 
 @pytest.mark.parametrize(
@@ -82,16 +88,40 @@ def test_the_chart_is_saved(cli, name, start):
     assert Path(name).read_bytes().startswith(start)
 
 
-def test_what_was_really_drawn_is_checked(cli, monkeypatch):
-    """A font may list a character that the renderer then cannot draw from it."""
-    monkeypatch.setattr(png, "_system_fonts", lambda: ["no-such.ttf"])
-    has = png._has
-    monkeypatch.setattr(png, "_has", lambda font, letter: "no-such" in font or has(font, letter))
-    cli("deal 42 -o deal.yaml --title", "For Sofia 🎉")
-    assert "can draw 🎉," in cli("share deal.yaml -o deal.png").err
+def write_font(path, letter, is_inked):
+    """Write a font whose one letter is a square, or is listed but has no outline."""
+    pen = TTGlyphPen(None)
+    if is_inked:
+        pen.moveTo((0, 0))
+        for corner in ((0, 600), (600, 600), (600, 0)):
+            pen.lineTo(corner)
+        pen.closePath()
+    font = FontBuilder(1000)
+    font.setupGlyphOrder([".notdef", "letter"])
+    font.setupCharacterMap({ord(letter): "letter"})
+    font.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "letter": pen.glyph()})
+    font.setupHorizontalMetrics({".notdef": (700, 0), "letter": (700, 0)})
+    font.setupHorizontalHeader(ascent=800, descent=-200)
+    font.setupNameTable({"familyName": "Made Up", "styleName": "Regular", "psName": "MadeUp"})
+    font.setupOS2()
+    font.setupPost()
+    path.parent.mkdir()
+    font.save(path)
 
 
-@pytest.mark.skipif(not png._font_for("🎂"), reason="needs a font of emoji")
+@pytest.mark.skipif(sys.platform != "linux", reason="it installs a font as Linux does")
+@pytest.mark.parametrize("is_inked", [True, False])
+def test_a_letter_counts_as_drawn_only_if_it_really_comes_out(cli, tmp_path, is_inked):
+    write_font(tmp_path / "fonts" / "made-up.ttf", IN_NO_FONT, is_inked)
+    cli(f"deal 42 -o deal.yaml --title A{IN_NO_FONT}")
+    command = [*PROGRAM, "share", "deal.yaml", "-o", "deal.png"]
+    done = subprocess.run(
+        command, env=environment(XDG_DATA_HOME=str(tmp_path)), capture_output=True
+    )
+    assert (done.returncode, b"no font here can draw" in done.stderr) == (0, not is_inked)
+
+
+@pytest.mark.skipif(not HAS_EMOJI, reason="needs a font of emoji")
 @pytest.mark.parametrize(
     ("title", "is_on_the_right"), [("Happy fiftieth 🎂", True), ("عيد ميلاد سعيد 🎂", False)]
 )
