@@ -1,7 +1,9 @@
 import io
 import json
+import os
 import signal
 import sys
+import sysconfig
 from typing import NamedTuple
 
 import pytest
@@ -13,6 +15,11 @@ from clockreplay.cli.main import run
 signal.signal(signal.SIGINT, signal.default_int_handler)
 if hasattr(signal, "SIGHUP"):
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+# Hundreds of tests start Python. It must not compile the package anew each time, nor go through
+# a version manager's shim.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["PATH"] = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
 
 
 class Outcome(NamedTuple):
@@ -57,3 +64,11 @@ class PlainText(SingleFileSnapshotExtension):
 @pytest.fixture
 def golden(snapshot):
     return snapshot.use_extension(PlainText)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark a sweep over every mistake as slow, from here, since its file is never edited."""
+    for item in items:
+        if item.originalname == "test_a_mistake_keeps_its_id_and_its_stage":
+            item.add_marker(pytest.mark.slow)

@@ -20,6 +20,28 @@ needs_kernel = pytest.mark.skipif(
     reason="the kernel was not compiled; install with pip install -e . and a C compiler",
 )
 
+slow = pytest.mark.slow
+
+
+def slow_cases(*cases):
+    """Return these cases of a test, marked to run only with `-m slow`."""
+    arguments = (case if isinstance(case, tuple) else (case,) for case in cases)
+    return [pytest.param(*case, marks=slow) for case in arguments]
+
+
+def cases_in(folder, slow_words):
+    """Return the cases of a folder. Those with any of `slow_words` as an argument are slow."""
+    return [
+        pytest.param(
+            folder,
+            case,
+            id=" ".join(case["args"]),
+            marks=[slow] if set(case["args"]) & set(slow_words) else [],
+        )
+        for case in rows(f"{folder}/cases.jsonl")
+    ]
+
+
 # Python that gives each run of a program the next seed, so that its shuffles differ from run to
 # run and are the same in every test. Left to chance, one fair shuffle in 1,000 is called unfair.
 SEED_BY_RUN = """

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from tests.helpers import ROOT, environment, needs_kernel
+from tests.helpers import ROOT, environment, needs_kernel, slow_cases
 
 BUILD = """
 from hatchling import build
@@ -42,7 +42,7 @@ def build(project, **settings):
 
 @needs_kernel
 @pytest.mark.skipif(not shutil.which("cc"), reason="there is no system compiler")
-@pytest.mark.parametrize("named", ["true", "o'brien/cc"])
+@pytest.mark.parametrize("named", ["true", *slow_cases("o'brien/cc")])
 def test_a_compiler_that_does_not_work_is_passed_over_for_one_that_does(project, named):
     assert build(project, CC=named) == (False, True, False)
 

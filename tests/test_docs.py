@@ -1,11 +1,9 @@
 """The manual's examples run as printed, and it names every command and flag."""
 
 import doctest
-import os
 import re
 import shutil
 import subprocess
-import sysconfig
 
 import pytest
 import typer
@@ -31,7 +29,7 @@ def test_shell_examples(name, tmp_path):
     for program in blocks(name, "python"):
         if header := re.match(r"# (\w+\.py)", program):
             (tmp_path / header[1]).write_text(program)
-    settings = environment(PATH=sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"])
+    settings = environment()
     for example in re.split(r"(?m)^\$ ", "".join(blocks(name, "console")))[1:]:
         command, _, printed = example.partition("\n")
         found = subprocess.run(

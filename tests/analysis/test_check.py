@@ -5,7 +5,7 @@ import pytest
 
 import clockreplay as cr
 from clockreplay.game.engine import choice_point
-from tests.helpers import game
+from tests.helpers import game, slow_cases
 
 
 def checked(fields):
@@ -39,8 +39,9 @@ def damage(fields, kind, index):
 
 
 @pytest.mark.parametrize("rules", cr.Rules)
-def test_a_true_record_passes(rules):
-    for seed in range(40):
+@pytest.mark.parametrize("games", [8, *slow_cases(40)])
+def test_a_true_record_passes(rules, games):
+    for seed in range(games):
         played = game(seed, rules)
         verdict = checked(recorded(played))
         assert (verdict.valid, verdict.checked, verdict.hint) == (True, len(played.moves), None)
@@ -50,9 +51,10 @@ def test_a_true_record_passes(rules):
 @pytest.mark.parametrize(
     "kind", ["wrong-card", "wrong-pile", "wrong-kind", "stops-early", "runs-on", "wrong-result"]
 )
-def test_damage_is_caught_at_its_move(rules, kind):
+@pytest.mark.parametrize("games", [2, *slow_cases(25)])
+def test_damage_is_caught_at_its_move(rules, kind, games):
     rng = random.Random(1)
-    for seed in range(25):
+    for seed in range(games):
         fields = recorded(game(seed, rules))
         count = len(fields["moves"])
         n = damage(fields, kind, rng.randrange(count))

@@ -9,6 +9,7 @@ from clockreplay.analysis.fairness import judge_deals, judge_results
 from clockreplay.analysis.odds import Stats
 from clockreplay.analysis.tails import binomial_test, chi_square_tail
 from tests.analysis.fair_data import CLASSIC, false_alarms, shuffled
+from tests.helpers import slow
 
 
 # The right values are SciPy's.
@@ -34,6 +35,7 @@ def test_the_chi_square_tail(statistic, freedom, p):
     assert chi_square_tail(statistic, freedom) == pytest.approx(p, rel=1e-6)
 
 
+@slow
 def test_fair_data_seldom_fail():
     assert false_alarms(300) <= 2
 

@@ -11,7 +11,7 @@ import pytest
 
 import clockreplay
 from clockreplay.cli import main
-from tests.helpers import PROGRAM, environment, needs_kernel
+from tests.helpers import PROGRAM, environment, needs_kernel, slow_cases
 
 
 def start(words, **changes):
@@ -88,7 +88,7 @@ def test_an_open_stream_is_written_to_even_if_it_leads_to_a_file(cli, target, tm
     assert (tmp_path / "out.txt").read_text() == "before\n" + cli("deal 1").out
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.parametrize("encoding", ["cp1252", *slow_cases("ascii")])
 @pytest.mark.parametrize(
     "command", ["play 42 --step", "solve-check 42", "diff 1 2", "stats --games 999", "--help"]
 )

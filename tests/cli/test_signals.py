@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from clockreplay.cli.signals import orderly_exit
-from tests.helpers import PROGRAM, environment
+from tests.helpers import PROGRAM, environment, slow_cases
 
 # Presses Ctrl-C just as a given module is about to be imported.
 PRESS_AT_IMPORT = """
@@ -49,7 +49,7 @@ def seconds_used(process):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it watches the process in /proc")
-@pytest.mark.parametrize("pause", [0.0005, 0.02])
+@pytest.mark.parametrize("pause", [0.0005, *slow_cases(0.02)])
 @pytest.mark.parametrize(
     "command",
     [

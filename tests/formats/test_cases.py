@@ -3,7 +3,7 @@
 import pytest
 
 import clockreplay as cr
-from tests.helpers import DATA, piles_of, rows
+from tests.helpers import DATA, cases_in, piles_of, rows
 
 
 def part_of(whole, part):
@@ -13,13 +13,13 @@ def part_of(whole, part):
 
 
 CASES = [
-    (folder, case)
+    case
     for folder in ("inputs", "reading", "printouts", "statements")
-    for case in rows(f"{folder}/cases.jsonl")
+    for case in cases_in(folder, slow_words=["90-games-one-wrong.txt"])
 ]
 
 
-@pytest.mark.parametrize(("folder", "case"), CASES, ids=[case["args"][1] for _, case in CASES])
+@pytest.mark.parametrize(("folder", "case"), CASES)
 def test_case(cli, monkeypatch, folder, case):
     monkeypatch.chdir(DATA / folder)
     outcome = cli("", *case["args"])

@@ -6,7 +6,7 @@ import yaml
 
 import clockreplay as cr
 from tests.formats.fuzz import fuzz
-from tests.helpers import game
+from tests.helpers import game, slow_cases
 
 DEAL = cr.dumps(cr.Deal.from_seed(42))
 AWKWARD = [
@@ -74,10 +74,11 @@ def test_an_error_names_its_line_and_cause(text, line, words):
     assert caught.value.line == line
 
 
-def test_mutated_inputs_give_a_record_or_an_input_error(tmp_path):
-    outcomes = fuzz(1000, 0, tmp_path)
-    assert outcomes["read"] > 200
-    assert outcomes["refused"] > 200
+@pytest.mark.parametrize("count", [60, *slow_cases(1000)])
+def test_mutated_inputs_give_a_record_or_an_input_error(tmp_path, count):
+    outcomes = fuzz(count, 0, tmp_path)
+    assert outcomes["read"] > count / 5
+    assert outcomes["refused"] > count / 5
 
 
 @pytest.mark.parametrize(

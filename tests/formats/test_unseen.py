@@ -10,7 +10,7 @@ from clockreplay.game.engine import choice_point, choices
 from clockreplay.views.text.narration import spoken
 from clockreplay.views.viewer.screen import screen
 from clockreplay.views.viewer.stepper import Stepper
-from tests.helpers import DATA, game
+from tests.helpers import DATA, game, slow_cases
 
 
 def turned(seed):
@@ -24,8 +24,9 @@ def table(cli):
     return cr.load("table.yaml")
 
 
-def test_the_deal_plays_as_the_game_did():
-    for seed in range(200):
+@pytest.mark.parametrize("games", [30, *slow_cases(200)])
+def test_the_deal_plays_as_the_game_did(games):
+    for seed in range(games):
         record, played = cr.loads(turned(seed), order="turned"), game(seed)
         left = 52 - played.result.turned
         assert cr.play(record).moves == played.moves

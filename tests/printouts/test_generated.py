@@ -4,41 +4,38 @@ import random
 
 import pytest
 
-import clockreplay as cr
+from tests.helpers import slow_cases
 from tests.printouts import layouts, printouts
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_no_printout_gets_a_false_verdict(seed):
-    outcomes, odd = printouts.trial(120, seed)
+@pytest.mark.parametrize(("count", "seed"), [(25, 2), *slow_cases((120, 0), (120, 1))])
+def test_no_printout_gets_a_false_verdict(count, seed):
+    outcomes, odd = printouts.trial(count, seed)
     assert [one for one in odd if one[0] == "false"] == []
-    assert outcomes["cannot tell"] <= 2
+    assert outcomes["cannot tell"] <= count // 60
 
 
-def last_verdict(text):
-    """What is said of a text's last game, without the numbers that tell where it stands."""
-    try:
-        verdict = printouts.verdict_on(text)
-    except cr.InputError:
-        return "withheld"
+def said_of_its_game(verdict):
+    """Return a verdict without the numbers that tell where its game stands in the text."""
     fault = verdict.problem and (verdict.problem.kind, verdict.problem.n)
     return verdict.game, verdict.checked, fault, verdict.compared
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", [3, 4, 5, 6, *slow_cases(0, 1, 2, *range(7, 24))])
 def test_a_game_has_the_same_verdict_alone_and_at_any_place(seed):
     rng = random.Random(seed)
     style, is_wrong = printouts.Style(rng), seed % 3 > 0
     game = printouts.one_game(style, rng, is_wrong)[0]
+    alone = said_of_its_game(printouts.verdict_on(game))
     most = 2 if style.boards in ("open", "hidden") else 80 if seed < 3 else 8
     others = [printouts.one_game(style, rng, False)[0] for _ in range(most)]
     for place in (rng.randrange(most), most) if is_wrong else (most,):
-        text = "".join([*others[:place], game, *others[place:]])
-        assert last_verdict(text) == last_verdict(game) != "withheld"
-        assert printouts.verdict_on(text).games == place + 1
+        verdict = printouts.verdict_on("".join([*others[:place], game, *others[place:]]))
+        assert (said_of_its_game(verdict), verdict.games) == (alone, place + 1)
 
 
-def test_no_table_is_misread_in_silence():
-    outcomes, odd = layouts.trial(400, 0)
+@pytest.mark.parametrize("count", [50, *slow_cases(400)])
+def test_no_table_is_misread_in_silence(count):
+    outcomes, odd = layouts.trial(count, 0)
     assert [one for one in odd if one[0] == "misread in silence"] == []
-    assert outcomes["right"] >= 392
+    assert outcomes["right"] >= 0.98 * count

@@ -6,7 +6,7 @@ import pytest
 
 import clockreplay as cr
 from clockreplay.game.order import Order
-from tests.helpers import game
+from tests.helpers import game, slow_cases
 
 
 def each(form):
@@ -31,17 +31,15 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("rules", ["classic", "waste", "watch"])
-def test_a_true_log_passes_and_a_gap_is_found(cli, form, rules):
-    for seed in (19, 42, 43):
-        moves, command = (
-            game(seed, rules).moves,
-            f"replay - --deal {seed} --rules {rules} --format json",
-        )
-        verdict = cli(command, stdin=FORMS[form](moves)).json
-        assert (verdict["valid"], verdict["checked"]) == (True, len(moves))
-        gap = next(i for i in range(9, 20) if moves[i].card.rank != moves[i + 1].card.rank)
-        problem = cli(command, stdin=FORMS[form](moves[:gap] + moves[gap + 1 :])).json["problem"]
-        assert (problem["kind"], problem["n"]) == ("wrong-card", gap + 1)
+@pytest.mark.parametrize("seed", [19, *slow_cases(42, 43)])
+def test_a_true_log_passes_and_a_gap_is_found(cli, form, rules, seed):
+    moves = game(seed, rules).moves
+    command = f"replay - --deal {seed} --rules {rules} --format json"
+    verdict = cli(command, stdin=FORMS[form](moves)).json
+    assert (verdict["valid"], verdict["checked"]) == (True, len(moves))
+    gap = next(i for i in range(9, 20) if moves[i].card.rank != moves[i + 1].card.rank)
+    problem = cli(command, stdin=FORMS[form](moves[:gap] + moves[gap + 1 :])).json["problem"]
+    assert (problem["kind"], problem["n"]) == ("wrong-card", gap + 1)
 
 
 def test_a_last_card_turned_twice_is_no_summary(cli):

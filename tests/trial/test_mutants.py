@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.helpers import slow_cases
 from tests.trial import mutants
 
 
@@ -10,7 +11,7 @@ def test_the_unchanged_program_passes_in_every_stage():
     assert (trial.passed, set(trial.diagnosis.stages.values())) == (True, {"right"})
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [0, 1, *slow_cases(*range(2, 12))])
 def test_a_changed_program_gets_its_cause(seed):
     changed, source = mutants.mutant(seed)
     trial = mutants.tested(source)
@@ -18,7 +19,7 @@ def test_a_changed_program_gets_its_cause(seed):
     assert mutants.wrongly_blamed(trial, changed) == []
 
 
-@pytest.mark.parametrize("seed", [0, 3, 4, 6])
+@pytest.mark.parametrize("seed", [4, *slow_cases(0, 3, 6)])
 def test_a_bug_that_is_in_no_table_gets_no_cause(seed):
     changed, source = mutants.stranger(seed)
     trial = mutants.tested(source)

@@ -13,7 +13,7 @@ import pytest
 
 import clockreplay as cr
 from clockreplay.trial.edges import EDGE_SEEDS
-from tests.helpers import PROGRAM, SEED_BY_RUN, environment, game
+from tests.helpers import PROGRAM, SEED_BY_RUN, environment, game, slow_cases
 
 PYTHON = [sys.executable, "-S"]
 CLOCK = [*PYTHON, str(Path(__file__).with_name("clock_program.py"))]
@@ -58,7 +58,7 @@ def test_the_edges_are_what_they_claim():
     assert [13, 13] in [[move.card.rank for move in one.moves[:2]] for one in games[5:]]
 
 
-@pytest.mark.parametrize("habits", ["", "prompts no-zero", "moves", "{}"])
+@pytest.mark.parametrize("habits", ["", "prompts no-zero", "{}", *slow_cases("moves")])
 def test_a_right_program_passes(trial, habits):
     outcome = trial(habits, "")
     assert (outcome.code, outcome.err) == (0, "")
@@ -81,7 +81,7 @@ def test_a_right_program_passes(trial, habits):
 @pytest.mark.parametrize(
     "bugs",
     [
-        *RELEASED.split(),
+        *slow_cases(*RELEASED.split()),  # tests/test_release_2.py has each of them too
         "keeps-state",
         "order-dealt count-one-low",
         "anticlockwise count-one-high",
@@ -116,7 +116,7 @@ def test_a_saved_file_of_answers_gets_the_same_cause(cli):
         ),
         ("win-is-silent", "All 6 are wins"),
         ("win-crashes", "exit code 1"),
-        ("win-hangs", "did not end in time"),
+        *slow_cases(("win-hangs", "did not end in time")),
         ("win-is-silent count-one-low", "For 6 there is no answer"),
     ],
 )
@@ -126,15 +126,15 @@ def test_no_cause_is_invented(trial, bugs, pattern):
     assert pattern in fields["pattern"]
 
 
-@pytest.mark.parametrize("habits", ["one-deck prompts", "one-deck moves no-answer"])
+@pytest.mark.parametrize("habits", ["one-deck prompts", *slow_cases("one-deck moves no-answer")])
 def test_one_deck_a_run_is_no_fault(trial, habits):
     fields = trial(habits).json
     assert (fields["passed"], fields["one_deck_a_run"], fields["decks"]) == (True, True, 44)
     assert trial(f"{habits} deals-from-centre").json["causes"] == ["deals-from-centre"]
 
 
-@pytest.mark.parametrize("habit", ["then-waits", "then-loops", "then-crashes"])
-@pytest.mark.parametrize("decks", ["", "one-deck"])
+@pytest.mark.parametrize("habit", ["then-waits", "then-crashes", *slow_cases("then-loops")])
+@pytest.mark.parametrize("decks", ["", *slow_cases("one-deck")])
 def test_a_program_that_lingers_is_judged_on_its_answers(trial, habit, decks):
     outcome = trial(f"{habit} {decks}", "--count 1 --timeout 2 --jobs 4")
     assert (outcome.code, "judged on its answers" in outcome.err) == (0, True)
@@ -238,8 +238,7 @@ def test_nothing_is_left_behind(tmp_path, way_out):
     ("habits", "wrong", "failed"),
     [
         ("moves", False, None),
-        ("", False, None),
-        ("moves short", True, None),
+        *slow_cases(("", False, None), ("moves short", True, None)),
         ("moves few-seeds", False, "repeats"),
     ],
 )

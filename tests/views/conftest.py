@@ -14,7 +14,7 @@ def find_browser(*names):
     return path
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     path = find_browser("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:

@@ -6,7 +6,10 @@ from pathlib import Path
 import pytest
 from marionette_driver.marionette import Marionette
 
+from tests.helpers import slow
 from tests.views.conftest import find_browser
+
+pytestmark = slow
 
 
 @pytest.fixture(scope="module", params=[True, False], ids=["scripts", "no-scripts"])

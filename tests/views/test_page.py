@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 import clockreplay as cr
 from clockreplay.game.engine import choice_point
 from clockreplay.views.text.narration import last_move
-from tests.helpers import DATA, game
+from tests.helpers import DATA, game, slow, slow_cases
 
 HOSTILE = '</script></p><p id="x">&amp; $code</b><!--'
 PUZZLE = "19 --rules watch --puzzle"
@@ -20,6 +20,7 @@ SIZES = [(375, 553), (390, 720), (667, 331), (1280, 800)]
 BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON()).filter(box => box.width)"
 GLOWING = ".piles div label"
 BOTH_WAYS = pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no-scripts"])
+WITH_SCRIPTS_TOO = pytest.mark.parametrize("scripts", [False, *slow_cases(True)])
 
 
 def shown(page, selector):
@@ -72,7 +73,11 @@ def assert_fits(page, *needed):
 
 @BOTH_WAYS
 @pytest.mark.parametrize(
-    ("deal", "outcome"), [("85", "You won!"), ("42", "So close!"), ("42 --rules waste", "You won!")]
+    ("deal", "outcome"),
+    [
+        ("85 --at 50", "You won!"),
+        *slow_cases(("85", "You won!"), ("42", "So close!"), ("42 --rules waste", "You won!")),
+    ],
 )
 def test_a_game_is_played_by_turning_its_cards(visit, scripts, deal, outcome):
     page = visit(deal, java_script_enabled=scripts)
@@ -99,15 +104,19 @@ CARDS_ON_SHOW = """all => {
 
 
 @pytest.mark.parametrize(
-    ("seed", "rules", "swap"), [(42, "waste", None), (19, "watch", 11), (19, "relaxed", 7)]
+    ("seed", "rules", "swap", "first_move"),
+    [
+        (19, "watch", 11, 39),
+        *slow_cases((42, "waste", None, 0), (19, "watch", 11, 0), (19, "relaxed", 7, 0)),
+    ],
 )
-def test_every_move_shows_what_the_engine_has(visit, seed, rules, swap):
+def test_every_move_shows_what_the_engine_has(visit, seed, rules, swap, first_move):
     played = cr.play(cr.Deal.from_seed(seed), rules, swap)
     words = f"{seed} --rules {rules} --at end" + (f" --swap {swap}" if swap else "")
     page = visit(words, viewport={"width": 900, "height": 560})
     choice = choice_point(played)
     unnarrated = (len(played.moves), choice and choice.n)  # an outcome or a question stands there
-    for now in reversed(list(played.positions())):
+    for now in reversed(list(played.positions())[first_move:]):
         on_show = page.locator(".cards svg").evaluate_all(CARDS_ON_SHOW)
         in_heaps = {str(card) for card in now.waste + now.hand}
         placed = {(str(card), pile) for pile, up in enumerate(now.up, 1) for card in up}
@@ -118,8 +127,8 @@ def test_every_move_shows_what_the_engine_has(visit, seed, rules, swap):
         keys(page, "ArrowLeft")
 
 
-@BOTH_WAYS
-@pytest.mark.parametrize("rules", ["watch", "relaxed"])
+@WITH_SCRIPTS_TOO
+@pytest.mark.parametrize("rules", ["watch", *slow_cases("relaxed")])
 def test_a_puzzle_stays_a_puzzle(visit, scripts, rules):
     Path("deal.yaml").write_text(f"seed: 19\nrules: {rules}\nnotes: Try 7.")
     page = visit("deal.yaml --puzzle", java_script_enabled=scripts)
@@ -137,6 +146,7 @@ def test_a_puzzle_stays_a_puzzle(visit, scripts, rules):
     expect(page.locator(".proof .loop circle").first).to_be_visible()
 
 
+@slow
 def test_only_piles_that_need_no_unseen_card_are_offered(visit):
     page = visit(f"{DATA / 'statements' / 'watch-unseen.yaml'} --puzzle")
     offered = shown(page, ".offer").evaluate_all("all => all.map(one => one.classList[1])")
@@ -145,7 +155,7 @@ def test_only_piles_that_need_no_unseen_card_are_offered(visit):
     assert text(page, ".outcome h2") == "The clock wins."
 
 
-@BOTH_WAYS
+@WITH_SCRIPTS_TOO
 def test_a_set_is_played_in_order_and_scored(visit, cli, scripts):
     Path("set.yaml").write_text("---\n".join(f"seed: {seed}\n" for seed in (85, 42, 85)))
     page = visit("set.yaml --at 49", java_script_enabled=scripts)
@@ -160,6 +170,7 @@ def test_a_set_is_played_in_order_and_scored(visit, cli, scripts):
     assert [record.seed for record in cr.load_all("deal.html")] == [85, 42, 85]
 
 
+@slow
 @pytest.mark.parametrize("size", SIZES[:3], ids=str)
 @pytest.mark.parametrize("target", [".next", ".peek", GLOWING])
 def test_steady_tapping_loses_nothing(visit, size, target):
@@ -173,6 +184,7 @@ def test_steady_tapping_loses_nothing(visit, size, target):
     assert (text(page, ".outcome h2"), text(page, ".reasons")) == ("You won!", "")
 
 
+@slow
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_all_that_matters_is_on_screen(visit, size):
     viewport = {"width": size[0], "height": size[1]}
@@ -199,6 +211,7 @@ def test_all_that_matters_is_on_screen(visit, size):
     )
 
 
+@slow
 def test_large_text_cuts_no_button(visit):
     page = visit(PUZZLE, viewport={"width": 375, "height": 553})
     page.evaluate("document.documentElement.style.fontSize = '150%'")
@@ -209,6 +222,7 @@ def test_large_text_cuts_no_button(visit):
         assert shown(page, ".button").evaluate_all(are_whole)
 
 
+@slow
 def test_a_browser_without_container_units_still_has_a_table(visit):
     page = visit("85", java_script_enabled=False)
     path = Path("deal.html")
@@ -219,8 +233,20 @@ def test_a_browser_without_container_units_still_has_a_table(visit):
     assert move(page) == 1
 
 
+def serious_faults(page):
+    found = Axe().run(page).response["violations"]
+    return [fault for fault in found if fault["impact"] in ("serious", "critical")]
+
+
+def test_the_first_screen_fits_a_phone_and_has_no_serious_fault(visit):
+    page = visit("42")
+    assert_fits(page, ".brand", ".intro")
+    assert serious_faults(page) == []
+
+
+@slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_no_serious_fault(visit, cli, scheme):
+def test_axe_finds_no_serious_fault_at_any_stage(visit, cli, scheme):
     cli("deal --tricky --seed 19 -o set.yaml --notes Hello")
     Path("set.yaml").write_text("seed: 19\nrules: watch\n---\n" + Path("set.yaml").read_text())
     page = visit("set.yaml --puzzle", color_scheme=scheme)
@@ -229,8 +255,7 @@ def test_axe_finds_no_serious_fault(visit, cli, scheme):
     for steps in ("", "ArrowUp Enter", "End", ".explain", ".more", ending):
         for step in steps.split():
             tap(page, step) if step[0] == "." else keys(page, step)
-        found = Axe().run(page).response["violations"]
-        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == [], found
+        assert serious_faults(page) == []
 
 
 def test_space_presses_what_has_the_focus_and_else_turns_a_card(visit):
@@ -244,6 +269,7 @@ def test_space_presses_what_has_the_focus_and_else_turns_a_card(visit):
     assert re.match(r"Pile \d+, the \w+ of", shown(page, GLOWING).get_attribute("aria-label"))
 
 
+@slow
 def test_a_reload_keeps_the_place(visit):
     page = visit(PUZZLE)
     keys(page, "ArrowDown", "Enter", "Space", "Space")
@@ -252,6 +278,7 @@ def test_a_reload_keeps_the_place(visit):
     assert (move(page), text(page, ".said p")) == (44, before)
 
 
+@slow
 def test_each_rule_set_states_its_own_rules_and_its_phases(visit):
     page = visit("42 --rules waste --at 51")
     assert "deal the waste again, twice" in text(page, ".intro")
@@ -264,6 +291,7 @@ def test_each_rule_set_states_its_own_rules_and_its_phases(visit):
     assert "restart, once" in text(visit("19 --rules relaxed"), ".intro")
 
 
+@slow
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_a_win_is_celebrated_quietly_if_asked(visit, motion, moves):
     page = visit("85 --at 51", reduced_motion=motion)

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from tests.helpers import game
+from tests.helpers import game, slow_cases
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("paper", ["A4", *slow_cases("Letter")])
 def test_each_deal_has_one_page_and_the_key_has_its_own(cli, visit, paper):
     cli("deal --seed 4 --count 8 -o class.yaml --title", "</script><b> Class 4 " * 7)
     printed = PdfReader(io.BytesIO(visit("class.yaml --sheet").pdf(format=paper)))

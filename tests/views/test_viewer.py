@@ -9,7 +9,7 @@ import clockreplay as cr
 from clockreplay.views.text.narration import outcome
 from clockreplay.views.viewer.screen import screen
 from clockreplay.views.viewer.stepper import Stepper
-from tests.helpers import PROGRAM, game
+from tests.helpers import PROGRAM, game, slow_cases
 from tests.views.terminal import Terminal
 
 RUN = shlex.join(PROGRAM)
@@ -117,15 +117,16 @@ def test_unknown_keys_are_ignored_whole(launch):
     terminal.press("\x1b[7~", "move 0 ")
 
 
-@pytest.mark.parametrize("size", [(60, 20), (40, 12), (79, 24), (80, 14)])
+@pytest.mark.parametrize("size", [(60, 20), (40, 12), *slow_cases(((79, 24),), ((80, 14),))])
 @pytest.mark.parametrize("rules", ["classic", "waste", "watch"])
 def test_a_small_terminal_loses_nothing(size, rules):
     for seed in (42, 85046):
         played = game(seed, rules)
         stepper = Stepper(cr.Record(played.deal, rules, seed), played)
         for position in played.positions():
-            text = " ".join(" ".join(line.plain for line in screen(stepper, *size)).split())
-            assert len(screen(stepper, *size)) <= size[1]
+            lines = screen(stepper, *size)
+            text = " ".join(" ".join(line.plain for line in lines).split())
+            assert len(lines) <= size[1]
             assert all(card.label in text for pile in position.up for card in pile[-1:])
             assert text.count("▒▒▒") == position.face_down
             assert ("q quit" in text, "which pile?" in text) == (True, stepper.asking)
@@ -180,10 +181,11 @@ def test_every_screen_fits_and_gives_nothing_away(rules):
         played = game(seed, rules)
         stepper = Stepper(cr.Record(played.deal, rules, notes={"title": "長" * 99}), played)
         for position in played.positions():
-            lines = [line.plain for line in screen(stepper, 80, 24)]
+            drawn = screen(stepper, 80, 24)
+            lines = [line.plain for line in drawn]
             text = "\n".join(lines)
             assert len(lines) == 24
-            assert all(line.cell_len < 80 for line in screen(stepper, 80, 24)), text
+            assert all(line.cell_len < 80 for line in drawn), text
             assert lines[0].endswith(f"move {position.n} · {position.face_down} face down")
             assert bool(re.search("Won|Lost", text)) == (position.n == len(played.moves))
             just_moved = position.last and position.last.card
