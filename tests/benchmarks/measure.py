@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 # An installed program starts from cached bytecode and buffers its output.
@@ -61,8 +62,13 @@ def processor():
     return named[1] if named else platform.processor() or platform.machine()
 
 
-def baseline_rate(games=15_000):
-    """Games a second of the program that anyone would write first."""
+def ratio_of(one, other, rounds):
+    """Return the median ratio of two measures. They take turns, so that both meet the same load."""
+    return median(one() / other() for _ in range(rounds))
+
+
+def baseline_seconds(games=15_000):
+    """Return the time of one game in the program that anyone would write first."""
     deck, wins = list(range(13)) * 4, 0
     start = time.perf_counter()
     for _ in range(games):
@@ -73,4 +79,4 @@ def baseline_rate(games=15_000):
             pile = piles[pile].pop()
             turned += 1
         wins += turned == 52
-    return games / (time.perf_counter() - start)
+    return (time.perf_counter() - start) / games
