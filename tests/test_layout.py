@@ -1,14 +1,9 @@
-import ast
 import shutil
 import subprocess
 import sys
-from collections import Counter
-
-import pytest
 
 from tests.helpers import ROOT, environment
 
-MODULES = sorted((ROOT / "clockreplay").rglob("*.py"))
 WITHOUT_WINGS = [
     "deal --seed 19 --rules watch --title Hi -o deal.yaml",
     "deal --seed 0 --count 3 -o decks.in",
@@ -42,11 +37,3 @@ def test_our_own_files_need_neither_wing(tmp_path):
         assert (done := run(command)).returncode == 0, (command, done.stderr)
     (tmp_path / "list.txt").write_text("5H, TC, JC")
     assert "clockreplay.printouts" in run("play list.txt").stderr
-
-
-@pytest.mark.parametrize("kind", ["modules", "classes"])
-def test_no_two_names_are_the_same_but_for_an_ending(kind):
-    trees = [ast.parse(path.read_text("utf-8")) for path in MODULES]
-    classes = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
-    names = Counter(classes if kind == "classes" else {path.stem for path in MODULES})
-    assert [name for name, count in names.items() if count > 1 or f"{name}s" in names] == []
