@@ -33,7 +33,6 @@ __all__ = [
 
 if TYPE_CHECKING:
     from clockreplay.analysis.check import Verdict
-    from clockreplay.analysis.solve import Solution
     from clockreplay.api import check, load, load_all, loads
     from clockreplay.errors import InputError
     from clockreplay.game.cards import Card
@@ -43,6 +42,7 @@ if TYPE_CHECKING:
     from clockreplay.game.position import Position
     from clockreplay.game.record import Record
     from clockreplay.game.rules import Rules
+    from clockreplay.game.solve import Solution
     from clockreplay.library import dumps, play, solve
     from clockreplay.surveys import search, stats
 else:
@@ -50,7 +50,7 @@ else:
     _HOMES = {
         "analysis.check": ("Verdict",),
         "api": ("check", "load", "load_all", "loads"),
-        "analysis.solve": ("Solution",),
+        "game.solve": ("Solution",),
         "errors": ("InputError",),
         "library": ("dumps", "play", "solve"),
         "surveys": ("search", "stats"),

@@ -10,7 +10,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import limits, share_code, uva
 from clockreplay.formats.document.schema import Document, is_our_document
@@ -26,6 +25,7 @@ from clockreplay.game.engine import Game
 from clockreplay.game.order import TURNED, Order
 from clockreplay.game.record import LoggedMove, LoggedResult, Record, amended, with_rules
 from clockreplay.game.rules import Rules
+from clockreplay.game.transcript import Transcript
 from clockreplay.phrases import quote, series
 
 if TYPE_CHECKING:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from clockreplay.analysis.faults import Fault, compare
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.choice import offers
 from clockreplay.game.engine import choice_point, play
+from clockreplay.game.faults import Fault, compare
 from clockreplay.game.moves import Move
 from clockreplay.game.record import Face, Record, same_card
+from clockreplay.game.transcript import Transcript
 
 
 def deals_behind(record: Transcript) -> Iterator[Transcript]:

@@ -17,10 +17,10 @@ from clockreplay.phrases import printable
 if TYPE_CHECKING:
     from clockreplay.analysis.causes.diagnosis import Diagnosis
     from clockreplay.analysis.check import Verdict
-    from clockreplay.analysis.diff import Difference
     from clockreplay.analysis.fairness import Judgement
     from clockreplay.analysis.odds import Stats
-    from clockreplay.analysis.solve import Solution
+    from clockreplay.game.diff import Difference
+    from clockreplay.game.solve import Solution
 
 SOLUTION_HEADER = "source,rules,winnable,won,reason,turned,last,loops,seed\n"
 

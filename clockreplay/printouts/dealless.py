@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from clockreplay.analysis.faults import compare
 from clockreplay.analysis.inference import deals_behind
-from clockreplay.analysis.transcript import Doubt, Transcript
 from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import CENTRE, Deal, wrong_cards
+from clockreplay.game.faults import compare
 from clockreplay.game.moves import Reason, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, rank_of
 from clockreplay.game.rules import Rules
+from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.phrases import quote
 from clockreplay.printouts.doubts import NAME_THE_DEAL, ONE_WAY, is_worded_like
 from clockreplay.printouts.endings import summary

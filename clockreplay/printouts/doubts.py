@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from clockreplay.analysis.faults import compare
-from clockreplay.analysis.transcript import Doubt
 from clockreplay.game.cards import KING
+from clockreplay.game.faults import compare
 from clockreplay.game.record import rank_of, same_card
+from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import line_ranges, quote, series
 from clockreplay.printouts.endings import stated_by
 from clockreplay.printouts.holding import Reading

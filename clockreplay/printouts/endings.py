@@ -10,8 +10,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from clockreplay.analysis.faults import same_result
 from clockreplay.game.cards import KING, Card
+from clockreplay.game.faults import same_result
 from clockreplay.game.moves import Result
 from clockreplay.game.record import Face, LoggedResult, rank_of
 from clockreplay.printouts.columns import Slot, fit, number_columns, steady_series

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, zip_longest
 
-from clockreplay.analysis.transcript import Role, Transcript
 from clockreplay.formats import uva
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.notation.assemble import RecordMakers
@@ -13,6 +12,7 @@ from clockreplay.formats.request import Request
 from clockreplay.formats.source import many_error
 from clockreplay.game.engine import play
 from clockreplay.game.record import Record, contents, with_rules
+from clockreplay.game.transcript import Role, Transcript
 from clockreplay.printouts.endings import Meanings, learn_meanings
 from clockreplay.printouts.games import cut_games
 from clockreplay.printouts.holding import Printout

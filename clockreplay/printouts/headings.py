@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import share_code
 from clockreplay.formats.lines import Remark
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.record import seeded
 from clockreplay.game.rules import Rules
+from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.rows import Row
 
 CODE = "the share code"

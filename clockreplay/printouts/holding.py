@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from clockreplay.analysis.faults import compare, legal_logs
-from clockreplay.analysis.transcript import ClosingBoard, Role, Seen, Transcript
 from clockreplay.formats import limits
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play
+from clockreplay.game.faults import compare, legal_logs
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.order import Order
 from clockreplay.game.position import Position
 from clockreplay.game.record import Face, LoggedResult, Record, same_card
+from clockreplay.game.transcript import ClosingBoard, Role, Seen, Transcript
 from clockreplay.printouts.boards.finding import find_boards
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.columns import CardColumn

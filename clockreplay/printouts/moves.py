@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from clockreplay.analysis.transcript import Role
 from clockreplay.formats import limits
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import CENTRE, Deal
 from clockreplay.game.moves import WASTE, Move, Place
 from clockreplay.game.record import Face, LoggedMove, rank_of, same_card
+from clockreplay.game.transcript import Role
 from clockreplay.printouts.columns import (
     CardColumn,
     Cell,

@@ -9,12 +9,12 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from clockreplay.analysis.transcript import Doubt, Role, Transcript
 from clockreplay.formats.lines import Remark, ignore_note
 from clockreplay.formats.source import Source
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of, same_card
 from clockreplay.game.rules import Rules
+from clockreplay.game.transcript import Doubt, Role, Transcript
 from clockreplay.printouts import doubts, headings
 from clockreplay.printouts.boards.layouts import Layout, deal_or_none
 from clockreplay.printouts.decks import tell_passed_over

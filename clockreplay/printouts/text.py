@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 
-from clockreplay.analysis.transcript import Role, Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.document.keys import RESULT_KEYS
@@ -17,6 +16,7 @@ from clockreplay.formats.notation.unseen import MARK, stand_ins
 from clockreplay.formats.request import Request
 from clockreplay.game.cards import BY_NAME
 from clockreplay.game.record import Record
+from clockreplay.game.transcript import Role, Transcript
 from clockreplay.printouts import headings
 from clockreplay.printouts.dealless import broken_deal, read_without_a_deal
 from clockreplay.printouts.decks import DeckCutter, tell_passed_over

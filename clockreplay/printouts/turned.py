@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import Remark
 from clockreplay.formats.notation.assemble import NO_SUITS
@@ -11,6 +10,7 @@ from clockreplay.formats.notation.spelling import unreadable
 from clockreplay.formats.notation.unseen import missing_cards, unseen_among
 from clockreplay.game.cards import KING, SUITS, Card
 from clockreplay.game.deal import CENTRE, PILES, Deal
+from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.rows import Row
 
 _AS_TURNED = "List each card once, in the order turned, and stop at the fourth king."

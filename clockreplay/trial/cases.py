@@ -7,10 +7,10 @@ from clockreplay.analysis.causes.diagnosis import Diagnosis, State, diagnose
 from clockreplay.analysis.causes.mistakes import KEEPS_STATE, Stage
 from clockreplay.analysis.causes.patterns import Shared, shared_trait
 from clockreplay.analysis.fairness import Judgement
-from clockreplay.analysis.faults import Comparison, compare
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.engine import Game
+from clockreplay.game.faults import Comparison, compare
 from clockreplay.game.record import LoggedResult
+from clockreplay.game.transcript import Transcript
 from clockreplay.trial.runner import Run
 
 # So many right and so many wrong cases are kept, and the others only counted.

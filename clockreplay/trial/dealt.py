@@ -6,13 +6,13 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import chain, islice, tee
 
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.reports import uva_answer
 from clockreplay.formats.write import uva_decks
 from clockreplay.game.engine import play
 from clockreplay.game.record import Record
+from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.endings import Meanings, learn_meanings
 from clockreplay.printouts.rows import Row
 from clockreplay.trial.cases import Case, Trial

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.deal import Deal
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.order import Order
 from clockreplay.game.rules import Rules
+from clockreplay.game.transcript import Transcript
 
 # Only one deck in 13 is a win, so a program can mishandle every win and pass a few hand tests.
 EDGES = {

@@ -10,16 +10,16 @@ from dataclasses import dataclass, field, replace
 
 from clockreplay.analysis.causes.diagnosis import FEWEST_GAMES, diagnose
 from clockreplay.analysis.causes.model import Model
-from clockreplay.analysis.faults import compare
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import ignore_note
 from clockreplay.formats.source import Source
 from clockreplay.game.cards import KING
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import play
+from clockreplay.game.faults import compare
 from clockreplay.game.record import Record, rank_of, same_card
 from clockreplay.game.rules import Rules
+from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.boards.layouts import Layout, deal_or_none
 from clockreplay.printouts.dealless import read_without_a_deal
 from clockreplay.printouts.endings import Meanings, learn_meanings

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.lines import ignore_note
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
+from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.endings import Meanings, stated_by
 from clockreplay.printouts.games import cut_games
 from clockreplay.printouts.holding import Printout

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Sequence
 
-from clockreplay.analysis.faults import compare
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.formats.write import uva_decks
+from clockreplay.game.faults import compare
+from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.endings import Meanings, stated_by
 from clockreplay.trial.errors import ProgramError
 from clockreplay.trial.output import cannot_check, games_of, read_game, rows_of

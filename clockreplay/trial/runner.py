@@ -18,9 +18,9 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from clockreplay.analysis.workers import in_order
 from clockreplay.errors import InputError
 from clockreplay.trial.processes import process_group
+from clockreplay.workers import in_order
 
 OUTPUT_BYTES = 16 * 1024**2
 _FILE_ARGUMENT = re.compile(r"\{\}(\.\w+)?")  # {} or {}.txt

@@ -9,9 +9,9 @@ from itertools import chain, islice, pairwise, repeat
 
 from clockreplay.analysis.fairness import Shuffles, judge_results
 from clockreplay.analysis.odds import Stats
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
 from clockreplay.game.rules import Rules
+from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.dealless import broken_deal
 from clockreplay.printouts.holding import Printout
 from clockreplay.trial.cases import Case, Trial

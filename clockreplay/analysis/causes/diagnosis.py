@@ -8,11 +8,11 @@ from clockreplay.analysis.causes import mistakes
 from clockreplay.analysis.causes.mistakes import Cause, Stage
 from clockreplay.analysis.causes.model import Observed
 from clockreplay.analysis.causes.search import MOST_MISTAKES, Explanation, search
-from clockreplay.analysis.faults import Fault, compare
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.engine import play
+from clockreplay.game.faults import Fault, compare
 from clockreplay.game.moves import Result
 from clockreplay.game.record import Record
+from clockreplay.game.transcript import Transcript
 
 FEWEST_GAMES = 10  # with fewer, some mix of mistakes would fit by chance
 _FEWEST_CLAIMS = 200  # won or lost alone says little

@@ -11,11 +11,11 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.cards import KING, RANK_NAMES
 from clockreplay.game.deal import CENTRE, HOURS, PILES
 from clockreplay.game.order import Dealing, Order, Seats, other_dealings
 from clockreplay.game.rules import rules_where
+from clockreplay.game.transcript import Transcript
 
 
 class Stage(StrEnum):

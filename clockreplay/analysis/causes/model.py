@@ -8,15 +8,15 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from clockreplay.analysis.causes.mistakes import Cause
-from clockreplay.analysis.faults import Fault, compare
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import play
+from clockreplay.game.faults import Fault, compare
 from clockreplay.game.moves import WASTE
 from clockreplay.game.order import CLOCKWISE, Dealing
 from clockreplay.game.record import Face, LoggedMove, LoggedResult, Record
 from clockreplay.game.rules import Rules
+from clockreplay.game.transcript import Transcript
 
 Path = list[int]  # the cards in the order in which they would come up, if nothing stopped play
 

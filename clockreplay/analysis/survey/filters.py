@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from clockreplay.analysis.solve import Solution, solve
 from clockreplay.game.engine import choice_point
 from clockreplay.game.record import seeded
 from clockreplay.game.rules import Rules
+from clockreplay.game.solve import Solution, solve
 
 
 class Limit(Enum):

@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeVar
 from clockreplay.analysis.odds import Stats
 from clockreplay.analysis.survey.filters import Filters
 from clockreplay.analysis.survey.players import Player
-from clockreplay.analysis.workers import cores, in_order
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.rules import Rules
+from clockreplay.workers import cores, in_order
 
 _Result = TypeVar("_Result")
 

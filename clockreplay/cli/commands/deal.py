@@ -179,7 +179,7 @@ def _from_search(put: _Put, filters: "Filters", seed: str | None, count: int, ke
 
 def _from_opening(put: _Put, text: str, filters: "Filters", seed: str | None, count: int) -> bool:
     from clockreplay.analysis.opening import deal_opening_with, parse_opening, possible_lengths
-    from clockreplay.analysis.solve import solve
+    from clockreplay.game.solve import solve
 
     opening = parse_opening(text)
     lengths, start = possible_lengths(opening, filters), _start(seed)
@@ -218,7 +218,7 @@ def _exchanged(record: Record, pair: tuple[Card, Card]) -> Record:
 
 
 def _fixed(record: Record) -> Record:
-    from clockreplay.analysis.solve import solve
+    from clockreplay.game.solve import solve
     from clockreplay.views.text.narration import deal_name
     from clockreplay.views.text.why import exchanges
 

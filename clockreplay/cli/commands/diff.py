@@ -2,11 +2,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.analysis.diff import diff
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import difference_fields
+from clockreplay.game.diff import diff
 from clockreplay.game.record import with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.views.terminal.diff import comparison, warnings

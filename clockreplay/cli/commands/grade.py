@@ -8,7 +8,6 @@ from rich.text import Text
 
 from clockreplay.analysis.causes.diagnosis import Diagnosis
 from clockreplay.analysis.causes.mistakes import Stage
-from clockreplay.analysis.workers import cores
 from clockreplay.cli import files, options, output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.windows import every_match
@@ -22,6 +21,7 @@ from clockreplay.trial.marks import programs_in
 from clockreplay.trial.session import Settings, run_trial
 from clockreplay.views.terminal.test import marks_header, marks_row, report
 from clockreplay.views.text import trial as words
+from clockreplay.workers import cores
 
 _COLUMNS = ("program", "verdict", *Stage, "summary")
 _WIDEST_NAME = 30

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 import typer
 
 from clockreplay.analysis.check import Verdict
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.api import check_games
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
@@ -16,6 +15,7 @@ from clockreplay.formats.reports import verdict_fields
 from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
+from clockreplay.game.transcript import Transcript
 from clockreplay.views.terminal.play import game_log
 from clockreplay.views.terminal.replay import explanation, report
 from clockreplay.views.text import faults

@@ -3,13 +3,13 @@ from typing import Annotated
 
 import typer
 
-from clockreplay.analysis.solve import explain
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.extras import needing_pictures
 from clockreplay.errors import InputError
 from clockreplay.game.engine import Game, choice_point
 from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
+from clockreplay.game.solve import explain
 from clockreplay.library import scene_of
 from clockreplay.phrases import series
 from clockreplay.views.page.build import MOST_DEALS, page

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.analysis.solve import Solution, solve
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.windows import every_match
 from clockreplay.errors import located
@@ -15,6 +14,7 @@ from clockreplay.formats.write import to_json
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import result_of
 from clockreplay.game.record import Record, seeded
+from clockreplay.game.solve import Solution, solve
 from clockreplay.views.text.why import untried_choice
 
 _Write = Callable[[str], object]

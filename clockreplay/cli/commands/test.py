@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.analysis.workers import cores
 from clockreplay.cli import files, options, output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.errors import InputError
@@ -19,6 +18,7 @@ from clockreplay.trial.fields import trial_fields
 from clockreplay.trial.runner import OUTPUT_BYTES
 from clockreplay.trial.session import Settings, run_trial
 from clockreplay.views.text import trial as words
+from clockreplay.workers import cores
 
 
 def command(

@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import groupby
 from operator import eq
 
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import Remark, ignore_note
 from clockreplay.formats.notation.assemble import (
@@ -24,6 +23,7 @@ from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import HOURS, PILES, Deal
 from clockreplay.game.order import CLOCKWISE, OTHER_SEATS, Dealing, Order, other_dealings
 from clockreplay.game.record import Face, rank_of
+from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.boards.depths import find_depths
 from clockreplay.printouts.boards.finding import Board
 from clockreplay.printouts.boards.labels import PileLabels, find_piles, group_size

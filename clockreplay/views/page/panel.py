@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from clockreplay.analysis.solve import explain
 from clockreplay.game.cards import UNSEEN
 from clockreplay.game.engine import Game
 from clockreplay.game.position import Position
 from clockreplay.game.record import Record
+from clockreplay.game.solve import explain
 from clockreplay.phrases import plural
 from clockreplay.views.page.states import PageGame
 from clockreplay.views.page.tabletop import AS_TEXT, has_arrows

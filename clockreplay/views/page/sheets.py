@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from string import Template
 from xml.etree.ElementTree import Element, tostring
 
-from clockreplay.analysis.solve import Solution, solve
 from clockreplay.game.deal import CENTRE, HOURS, Deal
 from clockreplay.game.record import Record
+from clockreplay.game.solve import Solution, solve
 from clockreplay.phrases import plural
 from clockreplay.views.page.build import asset
 from clockreplay.views.page.panel import paragraphs

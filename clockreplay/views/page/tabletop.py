@@ -6,12 +6,12 @@ from typing import NamedTuple
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
 
-from clockreplay.analysis.solve import bottom
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.deal import HOURS
 from clockreplay.game.engine import Game, next_place
 from clockreplay.game.moves import WASTE
 from clockreplay.game.position import Position
+from clockreplay.game.solve import bottom
 from clockreplay.views.page import places
 from clockreplay.views.page.places import Spot
 from clockreplay.views.page.states import PageGame

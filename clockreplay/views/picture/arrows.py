@@ -3,8 +3,8 @@
 from math import atan2, degrees, pi, sin
 from xml.etree.ElementTree import Element
 
-from clockreplay.analysis.solve import arrows, find_loops
 from clockreplay.game.deal import CENTRE, Deal
+from clockreplay.game.solve import arrows, find_loops
 from clockreplay.views.picture.geometry import NUMERAL_RADIUS, on_dial
 from clockreplay.views.picture.markup import add
 

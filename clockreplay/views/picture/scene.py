@@ -3,12 +3,12 @@
 from base64 import b64encode
 from typing import NamedTuple
 
-from clockreplay.analysis.solve import bottom
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.deal import HOURS
 from clockreplay.game.engine import Game, next_place
 from clockreplay.game.moves import Place
 from clockreplay.game.record import Record
+from clockreplay.game.solve import bottom
 from clockreplay.phrases import DIRECTION_MARKS, printable
 from clockreplay.views.text import narration
 

@@ -2,11 +2,11 @@
 
 from xml.etree.ElementTree import Element, tostring
 
-from clockreplay.analysis.solve import explain, find_loops
 from clockreplay.game.cards import PACK
 from clockreplay.game.deal import PILES
 from clockreplay.game.engine import choice_point, choices
 from clockreplay.game.position import Position
+from clockreplay.game.solve import explain, find_loops
 from clockreplay.phrases import plural
 from clockreplay.views.picture import geometry
 from clockreplay.views.picture.arrows import draw_arrows

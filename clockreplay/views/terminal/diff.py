@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from clockreplay.analysis.diff import Difference, Side
 from clockreplay.errors import source_name
+from clockreplay.game.diff import Difference, Side
 from clockreplay.game.moves import Kind
 from clockreplay.phrases import plural, shorten
 from clockreplay.views.terminal import style

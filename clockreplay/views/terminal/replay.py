@@ -7,12 +7,12 @@ from rich.text import Text
 from clockreplay.analysis.causes.diagnosis import Diagnosis
 from clockreplay.analysis.causes.model import Model
 from clockreplay.analysis.check import Verdict
-from clockreplay.analysis.faults import Fault, Problem
-from clockreplay.analysis.transcript import Role, Transcript
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game, next_place, play
+from clockreplay.game.faults import Fault, Problem
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, Record
+from clockreplay.game.transcript import Role, Transcript
 from clockreplay.phrases import plural, shorten
 from clockreplay.views.terminal import clock, style
 from clockreplay.views.terminal.play import move_cells

@@ -2,11 +2,11 @@
 
 from rich.text import Text
 
-from clockreplay.analysis.solve import Solution, bottom, paths_to_centre
 from clockreplay.errors import source_name
 from clockreplay.game.deal import HOURS
 from clockreplay.game.moves import Reason
 from clockreplay.game.record import Record
+from clockreplay.game.solve import Solution, bottom, paths_to_centre
 from clockreplay.phrases import plural, printable
 from clockreplay.views.terminal import style
 from clockreplay.views.text import narration, why

@@ -1,9 +1,9 @@
 """Why a recorded move is wrong, and what a right record was compared on, in words."""
 
 from clockreplay.analysis.check import Verdict
-from clockreplay.analysis.faults import Fault, Problem
 from clockreplay.game.cards import Card, Unseen
 from clockreplay.game.engine import Game
+from clockreplay.game.faults import Fault, Problem
 from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move
 from clockreplay.game.position import Position
 from clockreplay.game.record import LoggedMove

@@ -1,9 +1,9 @@
 """Why a game was won or lost, in sentences that can be checked against the cards."""
 
-from clockreplay.analysis.solve import Loop, Solution, bottom
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game, play, record_of
 from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Move, Reason
+from clockreplay.game.solve import Loop, Solution, bottom
 from clockreplay.phrases import plural, series
 from clockreplay.views.text.narration import colour, piles, place
 from clockreplay.views.text.rules import choice, choice_words

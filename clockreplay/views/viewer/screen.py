@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
-from clockreplay.analysis.solve import find_loops
 from clockreplay.game.engine import next_place
 from clockreplay.game.moves import Place
+from clockreplay.game.solve import find_loops
 from clockreplay.views.terminal import clock, style
 from clockreplay.views.terminal.show import BRACKETS, ending, frame
 from clockreplay.views.text import narration

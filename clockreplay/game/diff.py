@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from clockreplay.analysis.faults import Problem, compare, gives_cards_alone
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.cards import Card, hide
 from clockreplay.game.deal import PILES
 from clockreplay.game.engine import Game, play
+from clockreplay.game.faults import Problem, compare, gives_cards_alone
 from clockreplay.game.moves import Kind, Move
 from clockreplay.game.record import Face, LoggedMove, Record, rank_of
+from clockreplay.game.transcript import Transcript
 
 
 class CardDifference(NamedTuple):

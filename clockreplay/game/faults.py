@@ -6,7 +6,6 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
-from clockreplay.analysis.transcript import Transcript
 from clockreplay.game.cards import Card
 from clockreplay.game.choice import logged_piles
 from clockreplay.game.deal import Deal
@@ -14,6 +13,7 @@ from clockreplay.game.engine import Game, choice_point, play
 from clockreplay.game.moves import Kind, Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, Record, same_card
 from clockreplay.game.rules import Rules, SecondChance
+from clockreplay.game.transcript import Transcript
 
 
 class Fault(StrEnum):

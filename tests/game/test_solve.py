@@ -1,8 +1,8 @@
 import pytest
 
 import clockreplay as cr
-from clockreplay.analysis.solve import paths_to_centre
 from clockreplay.game.engine import choice_point
+from clockreplay.game.solve import paths_to_centre
 from tests.helpers import game, rows
 
 DEALS = [cr.Deal.from_seed(seed) for seed in range(3000)]
