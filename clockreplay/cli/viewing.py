@@ -3,9 +3,9 @@
 from clockreplay.cli import output
 from clockreplay.cli.signals import orderly_exit
 from clockreplay.errors import InputError
-from clockreplay.views.viewer import loop
-from clockreplay.views.viewer.screen import every_frame
-from clockreplay.views.viewer.stepper import Stepper
+from clockreplay.terminal.viewer import loop
+from clockreplay.terminal.viewer.screen import every_frame
+from clockreplay.terminal.viewer.stepper import Stepper
 
 
 def view(stepper: Stepper) -> None:

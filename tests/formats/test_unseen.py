@@ -7,9 +7,9 @@ import pytest
 
 import clockreplay as cr
 from clockreplay.game.engine import choice_point, choices
-from clockreplay.views.text.narration import spoken
-from clockreplay.views.viewer.screen import screen
-from clockreplay.views.viewer.stepper import Stepper
+from clockreplay.terminal.viewer.screen import screen
+from clockreplay.terminal.viewer.stepper import Stepper
+from clockreplay.words.narration import spoken
 from tests.helpers import DATA, game, slow_cases
 
 

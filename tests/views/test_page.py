@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import clockreplay as cr
 from clockreplay.game.engine import choice_point
-from clockreplay.views.text.narration import last_move
+from clockreplay.words.narration import last_move
 from tests.helpers import DATA, game, slow, slow_cases
 
 HOSTILE = '</script></p><p id="x">&amp; $code</b><!--'

@@ -219,8 +219,8 @@ def _exchanged(record: Record, pair: tuple[Card, Card]) -> Record:
 
 def _fixed(record: Record) -> Record:
     from clockreplay.game.solve import solve
-    from clockreplay.views.text.narration import deal_name
-    from clockreplay.views.text.why import exchanges
+    from clockreplay.words.narration import deal_name
+    from clockreplay.words.why import exchanges
 
     require_seen(record, "--fix")
     solution, name = solve(Record(record.deal)), deal_name(record)

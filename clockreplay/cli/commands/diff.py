@@ -9,7 +9,7 @@ from clockreplay.formats.reports import difference_fields
 from clockreplay.game.diff import diff
 from clockreplay.game.record import with_rules
 from clockreplay.game.rules import Rules
-from clockreplay.views.terminal.diff import comparison, warnings
+from clockreplay.terminal.diff import comparison, warnings
 
 
 def command(

@@ -10,8 +10,8 @@ from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document, render
 from clockreplay.game.engine import Game
 from clockreplay.game.record import Record, seeded
-from clockreplay.views.terminal.play import game_log
-from clockreplay.views.viewer.stepper import Stepper
+from clockreplay.terminal.play import game_log
+from clockreplay.terminal.viewer.stepper import Stepper
 
 
 def command(

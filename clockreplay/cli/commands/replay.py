@@ -16,10 +16,10 @@ from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
 from clockreplay.game.transcript import Transcript
-from clockreplay.views.terminal.play import game_log
+from clockreplay.terminal.play import game_log
+from clockreplay.terminal.viewer.stepper import Stepper, Stop
 from clockreplay.views.terminal.replay import explanation, report
 from clockreplay.views.text import faults
-from clockreplay.views.viewer.stepper import Stepper, Stop
 
 
 def command(

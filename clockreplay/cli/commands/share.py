@@ -17,7 +17,7 @@ from clockreplay.views.page.sheets import sheets
 from clockreplay.views.picture.lettering import wrap
 from clockreplay.views.picture.scene import Scene
 from clockreplay.views.picture.svg import picture, title_lines
-from clockreplay.views.text.narration import deal_name
+from clockreplay.words.narration import deal_name
 
 _PAGE_BYTES, _SET_BYTES = 150_000, 1_000_000
 _MOST_SHEETS = 200

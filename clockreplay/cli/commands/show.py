@@ -1,5 +1,5 @@
 from clockreplay.cli import inputs, options, output
-from clockreplay.views.terminal.show import still
+from clockreplay.terminal.show import still
 
 
 def command(

@@ -15,7 +15,7 @@ from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import result_of
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.solve import Solution, solve
-from clockreplay.views.text.why import untried_choice
+from clockreplay.words.why import untried_choice
 
 _Write = Callable[[str], object]
 
@@ -93,7 +93,7 @@ def _write_answers(records: Iterable[Record], write: _Write) -> bool:
 
 def _write_text(records: Iterable[Record], write: _Write, names: list[str], styled: bool) -> bool:
     """Write a proof for a lone deal, or a line for each of many. Tell whether all can be won."""
-    from clockreplay.views.terminal.solve_check import one_line, proof, total  # loads rich
+    from clockreplay.terminal.solve_check import one_line, proof, total
 
     count = winnable = 0
     for record in records:

@@ -12,7 +12,7 @@ from clockreplay.phrases import plural
 from clockreplay.views.page.states import PageGame
 from clockreplay.views.page.tabletop import AS_TEXT, has_arrows
 from clockreplay.views.page.timeline import NO_PICK, Branch
-from clockreplay.views.text import narration, rules, why
+from clockreplay.words import narration, rules, why
 
 _ARROWS = f"{why.BOTTOM_CARDS_WAIT} Each arrow leads to the rank of a bottom card, as dealt."
 _LEGEND = "Labels show face-down cards; yellow is the bottom one."

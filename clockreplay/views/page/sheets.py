@@ -13,7 +13,7 @@ from clockreplay.views.page.panel import paragraphs
 from clockreplay.views.picture import geometry
 from clockreplay.views.picture.arrows import draw_arrows
 from clockreplay.views.picture.markup import add
-from clockreplay.views.text.why import loop_path
+from clockreplay.words.why import loop_path
 
 _ANSWERS_TO_A_PAGE = 6
 _PILE_RADIUS, _ROW, _BOX = 372, 33, 78

@@ -10,7 +10,7 @@ from clockreplay.game.moves import Place
 from clockreplay.game.record import Record
 from clockreplay.game.solve import bottom
 from clockreplay.phrases import DIRECTION_MARKS, printable
-from clockreplay.views.text import narration
+from clockreplay.words import narration
 
 
 class Scene(NamedTuple):

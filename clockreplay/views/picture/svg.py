@@ -14,8 +14,8 @@ from clockreplay.views.picture.felt import draw_cards, draw_table
 from clockreplay.views.picture.lettering import ems, wrap
 from clockreplay.views.picture.markup import FONT, NAMESPACE, add
 from clockreplay.views.picture.scene import Scene
-from clockreplay.views.text import narration, rules
-from clockreplay.views.text.why import why
+from clockreplay.words import narration, rules
+from clockreplay.words.why import why
 
 _PAPER, _INK, _FAINT = "#f6f2e7", "#17202b", "#5d6670"
 _MARGIN = 30

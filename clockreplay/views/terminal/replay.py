@@ -14,9 +14,10 @@ from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.game.transcript import Role, Transcript
 from clockreplay.phrases import plural, shorten
-from clockreplay.views.terminal import clock, style
-from clockreplay.views.terminal.play import move_cells
-from clockreplay.views.text import faults, mistakes, narration
+from clockreplay.terminal import clock, style
+from clockreplay.terminal.play import move_cells
+from clockreplay.views.text import faults, mistakes
+from clockreplay.words import narration
 
 _OPENING_CARDS = 6
 _SENTENCE_WIDTH = 62

@@ -5,10 +5,10 @@ from rich.text import Text
 from clockreplay.analysis.fairness import Judgement
 from clockreplay.analysis.odds import Stats, best_swap_chance, turned_law
 from clockreplay.phrases import plural
-from clockreplay.views.terminal import style
+from clockreplay.terminal import style
 from clockreplay.views.text import fairness
 from clockreplay.views.text.fairness import percent
-from clockreplay.views.text.rules import why_these_odds
+from clockreplay.words.rules import why_these_odds
 
 _BAR_WIDTH = 44
 _EIGHTHS = " ▏▎▍▌▋▊▉"

@@ -12,13 +12,15 @@ from clockreplay.analysis.causes.model import Model, Observed
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.record import Face, same_card
 from clockreplay.phrases import printable, shorten
+from clockreplay.terminal import style
 from clockreplay.trial.cases import Case, Trial
 from clockreplay.trial.errors import error_lines, text_of
 from clockreplay.trial.runner import Ending
-from clockreplay.views.terminal import stats, style
+from clockreplay.views.terminal import stats
 from clockreplay.views.terminal.replay import answer_text, labelled, stage_table
-from clockreplay.views.text import faults, narration
+from clockreplay.views.text import faults
 from clockreplay.views.text import trial as words
+from clockreplay.words import narration
 
 _ROWS = 13
 _MARKS = {"right": ("ok", style.GOOD), "wrong": ("wrong", style.BAD), "unknown": ("?", style.QUIET)}

@@ -8,8 +8,8 @@ from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move
 from clockreplay.game.position import Position
 from clockreplay.game.record import LoggedMove
 from clockreplay.phrases import line_ranges, series
-from clockreplay.views.text import narration
-from clockreplay.views.text.narration import place
+from clockreplay.words import narration
+from clockreplay.words.narration import place
 
 _COMPARED = {
     "card": "each card",

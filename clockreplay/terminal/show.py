@@ -6,8 +6,8 @@ from clockreplay.game.engine import Game, next_place
 from clockreplay.game.moves import Place
 from clockreplay.game.position import Position
 from clockreplay.game.record import Record
-from clockreplay.views.terminal import clock, style
-from clockreplay.views.text import narration
+from clockreplay.terminal import clock, style
+from clockreplay.words import narration
 
 BRACKETS = "Cards in [brackets] are face down. The top card is first, on the left."
 

@@ -8,12 +8,12 @@ from rich.text import Text
 from clockreplay.game.engine import next_place
 from clockreplay.game.moves import Place
 from clockreplay.game.solve import find_loops
-from clockreplay.views.terminal import clock, style
-from clockreplay.views.terminal.show import BRACKETS, ending, frame
-from clockreplay.views.text import narration
-from clockreplay.views.text.rules import question
-from clockreplay.views.text.why import loop_path
-from clockreplay.views.viewer.stepper import Stepper
+from clockreplay.terminal import clock, style
+from clockreplay.terminal.show import BRACKETS, ending, frame
+from clockreplay.terminal.viewer.stepper import Stepper
+from clockreplay.words import narration
+from clockreplay.words.rules import question
+from clockreplay.words.why import loop_path
 
 _HEIGHT = 24
 _KEYS = "space next|← back|g/G start/end|a auto|r reveal|? keys|q quit"

@@ -8,8 +8,8 @@ from clockreplay.game.cards import KING, Card
 from clockreplay.game.engine import Game
 from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Kind, Move, Place
 from clockreplay.game.record import LoggedMove, Record
-from clockreplay.views.terminal import style
-from clockreplay.views.text import narration
+from clockreplay.terminal import style
+from clockreplay.words import narration
 
 MOVE_WIDTH = 21
 

@@ -6,11 +6,11 @@ import termios
 import pytest
 
 import clockreplay as cr
-from clockreplay.views.text.narration import outcome
-from clockreplay.views.viewer.screen import screen
-from clockreplay.views.viewer.stepper import Stepper
+from clockreplay.terminal.viewer.screen import screen
+from clockreplay.terminal.viewer.stepper import Stepper
+from clockreplay.words.narration import outcome
 from tests.helpers import PROGRAM, game, slow_cases
-from tests.views.terminal import Terminal
+from tests.terminal.terminal import Terminal
 
 RUN = shlex.join(PROGRAM)
 LEFT, RIGHT, DOWN = "\x1b[D", "\x1b[C", "\x1b[B"

@@ -5,8 +5,8 @@ from clockreplay.game.engine import Game, play, record_of
 from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Move, Reason
 from clockreplay.game.solve import Loop, Solution, bottom
 from clockreplay.phrases import plural, series
-from clockreplay.views.text.narration import colour, piles, place
-from clockreplay.views.text.rules import choice, choice_words
+from clockreplay.words.narration import colour, piles, place
+from clockreplay.words.rules import choice, choice_words
 
 BOTTOM_CARDS_WAIT = "A pile's bottom card is turned only after all four cards of the pile's rank."
 

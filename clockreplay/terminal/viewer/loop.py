@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.control import Control
 from rich.text import Text
 
-from clockreplay.views.viewer.keyboard import ReadKeys, has_keyboard, keyboard
-from clockreplay.views.viewer.screen import screen
-from clockreplay.views.viewer.stepper import Stepper
+from clockreplay.terminal.viewer.keyboard import ReadKeys, has_keyboard, keyboard
+from clockreplay.terminal.viewer.screen import screen
+from clockreplay.terminal.viewer.stepper import Stepper
 
 _SECONDS_A_MOVE = 0.6
 _SECONDS_BETWEEN_SIZE_CHECKS = 0.1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from clockreplay.game.engine import Game
 from clockreplay.game.moves import REUSE_KINDS, Kind
 from clockreplay.game.rules import Rules, SecondChance
-from clockreplay.views.text.narration import place
+from clockreplay.words.narration import place
 
 IN_SHORT = (
     "Each card turned goes to the hour of its rank, and the top card there is turned next. "

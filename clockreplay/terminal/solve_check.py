@@ -8,9 +8,9 @@ from clockreplay.game.moves import Reason
 from clockreplay.game.record import Record
 from clockreplay.game.solve import Solution, bottom, paths_to_centre
 from clockreplay.phrases import plural, printable
-from clockreplay.views.terminal import style
-from clockreplay.views.text import narration, why
-from clockreplay.views.text.rules import choice
+from clockreplay.terminal import style
+from clockreplay.words import narration, why
+from clockreplay.words.rules import choice
 
 _HOW_TO_READ = f"{why.BOTTOM_CARDS_WAIT} So follow each hour to the rank of its bottom card:"
 

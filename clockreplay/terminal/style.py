@@ -7,7 +7,7 @@ from rich.text import Text
 
 from clockreplay.game.cards import Card, Unseen
 from clockreplay.game.record import Record
-from clockreplay.views.text.narration import CARD_LABEL, deal_name
+from clockreplay.words.narration import CARD_LABEL, deal_name
 
 # A card brings its own background, so that it reads the same on light and dark terminals.
 FACE_UP, FACE_DOWN, JUST_MOVED = "color(255)", "color(153)", "color(221)"

@@ -8,7 +8,7 @@ from clockreplay.game.cards import Card
 from clockreplay.game.deal import CENTRE, HOURS, PILES
 from clockreplay.game.moves import Place
 from clockreplay.game.position import Position
-from clockreplay.views.terminal import style
+from clockreplay.terminal import style
 
 WIDTH, HEIGHT = 80, 19
 

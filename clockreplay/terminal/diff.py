@@ -6,9 +6,9 @@ from clockreplay.errors import source_name
 from clockreplay.game.diff import Difference, Side
 from clockreplay.game.moves import Kind
 from clockreplay.phrases import plural, shorten
-from clockreplay.views.terminal import style
-from clockreplay.views.terminal.play import MOVE_WIDTH, move_cells
-from clockreplay.views.text import narration
+from clockreplay.terminal import style
+from clockreplay.terminal.play import MOVE_WIDTH, move_cells
+from clockreplay.words import narration
 
 _MOST_CARDS = 6
 _MOVES_AROUND = 2

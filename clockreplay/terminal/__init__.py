@@ -1,0 +1,1 @@
+"""Styled text for a terminal: the colours, the clock, and a file for each command's report."""
