@@ -32,7 +32,6 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from clockreplay.analysis.check import Verdict
     from clockreplay.api import check, load, load_all, loads
     from clockreplay.errors import InputError
     from clockreplay.game.cards import Card
@@ -44,11 +43,12 @@ if TYPE_CHECKING:
     from clockreplay.game.rules import Rules
     from clockreplay.game.solve import Solution
     from clockreplay.library import dumps, play, solve
+    from clockreplay.replay.check import Verdict
     from clockreplay.surveys import search, stats
 else:
     # Each name is loaded on its first use.
     _HOMES = {
-        "analysis.check": ("Verdict",),
+        "replay.check": ("Verdict",),
         "api": ("check", "load", "load_all", "loads"),
         "game.solve": ("Solution",),
         "errors": ("InputError",),

@@ -29,7 +29,7 @@ from clockreplay.game.transcript import Transcript
 from clockreplay.phrases import quote, series
 
 if TYPE_CHECKING:
-    from clockreplay.analysis.check import Verdict
+    from clockreplay.replay.check import Verdict
 
 Named = str | int | os.PathLike[str]
 
@@ -89,8 +89,8 @@ def check(record: Record | Game) -> "Verdict":
 
 def check_games(records: Iterable[Record]) -> "Verdict":
     """Return the verdict on the first wrong game of many, or else on the last."""
-    from clockreplay.analysis.check import judge
-    from clockreplay.views.text.mistakes import hint
+    from clockreplay.replay.check import judge
+    from clockreplay.replay.hints import hint
 
     verdict = judge(records)
     return replace(verdict, hint=hint(verdict))

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from clockreplay.analysis.inference import deals_behind
 from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import CENTRE, Deal, wrong_cards
 from clockreplay.game.faults import compare
@@ -20,6 +19,7 @@ from clockreplay.printouts.endings import summary
 from clockreplay.printouts.holding import Printout, ending_roles, endings_around
 from clockreplay.printouts.moves import Log, like_any_game, table_log
 from clockreplay.printouts.rows import Row
+from clockreplay.replay.inference import deals_behind
 
 _ANY_DEAL = Deal.from_deck(PACK)
 _REPEATS_OF_ANOTHER_GAME = 8

@@ -8,8 +8,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from clockreplay.analysis.causes.diagnosis import FEWEST_GAMES, diagnose
-from clockreplay.analysis.causes.model import Model
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import ignore_note
 from clockreplay.formats.source import Source
@@ -25,6 +23,8 @@ from clockreplay.printouts.dealless import read_without_a_deal
 from clockreplay.printouts.endings import Meanings, learn_meanings
 from clockreplay.printouts.holding import Printout
 from clockreplay.printouts.reading import OwnDeal
+from clockreplay.replay.causes.diagnosis import FEWEST_GAMES, diagnose
+from clockreplay.replay.causes.model import Model
 from clockreplay.trial.output import read_game
 
 

@@ -6,8 +6,6 @@ from typing import Annotated, Literal
 import typer
 from rich.text import Text
 
-from clockreplay.analysis.causes.diagnosis import Diagnosis
-from clockreplay.analysis.causes.mistakes import Stage
 from clockreplay.cli import files, options, output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.windows import every_match
@@ -15,6 +13,8 @@ from clockreplay.errors import InputError
 from clockreplay.formats.reports import text_cell
 from clockreplay.formats.write import csv_row, to_json
 from clockreplay.phrases import plural, printable
+from clockreplay.replay.causes.diagnosis import Diagnosis
+from clockreplay.replay.causes.mistakes import Stage
 from clockreplay.trial.cases import Trial
 from clockreplay.trial.dealt import DECKS
 from clockreplay.trial.marks import programs_in

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.analysis.check import Verdict
 from clockreplay.api import check_games
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
@@ -16,10 +15,11 @@ from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
 from clockreplay.game.transcript import Transcript
+from clockreplay.replay import words as faults
+from clockreplay.replay.check import Verdict
+from clockreplay.replay.report import explanation, report
 from clockreplay.terminal.play import game_log
 from clockreplay.terminal.viewer.stepper import Stepper, Stop
-from clockreplay.views.terminal.replay import explanation, report
-from clockreplay.views.text import faults
 
 
 def command(

@@ -7,18 +7,18 @@ from textwrap import wrap
 
 from rich.text import Text
 
-from clockreplay.analysis.causes.mistakes import Stage
-from clockreplay.analysis.causes.model import Model, Observed
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.record import Face, same_card
 from clockreplay.phrases import printable, shorten
+from clockreplay.replay import words as faults
+from clockreplay.replay.causes.mistakes import Stage
+from clockreplay.replay.causes.model import Model, Observed
+from clockreplay.replay.report import answer_text, labelled, stage_table
 from clockreplay.terminal import style
 from clockreplay.trial.cases import Case, Trial
 from clockreplay.trial.errors import error_lines, text_of
 from clockreplay.trial.runner import Ending
 from clockreplay.views.terminal import stats
-from clockreplay.views.terminal.replay import answer_text, labelled, stage_table
-from clockreplay.views.text import faults
 from clockreplay.views.text import trial as words
 from clockreplay.words import narration
 

@@ -4,15 +4,15 @@ import signal
 from collections import Counter
 from collections.abc import Iterator
 
-from clockreplay.analysis.causes.mistakes import KEEPS_STATE
-from clockreplay.analysis.causes.patterns import Shared, Trait
 from clockreplay.game.cards import RANK_NAMES, SUIT_NAMES
 from clockreplay.phrases import plural, series
+from clockreplay.replay import words as faults
+from clockreplay.replay.causes.mistakes import KEEPS_STATE
+from clockreplay.replay.hints import how_much, names
 from clockreplay.trial.cases import Case, Trial
+from clockreplay.trial.patterns import Shared, Trait
 from clockreplay.trial.runner import Ending, Run
-from clockreplay.views.text import faults
 from clockreplay.views.text.fairness import verdict
-from clockreplay.views.text.mistakes import how_much, names
 
 # For one game, and for several.
 _TRAITS = {

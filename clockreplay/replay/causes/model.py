@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 
-from clockreplay.analysis.causes.mistakes import Cause
 from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import play
@@ -17,6 +16,7 @@ from clockreplay.game.order import CLOCKWISE, Dealing
 from clockreplay.game.record import Face, LoggedMove, LoggedResult, Record
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
+from clockreplay.replay.causes.mistakes import Cause
 
 Path = list[int]  # the cards in the order in which they would come up, if nothing stopped play
 

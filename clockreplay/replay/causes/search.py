@@ -12,10 +12,10 @@ from functools import partial
 from heapq import nlargest
 from typing import Any, NamedTuple
 
-from clockreplay.analysis.causes import mistakes
-from clockreplay.analysis.causes.mistakes import FIRST_CHOICES, Cause, Mistake, Stage
-from clockreplay.analysis.causes.model import Model, Observed, Path, claimed, named_card
 from clockreplay.game.rules import Rules
+from clockreplay.replay.causes import mistakes
+from clockreplay.replay.causes.mistakes import FIRST_CHOICES, Cause, Mistake, Stage
+from clockreplay.replay.causes.model import Model, Observed, Path, claimed, named_card
 
 MOST_MISTAKES = 4
 # How many mistakes a path may hold, and how few and how many of those may be rare ones.

@@ -1,13 +1,13 @@
 """The mistakes that would explain a wrong record, in words for the program's author."""
 
-from clockreplay.analysis.causes.diagnosis import Diagnosis, State
-from clockreplay.analysis.causes.mistakes import Cause, Stage
-from clockreplay.analysis.causes.model import Model
-from clockreplay.analysis.check import Verdict
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.moves import WASTE
 from clockreplay.game.record import LoggedMove
 from clockreplay.phrases import plural, series
+from clockreplay.replay.causes.diagnosis import Diagnosis, State
+from clockreplay.replay.causes.mistakes import Cause, Stage
+from clockreplay.replay.causes.model import Model
+from clockreplay.replay.check import Verdict
 
 _HOW_MANY = ("One mistake", "Two mistakes", "Three mistakes", "Four mistakes", "Five mistakes")
 

@@ -1,6 +1,5 @@
 """Why a recorded move is wrong, and what a right record was compared on, in words."""
 
-from clockreplay.analysis.check import Verdict
 from clockreplay.game.cards import Card, Unseen
 from clockreplay.game.engine import Game
 from clockreplay.game.faults import Fault, Problem
@@ -8,6 +7,7 @@ from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move
 from clockreplay.game.position import Position
 from clockreplay.game.record import LoggedMove
 from clockreplay.phrases import line_ranges, series
+from clockreplay.replay.check import Verdict
 from clockreplay.words import narration
 from clockreplay.words.narration import place
 

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from clockreplay.analysis.causes.diagnosis import FEWEST_GAMES, Diagnosis, diagnose, hints_for
-from clockreplay.analysis.causes.mistakes import FROM_ZERO, Cause
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play, with_unseen
@@ -15,6 +13,8 @@ from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedMove, Record
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Doubt, Role, Transcript
+from clockreplay.replay.causes.diagnosis import FEWEST_GAMES, Diagnosis, diagnose, hints_for
+from clockreplay.replay.causes.mistakes import FROM_ZERO, Cause
 
 _GAMES_BEFORE_A_FAULT, _GAMES_AFTER_A_FAULT = 50, 1000  # those in which a cause is looked for
 

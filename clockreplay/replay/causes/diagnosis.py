@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from clockreplay.analysis.causes import mistakes
-from clockreplay.analysis.causes.mistakes import Cause, Stage
-from clockreplay.analysis.causes.model import Observed
-from clockreplay.analysis.causes.search import MOST_MISTAKES, Explanation, search
 from clockreplay.game.engine import play
 from clockreplay.game.faults import Fault, compare
 from clockreplay.game.moves import Result
 from clockreplay.game.record import Record
 from clockreplay.game.transcript import Transcript
+from clockreplay.replay.causes import mistakes
+from clockreplay.replay.causes.mistakes import Cause, Stage
+from clockreplay.replay.causes.model import Observed
+from clockreplay.replay.causes.search import MOST_MISTAKES, Explanation, search
 
 FEWEST_GAMES = 10  # with fewer, some mix of mistakes would fit by chance
 _FEWEST_CLAIMS = 200  # won or lost alone says little

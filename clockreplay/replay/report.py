@@ -4,9 +4,6 @@ from textwrap import wrap
 
 from rich.text import Text
 
-from clockreplay.analysis.causes.diagnosis import Diagnosis
-from clockreplay.analysis.causes.model import Model
-from clockreplay.analysis.check import Verdict
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game, next_place, play
 from clockreplay.game.faults import Fault, Problem
@@ -14,9 +11,13 @@ from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.game.transcript import Role, Transcript
 from clockreplay.phrases import plural, shorten
+from clockreplay.replay import hints as mistakes
+from clockreplay.replay import words as faults
+from clockreplay.replay.causes.diagnosis import Diagnosis
+from clockreplay.replay.causes.model import Model
+from clockreplay.replay.check import Verdict
 from clockreplay.terminal import clock, style
 from clockreplay.terminal.play import move_cells
-from clockreplay.views.text import faults, mistakes
 from clockreplay.words import narration
 
 _OPENING_CARDS = 6

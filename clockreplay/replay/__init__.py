@@ -1,0 +1,1 @@
+"""Check a recorded game, and name the cause of its first fault."""
