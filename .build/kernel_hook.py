@@ -15,7 +15,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from packaging.tags import platform_tags
 
-SURVEY = "clockreplay/analysis/survey"
+SURVEY = "clockreplay/survey"
 LIBRARY = "libkernel.dll" if sys.platform == "win32" else "libkernel.so"
 OLDEST_MACOS = 11
 

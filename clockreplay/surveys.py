@@ -7,14 +7,14 @@ from itertools import chain
 from operator import index
 from typing import SupportsIndex
 
-from clockreplay.analysis.odds import Stats
-from clockreplay.analysis.survey import seeds
-from clockreplay.analysis.survey.filters import Difficulty, Filters, Limit
-from clockreplay.analysis.survey.players import Player, player
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.game.dealer import MAX_SEED, parse_seed
 from clockreplay.game.rules import WITH_SECOND_CHANCE, Rules
 from clockreplay.phrases import quote, series
+from clockreplay.survey import seeds
+from clockreplay.survey.filters import Difficulty, Filters, Limit
+from clockreplay.survey.odds import Stats
+from clockreplay.survey.players import Player, player
 
 DEFAULT_LIMIT = 10**9
 

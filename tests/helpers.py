@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import clockreplay as cr
-from clockreplay.analysis.survey.compiled import LIBRARY
+from clockreplay.survey.compiled import LIBRARY
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

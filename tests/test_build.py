@@ -52,7 +52,7 @@ def test_with_no_compiler_zig_is_asked_for_and_its_absence_is_survived(project):
 
 
 def test_a_failed_compile_is_survived(project):
-    (project / "clockreplay/analysis/survey/kernel.c").write_text("not C")
+    (project / "clockreplay/survey/kernel.c").write_text("not C")
     assert build(project)[1:] == (False, True)
 
 

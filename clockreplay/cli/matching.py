@@ -4,14 +4,14 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
 
-from clockreplay.analysis.survey.filters import Filters
-from clockreplay.analysis.survey.players import SETTING, Engine, NoKernel, Player, player
-from clockreplay.analysis.survey.seeds import search
 from clockreplay.cli import output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.signals import uninterrupted
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.phrases import plural
+from clockreplay.survey.filters import Filters
+from clockreplay.survey.players import SETTING, Engine, NoKernel, Player, player
+from clockreplay.survey.seeds import search
 from clockreplay.surveys import DEFAULT_LIMIT
 
 _WHY_SLOW = {

@@ -15,12 +15,12 @@ from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.phrases import printable
 
 if TYPE_CHECKING:
-    from clockreplay.analysis.fairness import Judgement
-    from clockreplay.analysis.odds import Stats
     from clockreplay.game.diff import Difference
     from clockreplay.game.solve import Solution
     from clockreplay.replay.causes.diagnosis import Diagnosis
     from clockreplay.replay.check import Verdict
+    from clockreplay.survey.fairness import Judgement
+    from clockreplay.survey.odds import Stats
 
 SOLUTION_HEADER = "source,rules,winnable,won,reason,turned,last,loops,seed\n"
 

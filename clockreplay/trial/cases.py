@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from clockreplay.analysis.fairness import Judgement
 from clockreplay.game.engine import Game
 from clockreplay.game.faults import Comparison, compare
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Transcript
 from clockreplay.replay.causes.diagnosis import Diagnosis, State, diagnose
 from clockreplay.replay.causes.mistakes import KEEPS_STATE, Stage
+from clockreplay.survey.fairness import Judgement
 from clockreplay.trial.patterns import Shared, shared_trait
 from clockreplay.trial.runner import Run
 

@@ -7,13 +7,13 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise, repeat
 
-from clockreplay.analysis.fairness import Shuffles, judge_results
-from clockreplay.analysis.odds import Stats
 from clockreplay.errors import InputError
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.dealless import broken_deal
 from clockreplay.printouts.holding import Printout
+from clockreplay.survey.fairness import Shuffles, judge_results
+from clockreplay.survey.odds import Stats
 from clockreplay.trial.cases import Case, Trial
 from clockreplay.trial.habits import Habits, learn_habits
 from clockreplay.trial.output import cannot_check, games_of

@@ -10,7 +10,7 @@ import clockreplay as cr
 from clockreplay.api import check_games, read_records
 from clockreplay.formats.source import Source
 from clockreplay.game.engine import play
-from clockreplay.printouts.results import read_results
+from clockreplay.survey.results import read_results
 from tests.helpers import DATA
 
 SPLINTERS = [

@@ -16,7 +16,7 @@ from clockreplay.game.record import Record, require_seen, seeded
 from clockreplay.game.rules import Rules
 
 if TYPE_CHECKING:
-    from clockreplay.analysis.survey.filters import Filters
+    from clockreplay.survey.filters import Filters
 
 _Put = Callable[[Record], None]
 _TRIES_A_DEAL = 10_000
@@ -178,8 +178,8 @@ def _from_search(put: _Put, filters: "Filters", seed: str | None, count: int, ke
 
 
 def _from_opening(put: _Put, text: str, filters: "Filters", seed: str | None, count: int) -> bool:
-    from clockreplay.analysis.opening import deal_opening_with, parse_opening, possible_lengths
     from clockreplay.game.solve import solve
+    from clockreplay.survey.opening import deal_opening_with, parse_opening, possible_lengths
 
     opening = parse_opening(text)
     lengths, start = possible_lengths(opening, filters), _start(seed)

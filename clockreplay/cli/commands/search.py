@@ -2,11 +2,11 @@ from typing import Annotated
 
 import typer
 
-from clockreplay.analysis.survey.players import player
 from clockreplay.cli import options, output
 from clockreplay.cli.matching import find
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.rules import WITH_SECOND_CHANCE
+from clockreplay.survey.players import player
 from clockreplay.surveys import DEFAULT_LIMIT, parse_filters
 
 _DEFAULT_RULES = f"The default is classic, or {WITH_SECOND_CHANCE[0]} with --tricky."

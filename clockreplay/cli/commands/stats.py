@@ -5,8 +5,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.analysis.fairness import Judgement, judge_deals, judge_results
-from clockreplay.analysis.odds import Stats
 from clockreplay.cli import files, options, output
 from clockreplay.cli.extras import needing_pictures
 from clockreplay.cli.matching import chosen_player, where_next
@@ -18,6 +16,8 @@ from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import series
+from clockreplay.survey.fairness import Judgement, judge_deals, judge_results
+from clockreplay.survey.odds import Stats
 from clockreplay.surveys import running_stats
 
 _YOURS = "Judge your own numbers"
@@ -79,7 +79,7 @@ def command(
         if plot is not None:  # all that can fail is tried before the long run
             plot_format = files.format_of(plot, ("png", "svg", "pdf"))
             with needing_pictures("--plot"):
-                from clockreplay.views.picture.plot import chart
+                from clockreplay.survey.plot import chart
             write = stack.enter_context(files.file_writer(plot, force, results or deals))
         if wins is not None and games:
             judgement = judge_results(Stats(chosen, None, games, wins, None))
@@ -114,7 +114,7 @@ def _refuse_mixed_sources(
 def _judge_results(name: str, rules: Rules) -> Judgement:
     from clockreplay.cli import inputs
     from clockreplay.formats.source import Source
-    from clockreplay.printouts.results import read_results
+    from clockreplay.survey.results import read_results
 
     source = Source(name)
     inputs.invite_typing(name, "the results, one to a line")
@@ -152,7 +152,7 @@ def _play(
 
 def _report(stats: Stats, format: str, judgement: Judgement | None = None) -> None:
     if format == "text":
-        from clockreplay.views.terminal.stats import judged, report
+        from clockreplay.survey.report import judged, report
 
         output.show(judged(judgement) if judgement else report(stats))
     elif format == "csv":

@@ -14,11 +14,11 @@ from clockreplay.replay import words as faults
 from clockreplay.replay.causes.mistakes import Stage
 from clockreplay.replay.causes.model import Model, Observed
 from clockreplay.replay.report import answer_text, labelled, stage_table
+from clockreplay.survey import report as stats
 from clockreplay.terminal import style
 from clockreplay.trial.cases import Case, Trial
 from clockreplay.trial.errors import error_lines, text_of
 from clockreplay.trial.runner import Ending
-from clockreplay.views.terminal import stats
 from clockreplay.views.text import trial as words
 from clockreplay.words import narration
 

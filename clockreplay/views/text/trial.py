@@ -9,10 +9,10 @@ from clockreplay.phrases import plural, series
 from clockreplay.replay import words as faults
 from clockreplay.replay.causes.mistakes import KEEPS_STATE
 from clockreplay.replay.hints import how_much, names
+from clockreplay.survey.words import verdict
 from clockreplay.trial.cases import Case, Trial
 from clockreplay.trial.patterns import Shared, Trait
 from clockreplay.trial.runner import Ending, Run
-from clockreplay.views.text.fairness import verdict
 
 # For one game, and for several.
 _TRAITS = {

@@ -8,12 +8,12 @@ from fractions import Fraction
 from math import factorial
 from typing import NamedTuple
 
-from clockreplay.analysis.odds import Stats, turned_law, wilson_interval
-from clockreplay.analysis.tails import binomial_test, chi_square_tail
 from clockreplay.game.cards import PACK, SUITS
 from clockreplay.game.engine import result_of
 from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
+from clockreplay.survey.odds import Stats, turned_law, wilson_interval
+from clockreplay.survey.tails import binomial_test, chi_square_tail
 
 _FALSE_ALARMS = 0.001  # for fair data, all tests together
 _FEWEST_IN_A_BIN = 25  # with fewer expected, the chi-square curve is a poor guide so far out

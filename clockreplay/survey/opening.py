@@ -6,7 +6,6 @@ restarts at the lowest unfinished pile whenever it is stuck. So a deal is made b
 
 from collections.abc import Sequence
 
-from clockreplay.analysis.survey.filters import Filters
 from clockreplay.errors import InputError
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import CENTRE, PILES, Deal
@@ -14,6 +13,7 @@ from clockreplay.game.dealer import shuffle
 from clockreplay.game.engine import play
 from clockreplay.game.moves import WASTE
 from clockreplay.game.record import Record
+from clockreplay.survey.filters import Filters
 
 
 def parse_opening(text: str) -> list[Card]:

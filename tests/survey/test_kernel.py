@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 import clockreplay as cr
-from clockreplay.analysis.survey.compiled import INSTRUCTION_SETS, LIBRARY, Kernel
-from clockreplay.analysis.survey.filters import Filters
 from clockreplay.game.dealer import GAMMA, MAX_SEED, MULTIPLIERS
+from clockreplay.survey.compiled import INSTRUCTION_SETS, LIBRARY, Kernel
+from clockreplay.survey.filters import Filters
 from tests.helpers import needs_kernel
 
 pytestmark = needs_kernel

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 import clockreplay as cr
-from clockreplay.analysis.fairness import judge_deals, judge_results
-from clockreplay.analysis.odds import Stats
-from clockreplay.analysis.tails import binomial_test, chi_square_tail
-from tests.analysis.fair_data import CLASSIC, false_alarms, shuffled
+from clockreplay.survey.fairness import judge_deals, judge_results
+from clockreplay.survey.odds import Stats
+from clockreplay.survey.tails import binomial_test, chi_square_tail
 from tests.helpers import slow
+from tests.survey.fair_data import CLASSIC, false_alarms, shuffled
 
 
 # The right values are SciPy's.

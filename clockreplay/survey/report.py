@@ -2,12 +2,12 @@
 
 from rich.text import Text
 
-from clockreplay.analysis.fairness import Judgement
-from clockreplay.analysis.odds import Stats, best_swap_chance, turned_law
 from clockreplay.phrases import plural
+from clockreplay.survey import words as fairness
+from clockreplay.survey.fairness import Judgement
+from clockreplay.survey.odds import Stats, best_swap_chance, turned_law
+from clockreplay.survey.words import percent
 from clockreplay.terminal import style
-from clockreplay.views.text import fairness
-from clockreplay.views.text.fairness import percent
 from clockreplay.words.rules import why_these_odds
 
 _BAR_WIDTH = 44

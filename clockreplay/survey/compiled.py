@@ -8,8 +8,8 @@ from array import array
 from collections.abc import Sequence
 from pathlib import Path
 
-from clockreplay.analysis.survey.filters import Filters
 from clockreplay.game.rules import Rules
+from clockreplay.survey.filters import Filters
 
 LIBRARY = Path(__file__).with_name("libkernel.dll" if sys.platform == "win32" else "libkernel.so")
 INSTRUCTION_SETS = ("portable", "avx2", "avx512")  # as `usable_copies` counts them

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from clockreplay.analysis.odds import Stats
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.lines import Line, Remark, is_blank
@@ -20,6 +19,7 @@ from clockreplay.phrases import quote
 from clockreplay.printouts.endings import stated_by
 from clockreplay.printouts.rows import Row, scan
 from clockreplay.printouts.tables import cells, delimiter_of
+from clockreplay.survey.odds import Stats
 
 Tally = Iterator[tuple[LoggedResult, int]]  # each result, and the number of games that had it
 

@@ -4,9 +4,9 @@ from math import sqrt
 import pytest
 
 from clockreplay import Rules
-from clockreplay.analysis import odds
-from clockreplay.analysis.survey.players import player
-from clockreplay.analysis.survey.seeds import running_stats
+from clockreplay.survey import odds
+from clockreplay.survey.players import player
+from clockreplay.survey.seeds import running_stats
 from tests.helpers import needs_kernel
 
 

@@ -6,11 +6,11 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from clockreplay.analysis.odds import Stats
-from clockreplay.analysis.survey.filters import Filters
-from clockreplay.analysis.survey.players import Player
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.rules import Rules
+from clockreplay.survey.filters import Filters
+from clockreplay.survey.odds import Stats
+from clockreplay.survey.players import Player
 from clockreplay.workers import cores, in_order
 
 _Result = TypeVar("_Result")

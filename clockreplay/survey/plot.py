@@ -6,9 +6,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from clockreplay.analysis.odds import Stats, turned_law
-from clockreplay.views.terminal.stats import title
-from clockreplay.views.text.fairness import percent
+from clockreplay.survey.odds import Stats, turned_law
+from clockreplay.survey.report import title
+from clockreplay.survey.words import percent
 
 _BARS, _LAW, _WINS = "#7c9cc9", "#1b2430", "#d9930d"
 

@@ -1,13 +1,13 @@
-"""Fair data sets of mixed sizes. For a long run: python -m tests.analysis.fair_data 10000"""
+"""Fair data sets of mixed sizes. For a long run: python -m tests.survey.fair_data 10000"""
 
 import random
 import sys
 from collections import Counter
 
 import clockreplay as cr
-from clockreplay.analysis.fairness import judge_deals, judge_results
-from clockreplay.analysis.odds import Stats
 from clockreplay.game.cards import PACK
+from clockreplay.survey.fairness import judge_deals, judge_results
+from clockreplay.survey.odds import Stats
 
 CLASSIC = cr.Rules.CLASSIC
 

@@ -3,10 +3,10 @@
 import pytest
 
 import clockreplay as cr
-from clockreplay.analysis.survey import players
-from clockreplay.analysis.survey.filters import Filters
-from clockreplay.analysis.survey.seeds import running_stats, search
 from clockreplay.game.dealer import MAX_SEED
+from clockreplay.survey import players
+from clockreplay.survey.filters import Filters
+from clockreplay.survey.seeds import running_stats, search
 from tests.helpers import game, needs_kernel, rows
 
 
@@ -32,7 +32,7 @@ def test_counts_match_the_vectors(row):
 @needs_kernel
 @pytest.mark.parametrize("jobs", [2, 7, 10**6])
 def test_the_number_of_jobs_changes_nothing(jobs, monkeypatch):
-    monkeypatch.setattr("clockreplay.analysis.survey.seeds.cores", lambda: 16)
+    monkeypatch.setattr("clockreplay.survey.seeds.cores", lambda: 16)
     filters = Filters(cr.Rules.CLASSIC, loops=3)
     assert found(filters, 5, 10**6, 4_000_000, jobs) == found(filters, 5, 10**6, 4_000_000)
     assert totals("classic", 5, 900_000, jobs) == totals("classic", 5, 900_000, 1)

@@ -4,13 +4,13 @@ import os
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from clockreplay.analysis.survey.compiled import INSTRUCTION_SETS, LIBRARY, Kernel
-from clockreplay.analysis.survey.filters import Filters
 from clockreplay.errors import InputError
 from clockreplay.game.engine import play
 from clockreplay.game.record import seeded
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote, series
+from clockreplay.survey.compiled import INSTRUCTION_SETS, LIBRARY, Kernel
+from clockreplay.survey.filters import Filters
 
 SETTING = "CLOCKREPLAY_KERNEL"
 

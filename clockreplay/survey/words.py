@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from clockreplay.analysis.fairness import ChanceTest, Judgement
 from clockreplay.phrases import plural
+from clockreplay.survey.fairness import ChanceTest, Judgement
 
 _TESTS = {
     "wins": "the number of wins",

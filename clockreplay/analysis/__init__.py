@@ -1,1 +1,0 @@
-"""Questions about games: who wins, why, where two differ, and how often."""
