@@ -1,7 +1,7 @@
 import pytest
 
 import clockreplay as cr
-from clockreplay.trial.errors import text_of
+from clockreplay.judge.errors import text_of
 
 DEAL = cr.Deal.from_seed(42)
 IBM_SUITS = {ord("H"): 3, ord("D"): 4, ord("C"): 5, ord("S"): 6}

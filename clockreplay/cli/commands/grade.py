@@ -12,15 +12,15 @@ from clockreplay.cli.windows import every_match
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import text_cell
 from clockreplay.formats.write import csv_row, to_json
+from clockreplay.judge import words
+from clockreplay.judge.cases import Trial
+from clockreplay.judge.dealt import DECKS
+from clockreplay.judge.marks import programs_in
+from clockreplay.judge.report import marks_header, marks_row, report
+from clockreplay.judge.session import Settings, run_trial
 from clockreplay.phrases import plural, printable
 from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.mistakes import Stage
-from clockreplay.trial.cases import Trial
-from clockreplay.trial.dealt import DECKS
-from clockreplay.trial.marks import programs_in
-from clockreplay.trial.session import Settings, run_trial
-from clockreplay.views.terminal.test import marks_header, marks_row, report
-from clockreplay.views.text import trial as words
 from clockreplay.workers import cores
 
 _COLUMNS = ("program", "verdict", *Stage, "summary")

@@ -12,12 +12,12 @@ from clockreplay.formats.source import cannot_read
 from clockreplay.formats.write import uva_decks
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
-from clockreplay.trial.cases import Trial
-from clockreplay.trial.dealt import DECKS
-from clockreplay.trial.fields import trial_fields
-from clockreplay.trial.runner import OUTPUT_BYTES
-from clockreplay.trial.session import Settings, run_trial
-from clockreplay.views.text import trial as words
+from clockreplay.judge import words
+from clockreplay.judge.cases import Trial
+from clockreplay.judge.dealt import DECKS
+from clockreplay.judge.fields import trial_fields
+from clockreplay.judge.runner import OUTPUT_BYTES
+from clockreplay.judge.session import Settings, run_trial
 from clockreplay.workers import cores
 
 
@@ -123,7 +123,7 @@ def _report(trial: Trial, format: str, saved_as: str | None) -> None:
     if format == "json":
         output.json_line(trial_fields(trial, words.pattern(trial)))
     else:
-        from clockreplay.views.terminal.test import report
+        from clockreplay.judge.report import report
 
         output.show(report(trial, saved_as))
 

@@ -1,6 +1,6 @@
 """Change the source of a right program, run `test` on it, and hold its report to the truth.
 
-`python -m tests.trial.mutants 200 50 SEED` does so for 200 programs with one to four mistakes, and
+`python -m tests.judge.mutants 200 50 SEED` does so for 200 programs with one to four mistakes, and
 for 50 with a bug that is in no table.
 """
 
@@ -9,8 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from clockreplay.trial.cases import Trial
-from clockreplay.trial.session import Settings, run_trial
+from clockreplay.judge.cases import Trial
+from clockreplay.judge.session import Settings, run_trial
 
 RIGHT = """\
 import sys

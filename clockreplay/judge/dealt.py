@@ -13,13 +13,13 @@ from clockreplay.formats.write import uva_decks
 from clockreplay.game.engine import play
 from clockreplay.game.record import Record
 from clockreplay.game.transcript import Transcript
+from clockreplay.judge.cases import Case, Trial
+from clockreplay.judge.edges import EDGE_SEEDS
+from clockreplay.judge.output import games_of, has_answered, read_game
+from clockreplay.judge.probe import nothing_to_check, shuffles_for_itself
+from clockreplay.judge.runner import Ending, Program, Run
 from clockreplay.printouts.endings import Meanings, learn_meanings
 from clockreplay.printouts.rows import Row
-from clockreplay.trial.cases import Case, Trial
-from clockreplay.trial.edges import EDGE_SEEDS
-from clockreplay.trial.output import games_of, has_answered, read_game
-from clockreplay.trial.probe import nothing_to_check, shuffles_for_itself
-from clockreplay.trial.runner import Ending, Program, Run
 
 DECKS, DECKS_ONE_BY_ONE = 1000, 200
 _EDGES = len(EDGE_SEEDS)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from clockreplay.errors import InputError
-from clockreplay.trial.errors import ProgramError, error_lines
+from clockreplay.judge.errors import ProgramError, error_lines
 
 # For each kind of source file, the usual tools. The first that is installed is taken.
 TOOLS = {

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from clockreplay.game.cards import RANK_NAMES, SUIT_NAMES
+from clockreplay.judge.cases import Case, Trial
+from clockreplay.judge.patterns import Shared, Trait
+from clockreplay.judge.runner import Ending, Run
 from clockreplay.phrases import plural, series
 from clockreplay.replay import words as faults
 from clockreplay.replay.causes.mistakes import KEEPS_STATE
 from clockreplay.replay.hints import how_much, names
 from clockreplay.survey.words import verdict
-from clockreplay.trial.cases import Case, Trial
-from clockreplay.trial.patterns import Shared, Trait
-from clockreplay.trial.runner import Ending, Run
 
 # For one game, and for several.
 _TRAITS = {

@@ -9,6 +9,10 @@ from rich.text import Text
 
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.record import Face, same_card
+from clockreplay.judge import words
+from clockreplay.judge.cases import Case, Trial
+from clockreplay.judge.errors import error_lines, text_of
+from clockreplay.judge.runner import Ending
 from clockreplay.phrases import printable, shorten
 from clockreplay.replay import words as faults
 from clockreplay.replay.causes.mistakes import Stage
@@ -16,10 +20,6 @@ from clockreplay.replay.causes.model import Model, Observed
 from clockreplay.replay.report import answer_text, labelled, stage_table
 from clockreplay.survey import report as stats
 from clockreplay.terminal import style
-from clockreplay.trial.cases import Case, Trial
-from clockreplay.trial.errors import error_lines, text_of
-from clockreplay.trial.runner import Ending
-from clockreplay.views.text import trial as words
 from clockreplay.words import narration
 
 _ROWS = 13

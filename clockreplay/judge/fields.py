@@ -2,7 +2,7 @@
 
 from clockreplay.formats.reports import diagnosis_fields, fairness_fields, move_or_result_fields
 from clockreplay.formats.write import Fields, document, result_fields
-from clockreplay.trial.cases import Case, Trial
+from clockreplay.judge.cases import Case, Trial
 
 
 def trial_fields(trial: Trial, pattern: str | None) -> Fields:

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from clockreplay.errors import InputError
-from clockreplay.trial.processes import process_group
+from clockreplay.judge.processes import process_group
 from clockreplay.workers import in_order
 
 OUTPUT_BYTES = 16 * 1024**2

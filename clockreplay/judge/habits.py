@@ -18,6 +18,7 @@ from clockreplay.game.faults import compare
 from clockreplay.game.record import Record, rank_of, same_card
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
+from clockreplay.judge.output import read_game
 from clockreplay.printouts.boards.layouts import Layout, deal_or_none
 from clockreplay.printouts.dealless import read_without_a_deal
 from clockreplay.printouts.endings import Meanings, learn_meanings
@@ -25,7 +26,6 @@ from clockreplay.printouts.holding import Printout
 from clockreplay.printouts.reading import OwnDeal
 from clockreplay.replay.causes.diagnosis import FEWEST_GAMES, diagnose
 from clockreplay.replay.causes.model import Model
-from clockreplay.trial.output import read_game
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 import clockreplay as cr
-from clockreplay.trial.edges import EDGE_SEEDS
+from clockreplay.judge.edges import EDGE_SEEDS
 from tests.helpers import PROGRAM, SEED_BY_RUN, environment, game, slow_cases
 
 PYTHON = [sys.executable, "-S"]

@@ -12,13 +12,13 @@ from clockreplay.formats.lines import ignore_note
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
 from clockreplay.game.transcript import Transcript
+from clockreplay.judge.errors import ProgramError, error_lines, text_of
+from clockreplay.judge.runner import Ending, Run
 from clockreplay.printouts.endings import Meanings, stated_by
 from clockreplay.printouts.games import cut_games
 from clockreplay.printouts.holding import Printout
 from clockreplay.printouts.reading import read_against
 from clockreplay.printouts.rows import Row, scan
-from clockreplay.trial.errors import ProgramError, error_lines, text_of
-from clockreplay.trial.runner import Ending, Run
 
 _LINES_OF_AN_ENDLESS_GAME = 900  # fewer than the limit on moves
 

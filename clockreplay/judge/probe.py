@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from clockreplay.formats.write import uva_decks
 from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Transcript
+from clockreplay.judge.errors import ProgramError
+from clockreplay.judge.output import cannot_check, games_of, read_game, rows_of
+from clockreplay.judge.runner import Ending, Program, Run
 from clockreplay.printouts.endings import Meanings, stated_by
-from clockreplay.trial.errors import ProgramError
-from clockreplay.trial.output import cannot_check, games_of, read_game, rows_of
-from clockreplay.trial.runner import Ending, Program, Run
 
 _SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
 _HOW_IT_ENDED = {

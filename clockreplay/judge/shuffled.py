@@ -10,14 +10,14 @@ from itertools import chain, islice, pairwise, repeat
 from clockreplay.errors import InputError
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
+from clockreplay.judge.cases import Case, Trial
+from clockreplay.judge.habits import Habits, learn_habits
+from clockreplay.judge.output import cannot_check, games_of
+from clockreplay.judge.runner import Ending, Program, Run
 from clockreplay.printouts.dealless import broken_deal
 from clockreplay.printouts.holding import Printout
 from clockreplay.survey.fairness import Shuffles, judge_results
 from clockreplay.survey.odds import Stats
-from clockreplay.trial.cases import Case, Trial
-from clockreplay.trial.habits import Habits, learn_habits
-from clockreplay.trial.output import cannot_check, games_of
-from clockreplay.trial.runner import Ending, Program, Run
 
 RUNS = 100
 _GAMES_SAMPLED = 40

@@ -7,11 +7,11 @@ from clockreplay.game.engine import Game
 from clockreplay.game.faults import Comparison, compare
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Transcript
+from clockreplay.judge.patterns import Shared, shared_trait
+from clockreplay.judge.runner import Run
 from clockreplay.replay.causes.diagnosis import Diagnosis, State, diagnose
 from clockreplay.replay.causes.mistakes import KEEPS_STATE, Stage
 from clockreplay.survey.fairness import Judgement
-from clockreplay.trial.patterns import Shared, shared_trait
-from clockreplay.trial.runner import Run
 
 # So many right and so many wrong cases are kept, and the others only counted.
 _CASES_KEPT = 1100

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import slow_cases
-from tests.trial import mutants
+from tests.judge import mutants
 
 
 def test_the_unchanged_program_passes_in_every_stage():

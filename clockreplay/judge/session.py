@@ -9,13 +9,13 @@ from pathlib import Path
 
 from clockreplay.errors import InputError
 from clockreplay.game.rules import Rules
-from clockreplay.trial import edges
-from clockreplay.trial.cases import Trial
-from clockreplay.trial.dealt import DECKS, DeckTest
-from clockreplay.trial.launch import command_for
-from clockreplay.trial.output import cannot_check
-from clockreplay.trial.processes import adopting_orphans
-from clockreplay.trial.runner import Program
+from clockreplay.judge import edges
+from clockreplay.judge.cases import Trial
+from clockreplay.judge.dealt import DECKS, DeckTest
+from clockreplay.judge.launch import command_for
+from clockreplay.judge.output import cannot_check
+from clockreplay.judge.processes import adopting_orphans
+from clockreplay.judge.runner import Program
 
 _SECONDS_OF_RUNS = 50  # of a minute, since the diagnosis comes after them
 
@@ -63,7 +63,7 @@ def _test(
         if settings.exact:
             problem = "the program shuffles for itself, so it has no answers for a judge"
             raise InputError(problem, "Have it read its decks from stdin, or leave out --exact.")
-    from clockreplay.trial.shuffled import RUNS, ShuffleTest
+    from clockreplay.judge.shuffled import RUNS, ShuffleTest
 
     program.lingers = trial.extra_answers = False
     ShuffleTest(program, trial, settings.rules, progress).run(

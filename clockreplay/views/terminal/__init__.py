@@ -1,1 +1,0 @@
-"""Styled text for a terminal: the colours, the clock, and a file for each command's report."""
