@@ -14,7 +14,7 @@ from clockreplay.game.record import Record, require_seen, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.game.solve import Solution, explain
 from clockreplay.phrases import quote, series
-from clockreplay.views.picture.scene import Scene
+from clockreplay.sharing.scene import Scene
 
 _SHARED = ("code", "html", "svg")
 _FORMATS = ("yaml", "json", "csv", "uva", *_SHARED)
@@ -58,8 +58,8 @@ def dumps(item: Deal | Record | Game, format: str = "yaml") -> str:
     if format == "code":
         require_seen(record, "a share code")
         return code_of(record) or ""
-    from clockreplay.views.page.build import page
-    from clockreplay.views.picture.svg import picture
+    from clockreplay.sharing.page.build import page
+    from clockreplay.sharing.picture.svg import picture
 
     game = item if isinstance(item, Game) else engine.play(record)
     scene = scene_of(record, game, chose=game is item or bool(record.moves))
@@ -75,7 +75,7 @@ def scene_of(record: Record, game: Game, chose: bool) -> Scene:
 
 def notebook_picture(item: Deal | Game | Position) -> str:
     """Draw a deal with its cards showing, a position as a player sees it, or a game's end."""
-    from clockreplay.views.picture.svg import table_alone
+    from clockreplay.sharing.picture.svg import table_alone
 
     if isinstance(item, Deal):
         return table_alone(CardTable(item).position(), reveal=True)

@@ -76,7 +76,7 @@ def test_a_log_without_its_deal_asks_for_one(cli, log):
     [("share 1 -o deal.png", "resvg_py"), ("stats --plot chart.png", "matplotlib.figure")],
 )
 def test_a_missing_extra_says_how_to_install_it(cli, monkeypatch, command, missing):
-    for ours in ("clockreplay.survey.plot", "clockreplay.views.picture.png"):
+    for ours in ("clockreplay.survey.plot", "clockreplay.sharing.picture.png"):
         monkeypatch.delitem(sys.modules, ours, raising=False)
     monkeypatch.setitem(sys.modules, missing, None)
     cli(command).refused('pip install ".[pictures]"')

@@ -121,7 +121,13 @@ def test_deal_imports_nothing_heavy():
         "resvg_py",
         "pysol_cards",
         "yaml",
-        "clockreplay.views",
+        "clockreplay.words",
+        "clockreplay.terminal",
+        "clockreplay.sharing",
+        "clockreplay.replay",
+        "clockreplay.printouts",
+        "clockreplay.survey",
+        "clockreplay.judge",
     }
     assert not heavy & set(loaded)
 

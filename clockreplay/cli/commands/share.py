@@ -12,11 +12,11 @@ from clockreplay.game.rules import Rules
 from clockreplay.game.solve import explain
 from clockreplay.library import scene_of
 from clockreplay.phrases import series
-from clockreplay.views.page.build import MOST_DEALS, page
-from clockreplay.views.page.sheets import sheets
-from clockreplay.views.picture.lettering import wrap
-from clockreplay.views.picture.scene import Scene
-from clockreplay.views.picture.svg import picture, title_lines
+from clockreplay.sharing.page.build import MOST_DEALS, page
+from clockreplay.sharing.page.sheets import sheets
+from clockreplay.sharing.picture.lettering import wrap
+from clockreplay.sharing.picture.svg import picture, title_lines
+from clockreplay.sharing.scene import Scene
 from clockreplay.words.narration import deal_name
 
 _PAGE_BYTES, _SET_BYTES = 150_000, 1_000_000
@@ -157,7 +157,7 @@ def _svg(scene: Scene) -> bytes:
 
 def _png(scene: Scene) -> bytes:
     with needing_pictures("a PNG"):
-        from clockreplay.views.picture.png import to_png
+        from clockreplay.sharing.picture.png import to_png
     png, undrawn = to_png(_svg(scene).decode())
     if undrawn:
         output.note(f"no font here can draw {undrawn}, so the PNG has gaps; an .svg keeps the text")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from clockreplay.game.cards import Card
 from clockreplay.game.deal import CENTRE, PILES
 from clockreplay.game.position import Position
-from clockreplay.views.picture.geometry import on_dial
+from clockreplay.sharing.picture.geometry import on_dial
 
 WASTE, HAND = "waste", "hand"
 NEVER = 999  # later than any move

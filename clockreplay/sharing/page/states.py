@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from clockreplay.game.deal import PILES
-from clockreplay.views.page.places import pile_styles
-from clockreplay.views.page.timeline import NO_PICK, Branch, Timeline
-from clockreplay.views.picture.scene import Scene
+from clockreplay.sharing.page.places import pile_styles
+from clockreplay.sharing.page.timeline import NO_PICK, Branch, Timeline
+from clockreplay.sharing.scene import Scene
 
 # A part of the page has, say, `display: var(--if-won, block)`. So `none` hides it, and `initial`
 # leaves it its own way of being shown.

@@ -3,8 +3,8 @@
 from xml.etree.ElementTree import Element
 
 from clockreplay.game.cards import Card, Unseen, rank_label
-from clockreplay.views.picture.geometry import CARD_HEIGHT, CARD_WIDTH
-from clockreplay.views.picture.markup import add
+from clockreplay.sharing.picture.geometry import CARD_HEIGHT, CARD_WIDTH
+from clockreplay.sharing.picture.markup import add
 
 FACE_UP, FACE_DOWN, JUST_MOVED = "#fffdf6", "#c4dcf7", "#ffe08a"
 _RED, _BLACK, _BLUE = "#c5192d", "#17202b", "#27508f"

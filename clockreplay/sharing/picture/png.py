@@ -20,8 +20,8 @@ from matplotlib import get_data_path
 from PIL import Image
 
 from clockreplay.phrases import is_wide, letters
-from clockreplay.views.picture.lettering import END, RIGHT_TO_LEFT
-from clockreplay.views.picture.markup import NAMESPACE, add
+from clockreplay.sharing.picture.lettering import END, RIGHT_TO_LEFT
+from clockreplay.sharing.picture.markup import NAMESPACE, add
 
 _WIDTH = 1400
 _KEEPS_SPACES = "\u200f"  # without it, those that end a leftward run go to its other side

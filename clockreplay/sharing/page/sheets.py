@@ -8,11 +8,11 @@ from clockreplay.game.deal import CENTRE, HOURS, Deal
 from clockreplay.game.record import Record
 from clockreplay.game.solve import Solution, solve
 from clockreplay.phrases import plural
-from clockreplay.views.page.build import asset
-from clockreplay.views.page.panel import paragraphs
-from clockreplay.views.picture import geometry
-from clockreplay.views.picture.arrows import draw_arrows
-from clockreplay.views.picture.markup import add
+from clockreplay.sharing.page.build import asset
+from clockreplay.sharing.page.panel import paragraphs
+from clockreplay.sharing.picture import geometry
+from clockreplay.sharing.picture.arrows import draw_arrows
+from clockreplay.sharing.picture.markup import add
 from clockreplay.words.why import loop_path
 
 _ANSWERS_TO_A_PAGE = 6

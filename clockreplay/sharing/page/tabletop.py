@@ -12,14 +12,14 @@ from clockreplay.game.engine import Game, next_place
 from clockreplay.game.moves import WASTE
 from clockreplay.game.position import Position
 from clockreplay.game.solve import bottom
-from clockreplay.views.page import places
-from clockreplay.views.page.places import Spot
-from clockreplay.views.page.states import PageGame
-from clockreplay.views.page.timeline import Branch, Timeline, Timing
-from clockreplay.views.picture import cards, geometry
-from clockreplay.views.picture.arrows import draw_arrows
-from clockreplay.views.picture.geometry import CARD_HEIGHT, CARD_WIDTH
-from clockreplay.views.picture.markup import NAMESPACE, add
+from clockreplay.sharing.page import places
+from clockreplay.sharing.page.places import Spot
+from clockreplay.sharing.page.states import PageGame
+from clockreplay.sharing.page.timeline import Branch, Timeline, Timing
+from clockreplay.sharing.picture import cards, geometry
+from clockreplay.sharing.picture.arrows import draw_arrows
+from clockreplay.sharing.picture.geometry import CARD_HEIGHT, CARD_WIDTH
+from clockreplay.sharing.picture.markup import NAMESPACE, add
 from clockreplay.words.rules import reuse_name
 
 AS_TEXT = "\ufe0e"  # after a suit, so that a phone does not draw it as an emoji

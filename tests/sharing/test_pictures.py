@@ -11,7 +11,7 @@ from matplotlib.font_manager import findSystemFonts
 from PIL import Image, ImageChops
 
 import clockreplay as cr
-from clockreplay.views.picture import geometry
+from clockreplay.sharing.picture import geometry
 from tests.helpers import PROGRAM, environment, game
 
 HOSTILE = "</script><b>&amp; $code"

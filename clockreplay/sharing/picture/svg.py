@@ -8,12 +8,12 @@ from clockreplay.game.engine import choice_point, choices
 from clockreplay.game.position import Position
 from clockreplay.game.solve import explain, find_loops
 from clockreplay.phrases import plural
-from clockreplay.views.picture import geometry
-from clockreplay.views.picture.arrows import draw_arrows
-from clockreplay.views.picture.felt import draw_cards, draw_table
-from clockreplay.views.picture.lettering import ems, wrap
-from clockreplay.views.picture.markup import FONT, NAMESPACE, add
-from clockreplay.views.picture.scene import Scene
+from clockreplay.sharing.picture import geometry
+from clockreplay.sharing.picture.arrows import draw_arrows
+from clockreplay.sharing.picture.felt import draw_cards, draw_table
+from clockreplay.sharing.picture.lettering import ems, wrap
+from clockreplay.sharing.picture.markup import FONT, NAMESPACE, add
+from clockreplay.sharing.scene import Scene
 from clockreplay.words import narration, rules
 from clockreplay.words.why import why
 

@@ -7,7 +7,7 @@ import pytest
 from marionette_driver.marionette import Marionette
 
 from tests.helpers import slow
-from tests.views.conftest import find_browser
+from tests.sharing.conftest import find_browser
 
 pytestmark = slow
 

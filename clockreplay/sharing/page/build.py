@@ -8,9 +8,9 @@ from html import escape
 from importlib.resources import files
 from string import Template, ascii_lowercase
 
-from clockreplay.views.page import panel, places, tabletop
-from clockreplay.views.page.states import PageGame, shared_styles
-from clockreplay.views.picture.scene import Scene
+from clockreplay.sharing.page import panel, places, tabletop
+from clockreplay.sharing.page.states import PageGame, shared_styles
+from clockreplay.sharing.scene import Scene
 
 MOST_DEALS = 20
 
@@ -39,7 +39,7 @@ def page(scenes: Sequence[Scene]) -> str:
 
 
 def asset(name: str) -> str:
-    return files("clockreplay.views.page").joinpath(name).read_text(encoding="utf-8")
+    return files("clockreplay.sharing.page").joinpath(name).read_text(encoding="utf-8")
 
 
 def _compact(name: str) -> str:

@@ -7,8 +7,8 @@ from clockreplay.game.cards import Card
 from clockreplay.game.deal import CENTRE, HOURS
 from clockreplay.game.moves import Place
 from clockreplay.game.position import Position
-from clockreplay.views.picture import cards, geometry
-from clockreplay.views.picture.markup import FONT, add
+from clockreplay.sharing.picture import cards, geometry
+from clockreplay.sharing.picture.markup import FONT, add
 
 _FELT, _DIAL, _BRASS, _CHALK = "#1d6248", "#174f3b", "#e9c46a", "#f3efe0"
 

@@ -9,9 +9,9 @@ from clockreplay.game.position import Position
 from clockreplay.game.record import Record
 from clockreplay.game.solve import explain
 from clockreplay.phrases import plural
-from clockreplay.views.page.states import PageGame
-from clockreplay.views.page.tabletop import AS_TEXT, has_arrows
-from clockreplay.views.page.timeline import NO_PICK, Branch
+from clockreplay.sharing.page.states import PageGame
+from clockreplay.sharing.page.tabletop import AS_TEXT, has_arrows
+from clockreplay.sharing.page.timeline import NO_PICK, Branch
 from clockreplay.words import narration, rules, why
 
 _ARROWS = f"{why.BOTTOM_CARDS_WAIT} Each arrow leads to the rank of a bottom card, as dealt."

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element
 
 from clockreplay.game.deal import CENTRE, Deal
 from clockreplay.game.solve import arrows, find_loops
-from clockreplay.views.picture.geometry import NUMERAL_RADIUS, on_dial
-from clockreplay.views.picture.markup import add
+from clockreplay.sharing.picture.geometry import NUMERAL_RADIUS, on_dial
+from clockreplay.sharing.picture.markup import add
 
 Point = tuple[float, float]
 

@@ -1,0 +1,1 @@
+"""Draw a game as a page or a picture, to send to somebody."""
