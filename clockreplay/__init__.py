@@ -32,7 +32,6 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from clockreplay.api import check, load, load_all, loads
     from clockreplay.errors import InputError
     from clockreplay.game.cards import Card
     from clockreplay.game.deal import Deal
@@ -43,13 +42,14 @@ if TYPE_CHECKING:
     from clockreplay.game.rules import Rules
     from clockreplay.game.solve import Solution
     from clockreplay.library import dumps, play, solve
+    from clockreplay.loading import check, load, load_all, loads
     from clockreplay.replay.check import Verdict
     from clockreplay.surveys import search, stats
 else:
     # Each name is loaded on its first use.
     _HOMES = {
         "replay.check": ("Verdict",),
-        "api": ("check", "load", "load_all", "loads"),
+        "loading": ("check", "load", "load_all", "loads"),
         "game.solve": ("Solution",),
         "errors": ("InputError",),
         "library": ("dumps", "play", "solve"),

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from clockreplay.api import Named, load
 from clockreplay.errors import InputError
 from clockreplay.formats import write
 from clockreplay.formats.share_code import code_of
@@ -13,6 +12,7 @@ from clockreplay.game.position import CardTable, Position
 from clockreplay.game.record import Record, require_seen, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.game.solve import Solution, explain
+from clockreplay.loading import Named, load
 from clockreplay.phrases import quote, series
 from clockreplay.sharing.scene import Scene
 

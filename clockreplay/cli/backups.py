@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, zip_longest
 
-from clockreplay.api import load_all
 from clockreplay.errors import InputError
 from clockreplay.formats.source import STDIN, Source
 from clockreplay.game.record import Record
 from clockreplay.game.transcript import Transcript
+from clockreplay.loading import load_all
 
 # YAML has the first kind, and people put the others in JSON.
 _COMMENT = re.compile(r"(?:(?<!\S)#|(?<!:)//|/\*)\s*\S.*")

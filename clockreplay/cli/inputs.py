@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import chain
 
-from clockreplay.api import load, only_record, read_records
 from clockreplay.cli import options, output
 from clockreplay.errors import InputError, located
 from clockreplay.formats.notation.assemble import NoDealError
@@ -15,6 +14,7 @@ from clockreplay.game.engine import Game, choice_point, play
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.game.transcript import Role, Transcript
+from clockreplay.loading import load, only_record, read_records
 from clockreplay.phrases import line_ranges, quote, series
 
 _MOST_NOTES = 10

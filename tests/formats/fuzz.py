@@ -7,9 +7,9 @@ from collections import Counter
 from pathlib import Path
 
 import clockreplay as cr
-from clockreplay.api import check_games, read_records
 from clockreplay.formats.source import Source
 from clockreplay.game.engine import play
+from clockreplay.loading import check_games, read_records
 from clockreplay.survey.results import read_results
 from tests.helpers import DATA
 

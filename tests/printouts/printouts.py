@@ -9,10 +9,10 @@ from collections import Counter
 from typing import NamedTuple
 
 import clockreplay as cr
-from clockreplay.api import check_games, read_records
 from clockreplay.formats.source import Source
 from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES, SUIT_SIGNS
 from clockreplay.game.order import Order
+from clockreplay.loading import check_games, read_records
 
 SPELLINGS = [
     str,

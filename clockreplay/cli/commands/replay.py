@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from clockreplay.api import check_games
 from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.cli.windows import only_match
@@ -15,6 +14,7 @@ from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
 from clockreplay.game.transcript import Transcript
+from clockreplay.loading import check_games
 from clockreplay.replay import words as faults
 from clockreplay.replay.check import Verdict
 from clockreplay.replay.report import explanation, report
