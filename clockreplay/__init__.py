@@ -32,6 +32,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from clockreplay.api import dumps, play, solve
     from clockreplay.errors import InputError
     from clockreplay.game.cards import Card
     from clockreplay.game.deal import Deal
@@ -41,10 +42,9 @@ if TYPE_CHECKING:
     from clockreplay.game.record import Record
     from clockreplay.game.rules import Rules
     from clockreplay.game.solve import Solution
-    from clockreplay.library import dumps, play, solve
     from clockreplay.loading import check, load, load_all, loads
     from clockreplay.replay.check import Verdict
-    from clockreplay.surveys import search, stats
+    from clockreplay.survey.arguments import search, stats
 else:
     # Each name is loaded on its first use.
     _HOMES = {
@@ -52,8 +52,8 @@ else:
         "loading": ("check", "load", "load_all", "loads"),
         "game.solve": ("Solution",),
         "errors": ("InputError",),
-        "library": ("dumps", "play", "solve"),
-        "surveys": ("search", "stats"),
+        "api": ("dumps", "play", "solve"),
+        "survey.arguments": ("search", "stats"),
         "game.cards": ("Card",),
         "game.deal": ("Deal",),
         "game.engine": ("Game",),

@@ -9,10 +9,10 @@ from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.signals import uninterrupted
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.phrases import plural
+from clockreplay.survey.arguments import DEFAULT_LIMIT
 from clockreplay.survey.filters import Filters
 from clockreplay.survey.players import SETTING, Engine, NoKernel, Player, player
 from clockreplay.survey.seeds import search
-from clockreplay.surveys import DEFAULT_LIMIT
 
 _WHY_SLOW = {
     NoKernel.SWITCHED_OFF: f"{SETTING} is none; unset it for full speed",

@@ -119,7 +119,7 @@ def command(
         if deal is not None:
             enough = _from_file(put, deal, rules, order)
         elif filtered or opening is not None:
-            from clockreplay.surveys import parse_filters
+            from clockreplay.survey.arguments import parse_filters
 
             filters = parse_filters(rules, winning, turned, loops, tricky, difficulty)
             if opening is not None:

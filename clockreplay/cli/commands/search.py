@@ -6,8 +6,8 @@ from clockreplay.cli import options, output
 from clockreplay.cli.matching import find
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.rules import WITH_SECOND_CHANCE
+from clockreplay.survey.arguments import DEFAULT_LIMIT, parse_filters
 from clockreplay.survey.players import player
-from clockreplay.surveys import DEFAULT_LIMIT, parse_filters
 
 _DEFAULT_RULES = f"The default is classic, or {WITH_SECOND_CHANCE[0]} with --tricky."
 

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from clockreplay.api import scene_of
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.extras import needing_pictures
 from clockreplay.errors import InputError
@@ -10,7 +11,6 @@ from clockreplay.game.engine import Game, choice_point
 from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
 from clockreplay.game.solve import explain
-from clockreplay.library import scene_of
 from clockreplay.phrases import series
 from clockreplay.sharing.page.build import MOST_DEALS, page
 from clockreplay.sharing.page.sheets import sheets

@@ -16,9 +16,9 @@ from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import series
+from clockreplay.survey.arguments import running_stats
 from clockreplay.survey.fairness import Judgement, judge_deals, judge_results
 from clockreplay.survey.odds import Stats
-from clockreplay.surveys import running_stats
 
 _YOURS = "Judge your own numbers"
 _DEFAULT_GAMES = 1_000_000
