@@ -9,7 +9,6 @@ from clockreplay.cli import inputs, options, output
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
-from clockreplay.formats.reports import verdict_fields
 from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
@@ -17,6 +16,7 @@ from clockreplay.game.transcript import Transcript
 from clockreplay.loading import check_games
 from clockreplay.replay import words as faults
 from clockreplay.replay.check import Verdict
+from clockreplay.replay.fields import verdict_fields
 from clockreplay.replay.report import explanation, report
 from clockreplay.terminal.play import game_log
 from clockreplay.terminal.viewer.stepper import Stepper, Stop

@@ -11,13 +11,13 @@ from clockreplay.cli.matching import chosen_player, where_next
 from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
-from clockreplay.formats.reports import fairness_fields, stats_fields, stats_table
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import series
 from clockreplay.survey.arguments import running_stats
 from clockreplay.survey.fairness import Judgement, judge_deals, judge_results
+from clockreplay.survey.fields import fairness_fields, stats_fields, stats_table
 from clockreplay.survey.odds import Stats
 
 _YOURS = "Judge your own numbers"
