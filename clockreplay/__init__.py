@@ -32,7 +32,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from clockreplay.api import dumps, play, solve
+    from clockreplay.api import check, dumps, load, load_all, loads, play, search, solve, stats
     from clockreplay.errors import InputError
     from clockreplay.game.cards import Card
     from clockreplay.game.deal import Deal
@@ -42,18 +42,12 @@ if TYPE_CHECKING:
     from clockreplay.game.record import Record
     from clockreplay.game.rules import Rules
     from clockreplay.game.solve import Solution
-    from clockreplay.loading import check, load, load_all, loads
-    from clockreplay.replay.check import Verdict
-    from clockreplay.survey.arguments import search, stats
+    from clockreplay.replay.verdict import Verdict
 else:
     # Each name is loaded on its first use.
     _HOMES = {
-        "replay.check": ("Verdict",),
-        "loading": ("check", "load", "load_all", "loads"),
-        "game.solve": ("Solution",),
+        "api": ("check", "dumps", "load", "load_all", "loads", "play", "search", "solve", "stats"),
         "errors": ("InputError",),
-        "api": ("dumps", "play", "solve"),
-        "survey.arguments": ("search", "stats"),
         "game.cards": ("Card",),
         "game.deal": ("Deal",),
         "game.engine": ("Game",),
@@ -61,6 +55,8 @@ else:
         "game.record": ("Record",),
         "game.rules": ("Rules",),
         "game.position": ("Position",),
+        "game.solve": ("Solution",),
+        "replay.verdict": ("Verdict",),
     }
 
     def __getattr__(name: str) -> object:

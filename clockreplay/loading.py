@@ -1,14 +1,13 @@
-"""The public ways to read and check a deal, and the choice of a reader for each source.
+"""Choose a reader for each source, and turn what it reads into records.
 
 Our own forms are read by `formats`. Anything else goes to `printouts`, which is loaded only then.
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from clockreplay.errors import InputError, wrong_type
 from clockreplay.formats import limits, share_code, uva
@@ -21,79 +20,41 @@ from clockreplay.formats.sniff import DOCUMENTS, Form, sniff
 from clockreplay.formats.source import STDIN, Source, many_error, no_such_file
 from clockreplay.formats.split import Parsed, split_documents
 from clockreplay.game.deal import Deal
-from clockreplay.game.engine import Game
 from clockreplay.game.order import TURNED, Order
-from clockreplay.game.record import LoggedMove, LoggedResult, Record, amended, with_rules
+from clockreplay.game.record import Record, amended, with_rules
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
 from clockreplay.phrases import quote, series
 
-if TYPE_CHECKING:
-    from clockreplay.replay.check import Verdict
-
 Named = str | int | os.PathLike[str]
 
 
-def load(
-    source: Named,
-    *,
-    rules: Rules | str | None = None,
-    order: str | None = None,
+def read_one(
+    source: Source,
+    rules: Rules | str | None,
+    order: str | None,
     deal: Deal | Record | Named | None = None,
 ) -> Record:
-    """Read one deal or game, and return its `Record`.
-
-    `source` is a path, "FILE#3" for the third of many deals, "-" for stdin, a seed, a share code
-    or "pysol:617". The file may also be what a Clock program printed. `rules` overrules the
-    file's own, and `order` says how a plain list of cards becomes piles. To read the log of a
-    deal that you know, give that `deal` too: a `Deal`, or anything that `source` can be. Bad
-    input raises `InputError`.
-    """
-    return _load(Source(_name(source)), rules, order, deal)
-
-
-def loads(
-    text: str | bytes,
-    *,
-    rules: Rules | str | None = None,
-    order: str | None = None,
-    deal: Deal | Record | Named | None = None,
-) -> Record:
-    """Read one deal or game from the contents of a file. The other arguments are as for `load`."""
-    if not isinstance(text, str | bytes | bytearray):
-        raise wrong_type(text, "text", "For a path or a seed, use load().")
-    content = text.encode(errors="replace") if isinstance(text, str) else text
-    return _load(Source("", content), rules, order, deal)
+    """Return the one record of a source. With a `deal`, the source is a log of that deal."""
+    if deal is None:
+        return only_record(read_records(source, rules, order), source)
+    known = Record(deal) if isinstance(deal, Deal) else deal
+    decks = (
+        [known]
+        if isinstance(known, Record)
+        else list(read_all(Source(name_of(known)), None, order))
+    )
+    first, *later = read_records(source, rules, order, deals=iter(decks))
+    warnings = tuple(warning for record in (*decks, first, *later) for warning in record.warnings)
+    if later:
+        first = replace(Transcript.of(first), later=tuple(map(Transcript.of, later)))
+    return _with_remarks(replace(first, warnings=warnings), source)
 
 
-def load_all(
-    source: Named, *, rules: Rules | str | None = None, order: str | None = None
-) -> Iterator[Record]:
-    """Yield a `Record` for each deal of a file as it is read. The arguments are those of `load`."""
-    opened = Source(_name(source))
-    records = read_records(opened, rules, order, many=True)
-    return records if opened.path == STDIN else _with_last_remarks(records, opened)
-
-
-def check(record: Record | Game) -> "Verdict":
-    """Hold the moves and the result of a `Record` or a `Game` to the rules; return a `Verdict`.
-
-    A wrong record is no error: see `Verdict.valid`. One with nothing to check raises `InputError`.
-    """
-    if isinstance(record, Game):
-        record = _as_logged(record)
-    if not isinstance(record, Record):
-        raise wrong_type(record, "a Record or a Game", "Make one with load() or play().")
-    return check_games([record])
-
-
-def check_games(records: Iterable[Record]) -> "Verdict":
-    """Return the verdict on the first wrong game of many, or else on the last."""
-    from clockreplay.replay.check import judge
-    from clockreplay.replay.hints import hint
-
-    verdict = judge(records)
-    return replace(verdict, hint=hint(verdict))
+def read_all(source: Source, rules: Rules | str | None, order: str | None) -> Iterator[Record]:
+    """Return the records of a file of many deals, each with the remarks on it."""
+    records = read_records(source, rules, order, many=True)
+    return records if source.path == STDIN else _with_last_remarks(records, source)
 
 
 def read_records(
@@ -217,29 +178,10 @@ def _with_last_remarks(records: Iterator[Record], source: Source) -> Iterator[Re
     yield _with_remarks(held, source)
 
 
-def _name(source: Named) -> str:
+def name_of(source: Named) -> str:
+    """Return a path or a seed as it would be typed on the command line."""
     if isinstance(source, str | os.PathLike):
         return os.fspath(source)
     if hasattr(source, "__index__"):
         return f"seed:{int(source)}"
     raise wrong_type(source, "a path, a seed or a share code", "For a file's text, use loads().")
-
-
-def _load(
-    source: Source, rules: Rules | str | None, order: str | None, deal: Deal | Record | Named | None
-) -> Record:
-    if deal is None:
-        return only_record(read_records(source, rules, order), source)
-    known = Record(deal) if isinstance(deal, Deal) else deal
-    decks = [known] if isinstance(known, Record) else list(load_all(known, order=order))
-    first, *later = read_records(source, rules, order, deals=iter(decks))
-    warnings = tuple(warning for record in (*decks, first, *later) for warning in record.warnings)
-    if later:
-        first = replace(Transcript.of(first), later=tuple(map(Transcript.of, later)))
-    return _with_remarks(replace(first, warnings=warnings), source)
-
-
-def _as_logged(game: Game) -> Record:
-    moves = tuple(LoggedMove(m.card, m.n, m.n, m.kind, m.source, m.target) for m in game.moves)
-    result = LoggedResult(len(moves), *game.result)
-    return Record(game.deal, game.rules, unseen=game.unseen, moves=moves, result=result)

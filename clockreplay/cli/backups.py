@@ -11,7 +11,7 @@ from clockreplay.errors import InputError
 from clockreplay.formats.source import STDIN, Source
 from clockreplay.game.record import Record
 from clockreplay.game.transcript import Transcript
-from clockreplay.loading import load_all
+from clockreplay.loading import read_all
 
 # YAML has the first kind, and people put the others in JSON.
 _COMMENT = re.compile(r"(?:(?<!\S)#|(?<!:)//|/\*)\s*\S.*")
@@ -38,7 +38,8 @@ def _is_read_from(source: str, path: str) -> bool:
 def _loses(old: str, new: str) -> bool:
     """Tell whether the new file holds less than the old. One that cannot be read back does."""
     try:
-        if any(_holds_less(*pair) for pair in zip_longest(load_all(old), load_all(new))):
+        records = (read_all(Source(path), None, None) for path in (old, new))
+        if any(_holds_less(*pair) for pair in zip_longest(*records)):
             return True
         # Our own comments repeat with each deal, so the new file's are few.
         kept = set(_comments(new))

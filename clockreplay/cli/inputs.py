@@ -14,7 +14,7 @@ from clockreplay.game.engine import Game, choice_point, play
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.game.transcript import Role, Transcript
-from clockreplay.loading import load, only_record, read_records
+from clockreplay.loading import only_record, read_one, read_records
 from clockreplay.phrases import line_ranges, quote, series
 
 _MOST_NOTES = 10
@@ -23,7 +23,7 @@ _RECORDED = (Role.MOVE, Role.MOVE_AGAIN, Role.CLOSING_BOARD, Role.ANSWER)
 
 def one_deal(name: str, rules: str | None, order: str | None) -> Record:
     invite_typing(name)
-    return _as_a_deal(load(name, rules=rules, order=order))
+    return _as_a_deal(read_one(Source(name), rules, order))
 
 
 def all_deals(

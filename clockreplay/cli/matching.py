@@ -9,8 +9,7 @@ from clockreplay.cli.progress import progress_bar
 from clockreplay.cli.signals import uninterrupted
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.phrases import plural
-from clockreplay.survey.arguments import DEFAULT_LIMIT
-from clockreplay.survey.filters import Filters
+from clockreplay.survey.filters import DEFAULT_LIMIT, Filters
 from clockreplay.survey.players import SETTING, Engine, NoKernel, Player, player
 from clockreplay.survey.seeds import search
 

@@ -2,57 +2,38 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import islice
 
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play, with_unseen
 from clockreplay.game.faults import Fault, Problem, compare, same_result
-from clockreplay.game.order import Order
-from clockreplay.game.record import LoggedMove, Record
+from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Doubt, Role, Transcript
-from clockreplay.replay.causes.diagnosis import FEWEST_GAMES, Diagnosis, diagnose, hints_for
-from clockreplay.replay.causes.mistakes import FROM_ZERO, Cause
+from clockreplay.replay.causes.diagnosis import FEWEST_GAMES, diagnose, hints_for
+from clockreplay.replay.causes.mistakes import FROM_ZERO
+from clockreplay.replay.hints import hint
+from clockreplay.replay.verdict import Verdict
 
 _GAMES_BEFORE_A_FAULT, _GAMES_AFTER_A_FAULT = 50, 1000  # those in which a cause is looked for
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """Say whether a record follows the rules. `check` returns one.
-
-    `checked` counts the moves (or a judge's answers) that were right, and `game` is the game as
-    it should go. If the record is wrong, `problem` gives the `kind` of fault, its move `n`, its
-    `line`, and what was `expected` and `found`; and `hint` may name the cause in a sentence.
-    `compared` names what was held against the rules, `order` says how the cards became piles, and
-    `passed_over` lists the lines that name a card but were not used. `games` counts the games
-    that were read, up to the one whose verdict this is.
-    """
-
-    checked: int
-    problem: Problem | None
-    hint: str | None
-    game: Game
-    record: Transcript = field(compare=False, repr=False)  # of the game whose verdict this is
-    games: int = 1
-    diagnosis: Diagnosis = field(default_factory=Diagnosis, repr=False)  # of ten games or more
-    hints: tuple[Cause, ...] = ()  # each would explain the whole record; the first is likeliest
-    is_lone: bool = False  # the causes rest on one answer
-    compared: tuple[str, ...] = ()
-    order: Order | None = None
-    passed_over: tuple[int, ...] = ()
-    wins_unanswered: bool = False  # the answers are right, but a won deck has none
-
-    @property
-    def valid(self) -> bool:
-        """Tell whether no problem was found."""
-        return self.problem is None
+def check_games(records: Iterable[Record]) -> Verdict:
+    """Return the verdict on the first wrong game of many, or else on the last."""
+    verdict = _first_wrong_or_last(records)
+    return replace(verdict, hint=hint(verdict))
 
 
-def judge(records: Iterable[Record]) -> Verdict:
-    """Return the verdict on the first wrong game, or else on the last. A view words its hint."""
+def as_logged(game: Game) -> Record:
+    """Return the record that a game file of this game would give."""
+    moves = tuple(LoggedMove(m.card, m.n, m.n, m.kind, m.source, m.target) for m in game.moves)
+    result = LoggedResult(len(moves), *game.result)
+    return Record(game.deal, game.rules, unseen=game.unseen, moves=moves, result=result)
+
+
+def _first_wrong_or_last(records: Iterable[Record]) -> Verdict:
     games = (game for one in map(Transcript.of, records) for game in (one, *one.later))
     recent = deque[Transcript]()
     doubt, passed_over = None, list[int]()

@@ -4,7 +4,7 @@ from clockreplay.formats.write import Fields, move_fields, result_fields
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.replay.causes.diagnosis import Diagnosis
-from clockreplay.replay.check import Verdict
+from clockreplay.replay.verdict import Verdict
 
 
 def verdict_fields(verdict: Verdict) -> Fields:

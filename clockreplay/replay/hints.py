@@ -7,7 +7,7 @@ from clockreplay.phrases import plural, series
 from clockreplay.replay.causes.diagnosis import Diagnosis, State
 from clockreplay.replay.causes.mistakes import Cause, Stage
 from clockreplay.replay.causes.model import Model
-from clockreplay.replay.check import Verdict
+from clockreplay.replay.verdict import Verdict
 
 _HOW_MANY = ("One mistake", "Two mistakes", "Three mistakes", "Four mistakes", "Five mistakes")
 

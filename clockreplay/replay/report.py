@@ -15,7 +15,7 @@ from clockreplay.replay import hints as mistakes
 from clockreplay.replay import words as faults
 from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.model import Model
-from clockreplay.replay.check import Verdict
+from clockreplay.replay.verdict import Verdict
 from clockreplay.terminal import clock, style
 from clockreplay.terminal.play import move_cells
 from clockreplay.words import narration

@@ -7,7 +7,7 @@ from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move
 from clockreplay.game.position import Position
 from clockreplay.game.record import LoggedMove
 from clockreplay.phrases import line_ranges, series
-from clockreplay.replay.check import Verdict
+from clockreplay.replay.verdict import Verdict
 from clockreplay.words import narration
 from clockreplay.words.narration import place
 

@@ -1,8 +1,11 @@
 """What a picture or a page is asked to show."""
 
 from base64 import b64encode
+from dataclasses import replace
 from typing import NamedTuple
 
+from clockreplay.formats import write
+from clockreplay.formats.share_code import code_of
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.deal import HOURS
 from clockreplay.game.engine import Game, next_place
@@ -51,3 +54,10 @@ class Scene(NamedTuple):
         """
         bottoms = tuple(bottom(self.game.deal, hour) for hour in HOURS)
         return PACK if self.reveal else bottoms if self.arrows else ()
+
+
+def scene_of(record: Record, game: Game, chose: bool) -> Scene:
+    """Return a game's opening scene. If the sender `chose` a pile, its file holds the moves."""
+    deal = replace(record, moves=None, result=None)
+    deal_file = write.render(write.document(deal, game if chose and game.swap else None), "yaml")
+    return Scene(record, game, code_of(record), deal_file, 0, reveal=False, why=False)

@@ -1,7 +1,6 @@
-"""The public ways to play many seeds, and the checks of their arguments that the commands share."""
+"""Check the arguments of `search` and `stats`, for the commands and the public functions alike."""
 
 import re
-from collections import deque
 from collections.abc import Generator, Iterator
 from itertools import chain
 from operator import index
@@ -15,8 +14,6 @@ from clockreplay.survey import seeds
 from clockreplay.survey.filters import Difficulty, Filters, Limit
 from clockreplay.survey.odds import Stats
 from clockreplay.survey.players import Player, player
-
-DEFAULT_LIMIT = 10**9
 
 _CLASHES = {
     Limit.TWELVE_HOURS: "twelve hours make from 0 to 12 loops, not {loops}",
@@ -32,41 +29,11 @@ _CLASHES = {
 }
 
 
-def search(
-    *,
-    winning: bool = False,
-    turned: int | range | str | None = None,
-    loops: int | None = None,
-    tricky: bool = False,
-    difficulty: str | None = None,
-    rules: Rules | str | None = None,
-    start: int = 0,
-    count: int | None = 10,
-    limit: int = DEFAULT_LIMIT,
-) -> Iterator[int]:
-    """Yield the seeds that pass every filter, in ascending order. With no filter, yield wins.
-
-    The arguments are the options of `clockreplay search`. `turned` is a number of cards, a
-    `range`, or a text such as "48..51". It stops after `count` seeds, unless that is None, and
-    looks at no more than `limit` seeds from `start`.
-    """
-    is_filtered = tricky or any(given is not None for given in (turned, loops, difficulty))
-    filters = parse_filters(rules, winning or not is_filtered, turned, loops, tricky, difficulty)
+def matching_seeds(filters: Filters, start: int, count: int | None, limit: int) -> Iterator[int]:
     limit = _positive(limit, "limit")
     count = limit if count is None else _positive(count, "count")
     batches = seeds.search(player(), filters, _seed(start), count, limit)
     return chain.from_iterable(finds.seeds for finds in batches)
-
-
-def stats(games: int, *, rules: Rules | str | None = None, start: int = 0) -> Stats:
-    """Play so many seeds from `start` on, and return how they ended.
-
-    The result has the members `rules`, `start`, `games`, `wins`, `exact`, `interval` and `turned`,
-    as the JSON of `clockreplay stats` does.
-    """
-    chosen = Rules.CLASSIC if rules is None else Rules.parse(rules)
-    [totals] = deque(running_stats(player(), chosen, start, games), maxlen=1)
-    return totals
 
 
 def running_stats(

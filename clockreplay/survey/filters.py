@@ -10,6 +10,8 @@ from clockreplay.game.record import seeded
 from clockreplay.game.rules import Rules
 from clockreplay.game.solve import Solution, solve
 
+DEFAULT_LIMIT = 10**9  # seeds that one search looks at
+
 
 class Limit(Enum):
     """Name a fact of the game that a set of filters may run into."""

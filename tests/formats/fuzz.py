@@ -9,7 +9,8 @@ from pathlib import Path
 import clockreplay as cr
 from clockreplay.formats.source import Source
 from clockreplay.game.engine import play
-from clockreplay.loading import check_games, read_records
+from clockreplay.loading import read_records
+from clockreplay.replay.check import check_games
 from clockreplay.survey.results import read_results
 from tests.helpers import DATA
 

@@ -12,7 +12,8 @@ import clockreplay as cr
 from clockreplay.formats.source import Source
 from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES, SUIT_SIGNS
 from clockreplay.game.order import Order
-from clockreplay.loading import check_games, read_records
+from clockreplay.loading import read_records
+from clockreplay.replay.check import check_games
 
 SPELLINGS = [
     str,

@@ -13,11 +13,11 @@ from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
 from clockreplay.game.transcript import Transcript
-from clockreplay.loading import check_games
 from clockreplay.replay import words as faults
-from clockreplay.replay.check import Verdict
+from clockreplay.replay.check import check_games
 from clockreplay.replay.fields import verdict_fields
 from clockreplay.replay.report import explanation, report
+from clockreplay.replay.verdict import Verdict
 from clockreplay.terminal.play import game_log
 from clockreplay.terminal.viewer.stepper import Stepper, Stop
 

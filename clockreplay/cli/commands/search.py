@@ -6,7 +6,8 @@ from clockreplay.cli import options, output
 from clockreplay.cli.matching import find
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.rules import WITH_SECOND_CHANCE
-from clockreplay.survey.arguments import DEFAULT_LIMIT, parse_filters
+from clockreplay.survey.arguments import parse_filters
+from clockreplay.survey.filters import DEFAULT_LIMIT
 from clockreplay.survey.players import player
 
 _DEFAULT_RULES = f"The default is classic, or {WITH_SECOND_CHANCE[0]} with --tricky."

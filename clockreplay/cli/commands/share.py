@@ -3,7 +3,6 @@ from typing import Annotated
 
 import typer
 
-from clockreplay.api import scene_of
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.extras import needing_pictures
 from clockreplay.errors import InputError
@@ -16,7 +15,7 @@ from clockreplay.sharing.page.build import MOST_DEALS, page
 from clockreplay.sharing.page.sheets import sheets
 from clockreplay.sharing.picture.lettering import wrap
 from clockreplay.sharing.picture.svg import picture, title_lines
-from clockreplay.sharing.scene import Scene
+from clockreplay.sharing.scene import Scene, scene_of
 from clockreplay.words.narration import deal_name
 
 _PAGE_BYTES, _SET_BYTES = 150_000, 1_000_000
