@@ -48,13 +48,13 @@ def read_one(
     warnings = tuple(warning for record in (*decks, first, *later) for warning in record.warnings)
     if later:
         first = replace(Transcript.of(first), later=tuple(map(Transcript.of, later)))
-    return _with_remarks(replace(first, warnings=warnings), source)
+    return _with_warnings(replace(first, warnings=warnings), source)
 
 
 def read_all(source: Source, rules: Rules | str | None, order: str | None) -> Iterator[Record]:
-    """Return the records of a file of many deals, each with the remarks on it."""
+    """Return the records of a file of many deals, each with the warnings on it."""
     records = read_records(source, rules, order, many=True)
-    return records if source.path == STDIN else _with_last_remarks(records, source)
+    return records if source.path == STDIN else _with_last_warnings(records, source)
 
 
 def read_records(
@@ -66,7 +66,7 @@ def read_records(
     checking: bool = False,
     deals: Iterator[Record] | None = None,
 ) -> Iterator[Record]:
-    """Yield each record as it is read. Remarks that come after the last one stay with the source.
+    """Yield each record as it is read. Warnings that come after the last one stay with the source.
 
     With `checking`, a record keeps its moves under other rules than its own. `deals` are those
     that the source is a log of.
@@ -82,19 +82,19 @@ def read_records(
         request = Request(source, chosen, checking=True, deal=deal, later_deals=deals)
     for name, record in _named_records(request):
         if order and not (record.order or request.deal or isinstance(record, Transcript)):
-            source.remark("the piles are already known, so --order was not used")
+            source.warn("the piles are already known, so --order was not used")
         kept = chosen if request.checking and chosen else record.rules
         place = record.source if request.deal and not Transcript.of(record).doubt else name
-        record = amended(record, source=place, warnings=source.take_remarks(name), rules=kept)
+        record = amended(record, source=place, warnings=source.take_warnings(name), rules=kept)
         yield with_rules(record, chosen)
 
 
 def only_record(records: Iterator[Record], source: Source) -> Record:
-    """Return the one record of a source, with all the remarks on it."""
+    """Return the one record of a source, with all the warnings on it."""
     first, second = next(records), next(records, None)
-    if second and not uva.is_spare(second, source.remark):
+    if second and not uva.is_spare(second, source.warn):
         raise many_error(source.path, "deal")
-    return _with_remarks(replace(first, source=source.name) if second else first, source)
+    return _with_warnings(replace(first, source=source.name) if second else first, source)
 
 
 def _named_records(request: Request) -> Iterator[tuple[str, Record]]:
@@ -116,7 +116,7 @@ def _named_records(request: Request) -> Iterator[tuple[str, Record]]:
 
 def _choose_reader(lines: Iterator[Line], request: Request) -> RecordMakers:
     source = request.source
-    form, head, lines = sniff(lines, source.remark)
+    form, head, lines = sniff(lines, source.warn)
     if form in DOCUMENTS:
         return (partial(_from_tree, parse, request) for parse in split_documents(form, lines))
     if request.deal is None:
@@ -139,7 +139,7 @@ def _choose_reader(lines: Iterator[Line], request: Request) -> RecordMakers:
 def _from_tree(parse: Callable[[], Parsed], request: Request) -> Record:
     tree, comments = parse()
     if is_our_document(tree, has_its_deal=request.deal is None):
-        return Document(tree, request.source.remark, comments).record(request.deal)
+        return Document(tree, request.source.warn, comments).record(request.deal)
     from clockreplay.printouts.text import read_tree
 
     return read_tree(tree, comments, request)
@@ -161,12 +161,12 @@ def _other_decks(lines: Iterator[Line], request: Request) -> RecordMakers:
     return read_decks(lines, request)
 
 
-def _with_remarks(record: Record, source: Source) -> Record:
-    return replace(record, warnings=record.warnings + source.take_remarks(source.name))
+def _with_warnings(record: Record, source: Source) -> Record:
+    return replace(record, warnings=record.warnings + source.take_warnings(source.name))
 
 
-def _with_last_remarks(records: Iterator[Record], source: Source) -> Iterator[Record]:
-    """Give the last deal the remarks that only the end of the file calls for."""
+def _with_last_warnings(records: Iterator[Record], source: Source) -> Iterator[Record]:
+    """Give the last deal the warnings that only the end of the file calls for."""
     held = next(records)
     try:
         for record in records:
@@ -175,7 +175,7 @@ def _with_last_remarks(records: Iterator[Record], source: Source) -> Iterator[Re
     except InputError:
         yield held
         raise
-    yield _with_remarks(held, source)
+    yield _with_warnings(held, source)
 
 
 def name_of(source: Named) -> str:

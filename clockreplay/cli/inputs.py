@@ -35,11 +35,11 @@ def all_deals(
     invite_typing(name)
     source = Source(name, before_reading=before_reading)
     yield from map(_as_a_deal, read_records(source, rules, order, many=True))
-    warn(source.take_remarks(name))
+    show_warnings(source.take_warnings(name))
 
 
 def _as_a_deal(record: Record) -> Record:
-    warn(record.warnings)
+    show_warnings(record.warnings)
     if isinstance(record, Transcript) and (lines := record.lines_of(*_RECORDED)):
         said = f"a game is recorded on {line_ranges(lines)}; `clockreplay replay` checks it"
         output.note(located(said, record.source))
@@ -60,7 +60,7 @@ def games_to_check(
         if deal is None and not Transcript.of(first).has_something_to_check:
             first = only_record(chain([first], records), source)
         for record in chain([first], records):
-            warn(record.warnings[: max(_MOST_NOTES - notes, 0)])
+            show_warnings(record.warnings[: max(_MOST_NOTES - notes, 0)])
             notes += len(record.warnings)
             yield Transcript.of(record)
     except NoDealError as error:
@@ -68,7 +68,7 @@ def games_to_check(
             error.advice = "If it is a log, name the deal that it is a log of, with --deal."
         raise
     finally:
-        warn(source.take_remarks(log))
+        show_warnings(source.take_warnings(log))
         if notes > _MOST_NOTES:
             output.note(f"{notes - _MOST_NOTES:,} more notes were left out; see --explain")
 
@@ -130,6 +130,6 @@ def invite_typing(name: str, what: str = "a deal, or 52 cards such as 5H TC JC")
         output.note(f"type or paste {what}, then press {end} on a line of its own")
 
 
-def warn(warnings: Iterable[str]) -> None:
+def show_warnings(warnings: Iterable[str]) -> None:
     for warning in warnings:
         output.note(warning)

@@ -11,8 +11,8 @@ from clockreplay.formats import limits
 
 Line = tuple[int, str]
 
-# Takes a remark about the whole file, such as a guess that had to be made.
-Remark = Callable[[str], None]
+# Takes a warning about the whole file, such as a guess that had to be made.
+Warn = Callable[[str], None]
 
 BLOCK = 256 * 1024
 _UTF_8 = "utf-8-sig"  # with or without a byte-order mark
@@ -27,8 +27,8 @@ _AS_WINDOWS_1252 = {
 _NOT_UTF_8 = re.compile("[\udc80-\udcff]")
 
 
-def ignore_note(message: str) -> None:
-    """Drop a remark, for a reading that is only a try or whose remarks nobody needs."""
+def ignore_warning(message: str) -> None:
+    """Drop a warning, for a reading that is only a try or whose warnings nobody needs."""
 
 
 def decode(content: bytes) -> str:
@@ -59,10 +59,10 @@ def _decoder(encoding: str) -> codecs.IncrementalDecoder:
     return codecs.getincrementaldecoder(encoding)(errors)
 
 
-def read_lines(blocks: Iterator[bytes], remark: Remark) -> Iterator[Line]:
+def read_lines(blocks: Iterator[bytes], warn: Warn) -> Iterator[Line]:
     """Yield each line of a stream with its number, as soon as it has come."""
     number, unfinished = 0, ""
-    for text in _decode(blocks, remark):
+    for text in _decode(blocks, warn):
         *finished, unfinished = (unfinished + text).split("\n")
         if len(unfinished) > limits.ARRAY_BYTES:  # past every limit, so the caller refuses it
             finished.append(unfinished)
@@ -72,7 +72,7 @@ def read_lines(blocks: Iterator[bytes], remark: Remark) -> Iterator[Line]:
         yield number + 1, last
 
 
-def _decode(blocks: Iterator[bytes], remark: Remark) -> Iterator[str]:
+def _decode(blocks: Iterator[bytes], warn: Warn) -> Iterator[str]:
     first = next(blocks, b"")
     if (encoding := _encoding_of(first)) is None:
         advice = "Save it as plain text, or a spreadsheet as CSV, in UTF-8."
@@ -84,10 +84,10 @@ def _decode(blocks: Iterator[bytes], remark: Remark) -> Iterator[str]:
         if not text.isascii() and (stray := _NOT_UTF_8.search(text)):
             if not is_told:
                 at = line + text.count("\n", 0, stray.start())
-                remark(f"line {at} is not UTF-8, so such bytes were read as Windows-1252")
+                warn(f"line {at} is not UTF-8, so such bytes were read as Windows-1252")
             text, is_told = text.translate(_AS_WINDOWS_1252), True
         if encoding in _WIDE and "\ufffd" in text:
-            remark(f"some characters are not {encoding}, and were read as \ufffd")
+            warn(f"some characters are not {encoding}, and were read as \ufffd")
         line += text.count("\n")
         yield text.replace("\n\ufeff", "\n")  # the byte-order mark of a file that was joined on
 

@@ -8,7 +8,7 @@ from itertools import chain
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.document.keys import is_note, is_ours
-from clockreplay.formats.lines import Line, Remark, ignore_note, indent, is_blank
+from clockreplay.formats.lines import Line, Warn, ignore_warning, indent, is_blank
 from clockreplay.formats.notation.spelling import LIKE_A_CARD
 from clockreplay.formats.share_code import holds_code
 
@@ -33,7 +33,7 @@ class Form(Enum):
 DOCUMENTS = (Form.YAML, Form.YAML_DEALS, Form.JSON)
 
 
-def sniff(lines: Iterator[Line], remark: Remark) -> tuple[Form, list[Line], Iterator[Line]]:
+def sniff(lines: Iterator[Line], warn: Warn) -> tuple[Form, list[Line], Iterator[Line]]:
     """Return the form, the first few lines, and all the lines.
 
     A file of ours loses its Markdown fence.
@@ -44,9 +44,9 @@ def sniff(lines: Iterator[Line], remark: Remark) -> tuple[Form, list[Line], Iter
     if _MARKUP.match("".join(text[:200] for _, text in head[:5])):
         return Form.PAGE, head, chain(head, lines)
     if any(fence for _, fence in _fences(head)):
-        form = _form(_inside_fences(head, ignore_note))
+        form = _form(_inside_fences(head, ignore_warning))
         if form not in (Form.TEXT, Form.CODES):
-            return form, head, _inside_fences(chain(head, lines), remark)
+            return form, head, _inside_fences(chain(head, lines), warn)
     return _form(head), head, chain(head, lines)
 
 
@@ -161,7 +161,7 @@ def _fences(lines: Iterable[Line]) -> Iterator[tuple[Line, re.Match[str] | None]
         yield line, _FENCE.fullmatch(text)
 
 
-def _inside_fences(lines: Iterable[Line], remark: Remark) -> Iterator[Line]:
+def _inside_fences(lines: Iterable[Line], warn: Warn) -> Iterator[Line]:
     """Yield the lines, with those outside Markdown fences made blank."""
     inside = wanted = False
     for (number, text), fence in _fences(lines):
@@ -171,5 +171,5 @@ def _inside_fences(lines: Iterable[Line], remark: Remark) -> Iterator[Line]:
             yield number, "---"
             continue
         if not wanted and _SURELY_A_CARD.search(text):
-            remark(f"passed over line {number}, which names a card outside the fenced text")
+            warn(f"passed over line {number}, which names a card outside the fenced text")
         yield number, text if wanted else " " * len(text)

@@ -16,13 +16,13 @@ from clockreplay.formats.uva import EndMark
 from clockreplay.phrases import plural, shorten
 
 STDIN = "-"
-_MOST_REMARKS = 20
+_MOST_WARNINGS = 20
 
 _Part = TypeVar("_Part")
 
 
 class Source:
-    """Read a path or `-`, perhaps with `#k`, and keep the remarks that reading it calls for.
+    """Read a path or `-`, perhaps with `#k`, and keep the warnings that reading it calls for.
 
     `before_reading` is called whenever more bytes are needed, which on a pipe may mean a wait.
     """
@@ -42,33 +42,33 @@ class Source:
             self.path, self.pick = picked[1], int(picked[2])
         self.limit = limits.DEAL_BYTES
         self._size = 0  # of the text since the last deal ended
-        self.end_mark = EndMark(self.remark)
-        self._remarks: list[str] = []
+        self.end_mark = EndMark(self.warn)
+        self._warnings: list[str] = []
         self._said: dict[str, None] = {}
 
     @property
     def exists(self) -> bool:
         return self.content is not None or self.path == STDIN or os.path.exists(self.path)
 
-    def remark(self, message: str) -> None:
-        """Keep a remark for the user: once, however many of the file's deals call for it."""
-        if message not in self._said and len(self._remarks) < _MOST_REMARKS:
-            if len(self._said) > 10 * _MOST_REMARKS:
+    def warn(self, message: str) -> None:
+        """Keep a warning for the user: once, however many of the file's deals call for it."""
+        if message not in self._said and len(self._warnings) < _MOST_WARNINGS:
+            if len(self._said) > 10 * _MOST_WARNINGS:
                 self._said.clear()
             self._said[message] = None
-            self._remarks.append(message)
+            self._warnings.append(message)
 
-    def take_remarks(self, name: str) -> tuple[str, ...]:
-        if not self._remarks:
+    def take_warnings(self, name: str) -> tuple[str, ...]:
+        if not self._warnings:
             return ()
-        remarks, self._remarks = self._remarks, []
-        return tuple(located(remark, name) for remark in remarks)
+        warnings, self._warnings = self._warnings, []
+        return tuple(located(warn, name) for warn in warnings)
 
     def stream(self) -> Iterator[Line]:
         """Yield the lines, and refuse any deal whose text is longer than `limit`."""
         with self.blamed(), self._open() as stream:
             is_first = True
-            lines = read_lines(self._blocks(stream), self.remark)
+            lines = read_lines(self._blocks(stream), self.warn)
             for line in self.end_mark.follow(lines, stream.isatty()):
                 number, text = line
                 if is_first and not is_blank(text):

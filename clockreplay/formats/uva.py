@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 
-from clockreplay.formats.lines import Line, Remark, ignore_note
+from clockreplay.formats.lines import Line, Warn, ignore_warning
 from clockreplay.formats.notation.assemble import RecordMakers, from_list
 from clockreplay.formats.notation.spelling import LIKE_A_CARD
 from clockreplay.game.cards import BY_NAME, Card
@@ -27,8 +27,8 @@ class SpareDeck(Record):
 class EndMark:
     """Find the first `#` of one file, and say what it means for the decks round it."""
 
-    def __init__(self, remark: Remark) -> None:
-        self._remark = remark
+    def __init__(self, warn: Warn) -> None:
+        self._warn = warn
         self._line: int | None = None
         self._is_passed = self._is_finished = self._order_was_assumed = False
 
@@ -55,7 +55,7 @@ class EndMark:
         if self._is_passed or not self.is_before(line):
             return record
         self._is_passed = True
-        self._remark('there are more decks after a "#", where a judge would stop')
+        self._warn('there are more decks after a "#", where a judge would stop')
         return SpareDeck(**contents(record))
 
     def assume_order(self) -> None:
@@ -65,13 +65,13 @@ class EndMark:
 
     def _tell_order(self) -> None:
         if self._is_finished and self._order_was_assumed and self._line is None:
-            self._remark(f"assumed --order uva: {Order.UVA.meaning}")
+            self._warn(f"assumed --order uva: {Order.UVA.meaning}")
 
 
-def is_spare(record: Record, remark: Remark) -> bool:
+def is_spare(record: Record, warn: Warn) -> bool:
     """Tell whether a deck that nobody asked for may be left out, and say so if it may."""
     if isinstance(record, SpareDeck):
-        remark('"#" ends the decks, so those after it were left out')
+        warn('"#" ends the decks, so those after it were left out')
     return isinstance(record, SpareDeck)
 
 
@@ -110,7 +110,7 @@ def _deck(rows: list[tuple[int, list[Card]]], order: Order | None, end: EndMark)
     if len(set(cards)) == 52:
         record = Record(unchecked_deal(order.dealing.piles(cards)), order=order)
     else:
-        record = from_list(rows, order, ignore_note)  # raises an error that names the lines
+        record = from_list(rows, order, ignore_warning)  # raises an error that names the lines
     return end.place(record, rows[0][0])
 
 

@@ -44,20 +44,20 @@ def as_record(item: "Deal | Record | Game") -> Record:
 
 
 class DealWriter:
-    """Write one file of deals, a deal at a time. `remark` is told what is left out."""
+    """Write one file of deals, a deal at a time. `warn` is told what is left out."""
 
-    def __init__(self, format: str, remark: Callable[[str], None]) -> None:
+    def __init__(self, format: str, warn: Callable[[str], None]) -> None:
         self.format = format
         self.count = 0
-        self._remark = cache(remark)  # each is made once
+        self._warn = cache(warn)  # each is made once
 
     def next(self, record: Record, one_of_many: bool) -> str:
         self.count += 1
         if record.moves:
-            self._remark("the moves were left out; `clockreplay play` writes a game file")
+            self._warn("the moves were left out; `clockreplay play` writes a game file")
         if self.format == "uva":
             if record.notes or record.rules is not Rules.CLASSIC:
-                self._remark("the uva format holds cards alone, so rules and notes were left out")
+                self._warn("the uva format holds cards alone, so rules and notes were left out")
             return uva_deck(record)
         fields = document(replace(record, moves=None, result=None))
         if self.format == "json":

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import ignore_note
+from clockreplay.formats.lines import ignore_warning
 from clockreplay.formats.source import Source
 from clockreplay.game.cards import KING
 from clockreplay.game.deal import Deal
@@ -132,7 +132,7 @@ def _dealing(layouts: Sequence[tuple[Printout, Layout]], rules: Rules) -> int | 
     listed = [
         replace(r, order=first.order, labelled=first.labelled)
         for r in records
-        for first in [layout.record(ignore_note)]
+        for first in [layout.record(ignore_warning)]
     ]
     found = diagnose(listed, [r.is_missing or bool(compare(r).problem) for r in listed])
     meant = Model(found.causes or found.likely, listed[0]).misread(listed[0]).deal

@@ -8,7 +8,7 @@ from itertools import islice
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.lines import ignore_note
+from clockreplay.formats.lines import ignore_warning
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
 from clockreplay.game.transcript import Transcript
@@ -26,7 +26,9 @@ _LINES_OF_AN_ENDLESS_GAME = 900  # fewer than the limit on moves
 def rows_of(output: bytes, most_lines: int | None = None) -> Iterator[Row]:
     """Yield the rows of an output. Long lines are cut, so that a flood is no error."""
     lines = enumerate(islice(io.StringIO(text_of(output), newline=None), most_lines), 1)
-    return scan(((n, text[: limits.LONGEST_LINE].rstrip("\n")) for n, text in lines), ignore_note)
+    return scan(
+        ((n, text[: limits.LONGEST_LINE].rstrip("\n")) for n, text in lines), ignore_warning
+    )
 
 
 def games_of(run: Run, decks: int) -> Iterator[list[Row]]:
@@ -46,7 +48,7 @@ def read_game(
 ) -> Transcript:
     """Read the game of a known deck. It has a doubt only if nothing in it is sure."""
     try:
-        record = read_against(Printout(rows, meanings=meanings), deck, ignore_note)
+        record = read_against(Printout(rows, meanings=meanings), deck, ignore_warning)
     except InputError:
         return replace(deck, is_missing=True)
     if record.doubt and record.result:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from clockreplay.formats.document.keys import is_ours
 from clockreplay.formats.document.tree import Entries, Items, Node, Scalar
-from clockreplay.formats.lines import Line, ignore_note
+from clockreplay.formats.lines import Line, ignore_warning
 from clockreplay.printouts.rows import Scanner, scan
 
 
@@ -78,10 +78,10 @@ def keys_with_a_pack(tree: Entries) -> list[str]:
     foreign = [(key, value) for key, value in tree.pairs if not is_ours(key.text)]
     if not foreign:
         return []
-    rows = list(scan(flatten(tree._replace(pairs=foreign)), ignore_note))
+    rows = list(scan(flatten(tree._replace(pairs=foreign)), ignore_warning))
     if sum(len(row.cards) for row in rows) < 40:
         return []
-    scanner = Scanner([(row.line, row.text) for row in rows], ignore_note)
+    scanner = Scanner([(row.line, row.text) for row in rows], ignore_warning)
     return [
         key.text for key, value in foreign if any(row.cards for row in scanner.rows(flatten(value)))
     ]

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, islice, zip_longest
 
 from clockreplay.formats import uva
-from clockreplay.formats.lines import Remark
+from clockreplay.formats.lines import Warn
 from clockreplay.formats.notation.assemble import RecordMakers
 from clockreplay.formats.request import Request
 from clockreplay.formats.source import many_error
@@ -28,21 +28,21 @@ def read_given_games(rows: Iterator[Row], deal: Record, request: Request) -> Rec
     given = [deal, *islice(request.later_deals, _GAMES_SAMPLED - 1)]
     games = cut_games(rows, len(given))
     sample = list(islice(_counted(games, request), _GAMES_SAMPLED))
-    if len(sample) == 1 and given[1:] and uva.is_spare(given[1], source.remark):
+    if len(sample) == 1 and given[1:] and uva.is_spare(given[1], source.warn):
         given, request = given[:1], replace(request, later_deals=iter(()))
     results = [play(Record(deck.deal, request.rules or deck.rules)).result for deck in given]
     meanings = learn_meanings(sample[: len(given)], results) if given[1:] else Meanings()
     told: list[str] = []  # one note on a judge's spelling is enough
     decks = chain(given, request.later_deals)
     for n, (game, deck) in enumerate(zip_longest(chain(sample, games), decks)):
-        if game is None and uva.is_spare(deck, source.remark):
+        if game is None and uva.is_spare(deck, source.warn):
             return
         known = _deal_only(deck or deal, request)
         if game is None:
             yield partial(replace, known, is_missing=True)
         elif deck is not None:
             printout = Printout(game, meanings=meanings)
-            yield partial(_read, printout, known, len(given) > 1, source.remark, told)
+            yield partial(_read, printout, known, len(given) > 1, source.warn, told)
         # The only deck's answer may be printed twice, which makes no second game.
         elif n > 1 or [row.text for row in game] != [row.text for row in sample[0][-len(game) :]]:
             yield partial(_extra, Printout(game, meanings=meanings), known, request)
@@ -62,13 +62,13 @@ def _deal_only(deck: Record, request: Request) -> Transcript:
 
 
 def _read(
-    printout: Printout, deck: Transcript, is_one_of_many: bool, remark: Remark, told: list[str]
+    printout: Printout, deck: Transcript, is_one_of_many: bool, warn: Warn, told: list[str]
 ) -> Transcript:
-    record = read_against(printout, deck, remark)
+    record = read_against(printout, deck, warn)
     if record.is_an_answer and record.result and record.result.last and not told:
         told += _misspelling(record)
         for note in told:
-            remark(note)
+            warn(note)
     is_silent = record.moves is None and not (record.result or record.board)
     if is_one_of_many and is_silent and printout.has_only_boards:
         return replace(record, doubt=None, is_missing=True)
@@ -77,7 +77,7 @@ def _read(
 
 
 def _extra(printout: Printout, deck: Transcript, request: Request) -> Transcript:
-    record = read_against(printout, deck, request.source.remark)
+    record = read_against(printout, deck, request.source.warn)
     if not record.is_an_answer:
         raise many_error(request.source.path, "game", "more than there are decks")
     return replace(record, is_extra=True)

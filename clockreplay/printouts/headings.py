@@ -6,7 +6,7 @@ from itertools import islice
 
 from clockreplay.errors import InputError
 from clockreplay.formats import share_code
-from clockreplay.formats.lines import Remark
+from clockreplay.formats.lines import Warn
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.game.record import seeded
 from clockreplay.game.rules import Rules
@@ -20,7 +20,7 @@ _OUR_HEADING = re.compile(r" [·.] ([a-z-]+)$")  # as in "Seed 42 · classic"
 _SEED = re.compile(r"(?i)\bseed\W{0,4}([0-9]{1,20})\b(?!\.\d)")
 
 
-def stated_rules(rows: Sequence[Row], remark: Remark) -> Rules | None:
+def stated_rules(rows: Sequence[Row], warn: Warn) -> Rules | None:
     if rows and (ours := _OUR_HEADING.search(rows[0].text.rstrip())) and ours[1] in list(Rules):
         return Rules(ours[1])
     for row in rows:
@@ -28,11 +28,11 @@ def stated_rules(rows: Sequence[Row], remark: Remark) -> Rules | None:
             try:
                 return Rules.parse(stated[1])
             except InputError as error:
-                remark(f"line {row.line} was left out: {error.problem}")
+                warn(f"line {row.line} was left out: {error.problem}")
     return None
 
 
-def named_deals(rows: Sequence[Row], remark: Remark) -> Iterator[tuple[str, Transcript]]:
+def named_deals(rows: Sequence[Row], warn: Warn) -> Iterator[tuple[str, Transcript]]:
     """Each with words for it. A code is surely ours; a seed may be some other dealer's."""
     lines = [(row.line, row.text) for row in rows]
     if any(share_code.holds_code(text) for _, text in lines):
@@ -40,7 +40,7 @@ def named_deals(rows: Sequence[Row], remark: Remark) -> Iterator[tuple[str, Tran
             try:
                 yield CODE, Transcript.of(share_code.decode(code, line))
             except InputError as error:
-                remark(f"line {line} was left out: {error.problem}")
+                warn(f"line {line} was left out: {error.problem}")
     seeds = (found for row in rows if "seed" in row.shape and (found := _SEED.search(row.text)))
     if (found := next(seeds, None)) and int(found[1]) <= MAX_SEED:
         yield f"seed {int(found[1])}", Transcript.of(seeded(int(found[1])))

@@ -50,7 +50,7 @@ class Log:
     expected: Sequence[Move]
     followed: int  # how many of its cards follow the game, from the start
     roles: dict[int, Role]
-    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
     @property
     def usual_row(self) -> int:
@@ -257,7 +257,7 @@ def _finished(log: Log, numbers: list[NumberColumn], may_skip: bool) -> Log:
     skips = may_skip and _followed(log.moves, expected)[1]
     if skips:
         log.moves.insert(0, LoggedMove(expected[0].card, 0))
-        log.notes.append("the opening card is not printed, so the log starts at move 2")
+        log.warnings.append("the opening card is not printed, so the log starts at move 2")
     due = _due_piles(log.moves, expected)
     for column in filter(None, numbers):
         _take_as_piles(log, [(n + skips, number) for n, number in column], due)
@@ -290,7 +290,7 @@ def _take_as_piles(log: Log, column: NumberColumn, due: Mapping[str, list[Place]
     if not end:
         return
     if name:
-        log.notes.append(f"the program {name}, so its piles were renumbered to match ours")
+        log.warnings.append(f"the program {name}, so its piles were renumbered to match ours")
     ours = {theirs: pile for pile, theirs in _NUMBERINGS[name].items()}
     for n, number in column:
         pile, move = ours.get(number, number), log.moves[n]

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from clockreplay.formats.lines import Remark, ignore_note
+from clockreplay.formats.lines import Warn, ignore_warning
 from clockreplay.formats.source import Source
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of, same_card
@@ -30,7 +30,7 @@ class _Option(NamedTuple):
     is_default: bool  # the text states this deal, or its shape implies it
 
 
-def read_against(printout: Printout, deal: Transcript, remark: Remark) -> Transcript:
+def read_against(printout: Printout, deal: Transcript, warn: Warn) -> Transcript:
     """Read a printout whose deal is beyond doubt, so that a log counts even if it starts wrong."""
     reading = Reading(printout, deal)
     doubt = None if reading.log else _take_a_wrong_log(reading)
@@ -39,8 +39,8 @@ def read_against(printout: Printout, deal: Transcript, remark: Remark) -> Transc
     is_its_deal = first and first.board.start in reading.hidden and first is not reading.closing
     listed = first.possible_deals if first and is_its_deal and printout.is_suited else []
     if first and listed and deal.deal not in listed:
-        remark(f"the deal on {first.board.lines} differs from --deal, which was the one used")
-    return _finished(reading, doubt, remark)
+        warn(f"the deal on {first.board.lines} differs from --deal, which was the one used")
+    return _finished(reading, doubt, warn)
 
 
 def _take_a_wrong_log(reading: Reading) -> Doubt | None:
@@ -74,7 +74,7 @@ class OwnDeal:
 
     def __init__(self, printout: Printout, rules: Rules | None, source: Source) -> None:
         self.printout, self.source = printout, source
-        self.named = dict(headings.named_deals(printout.rows, source.remark))
+        self.named = dict(headings.named_deals(printout.rows, source.warn))
         code = self.named.get(headings.CODE)
         self.rules = rules or (code.rules if code else None)
 
@@ -91,7 +91,7 @@ class OwnDeal:
         if (code := self.named.get(headings.CODE)) and not self.printout.layouts:
             if not any(row.cards for row in self.printout.rows):
                 return self.ruled(code)
-            return read_against(self.printout, self.ruled(code), self.source.remark)
+            return read_against(self.printout, self.ruled(code), self.source.warn)
         return None
 
     def doubted(self) -> Transcript | None:
@@ -112,7 +112,7 @@ class OwnDeal:
         """Let the cards win over a seed or a share code that stands beside them."""
         for name, other in self.named.items():
             if other.deal != record.deal:
-                self.source.remark(f"the cards are not those of {name}, so that was left out")
+                self.source.warn(f"the cards are not those of {name}, so that was left out")
             elif other.seed is not None:
                 record = replace(record, seed=other.seed)
         return record
@@ -146,21 +146,21 @@ class OwnDeal:
             yield following_one
 
     def _taken(self, option: _Option) -> Transcript:
-        reading, remark = option.reading, self.source.remark
+        reading, warn = option.reading, self.source.warn
         if layout := reading.home:
             notes: list[str] = []
             as_assumed = layout.record(notes.append).deal == reading.deal.deal
             for note in notes if as_assumed else ():
-                remark(note)
+                warn(note)
             if not as_assumed or (layout.assumed and (reading.log or reading.closing)):
-                stated = layout.record(ignore_note)
+                stated = layout.record(ignore_warning)
                 dealings = [stated.listed_order.dealing, *layout.others(stated)]
                 dealing = dealings[layout.possible_deals.index(reading.deal.deal)]
                 how = f"as --order {dealing.order}" if dealing.order else "thus"
-                remark(f"the rest of the text shows that the deal is read {how}: {dealing.meaning}")
+                warn(f"the rest of the text shows that the deal is read {how}: {dealing.meaning}")
             else:
                 layout.tell_guess(self.source)
-        return self.beside_named(_finished(reading, doubts.find_doubt(reading), remark))
+        return self.beside_named(_finished(reading, doubts.find_doubt(reading), warn))
 
 
 def _is_borne_out(option: _Option) -> bool:
@@ -180,12 +180,12 @@ def _merit(option: _Option) -> tuple[int, bool, bool]:
     return reading.log.followed if reading.log else 0, bool(reading.closing), reading.is_right
 
 
-def _finished(reading: Reading, doubt: Doubt | None, remark: Remark) -> Transcript:
-    for note in reading.log.notes if reading.log else ():
-        remark(note)
+def _finished(reading: Reading, doubt: Doubt | None, warn: Warn) -> Transcript:
+    for note in reading.log.warnings if reading.log else ():
+        warn(note)
     record = replace(reading.record, doubt=doubt) if doubt else reading.record
     record = reading.printout.account(
         record, reading.roles(), reading.closing_start, reading.result.turned
     )
-    tell_passed_over(record.lines_of(Role.PASSED_OVER), remark)
+    tell_passed_over(record.lines_of(Role.PASSED_OVER), warn)
     return record

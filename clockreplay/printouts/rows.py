@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from clockreplay.formats import limits
-from clockreplay.formats.lines import Line, Remark
+from clockreplay.formats.lines import Line, Warn
 from clockreplay.formats.notation.numbers import mask_numbers
 from clockreplay.formats.notation.spelling import (
     MISSPELT,
@@ -85,7 +85,7 @@ class Row(NamedTuple):
 class Scanner:
     """Turn lines into rows, in the spelling that a sample of the same text shows."""
 
-    def __init__(self, sample: list[Line], remark: Remark) -> None:
+    def __init__(self, sample: list[Line], warn: Warn) -> None:
         pieces = (piece for _, text in _with_suits_joined(sample) for piece in _pieces(text))
         texts = list(map(visible, limits.first_texts(pieces)))
         self.spelling = Spelling.of(texts)
@@ -96,7 +96,7 @@ class Scanner:
             self.suited = sum(counts) < (52 if sure else 5 * self.spelling.different_cards + 4)
             self._first_is_label = counts.count(5) >= 13
         if self.spelling.ones_are_tens:
-            remark(ONES_ARE_TENS)
+            warn(ONES_ARE_TENS)
         self._scan = lru_cache(1024)(self._scan_text)
 
     def rows(self, lines: Iterable[Line]) -> Iterator[Row]:
@@ -135,7 +135,7 @@ def is_suited(rows: Iterable[Row]) -> bool:
     return next((isinstance(row.cards[0], Card) for row in rows if row.cards), True)
 
 
-def scan(lines: Iterable[Line], remark: Remark) -> Iterator[Row]:
+def scan(lines: Iterable[Line], warn: Warn) -> Iterator[Row]:
     """Yield the rows of a text, in the spelling that its first lines show."""
     lines = (line for line in lines if line[1].strip())
     head, size = [], 0
@@ -143,7 +143,7 @@ def scan(lines: Iterable[Line], remark: Remark) -> Iterator[Row]:
         head.append(line)
         if (size := size + len(line[1]) + 4) > limits.LONGEST_LINE:
             break
-    return Scanner(head, remark).rows(chain(head, lines))
+    return Scanner(head, warn).rows(chain(head, lines))
 
 
 def _with_suits_joined(lines: Iterable[Line]) -> Iterator[Line]:

@@ -35,17 +35,17 @@ def read_text(head: list[Line], lines: Iterator[Line], request: Request) -> Reco
     source.limit = max(source.limit, limits.GAME_BYTES)
     if request.many and not (request.checking or request.turned or request.deal):
         # A file of decks is answered as it comes, without waiting for a longer sample.
-        scanner = Scanner(head, source.remark)
+        scanner = Scanner(head, source.warn)
         start = Printout(list(islice(scanner.rows(head), 200)))
         if start.has_only_boards and len(list(cut_games(start.rows))) > 1:
             return _decks(scanner.rows(lines), start, request)
-    return _from_rows(scan(lines, source.remark), request)
+    return _from_rows(scan(lines, source.warn), request)
 
 
 def read_decks(lines: Iterator[Line], request: Request) -> RecordMakers:
     """Read the rest of a file that began with clean UVa decks."""
     head = list(islice(lines, 8))
-    scanner = Scanner([(0, " ".join(BY_NAME)), *head], request.source.remark)
+    scanner = Scanner([(0, " ".join(BY_NAME)), *head], request.source.warn)
     return _decks(scanner.rows(chain(head, lines)), Printout([]), request)
 
 
@@ -59,7 +59,7 @@ def read_tree(tree: Node, comments: list[str], request: Request) -> Record:
         return _one_game(flatten_rows(tree.items), request)
     if not isinstance(tree, Entries):
         return _one_game(flatten(tree), request)
-    document, packs = Document(tree, request.source.remark, comments), keys_with_a_pack(tree)
+    document, packs = Document(tree, request.source.warn, comments), keys_with_a_pack(tree)
     if not packs and (request.deal is None or document.has_a_game or document.get("piles")):
         return document.record(request.deal)
     record = _one_game(
@@ -72,7 +72,7 @@ def read_tree(tree: Node, comments: list[str], request: Request) -> Record:
 
 
 def _one_game(lines: Iterable[Line], request: Request) -> Record:
-    makers = _from_rows(scan(lines, request.source.remark), request)
+    makers = _from_rows(scan(lines, request.source.warn), request)
     first, *more = makers
     if more and request.checking:  # one event to a line of JSON, for game after game
         return replace(Transcript.of(first()), later=[Transcript.of(make()) for make in more])
@@ -83,13 +83,13 @@ def _one_game(lines: Iterable[Line], request: Request) -> Record:
 
 
 def _from_rows(rows: Iterator[Row], request: Request) -> RecordMakers:
-    remark = request.source.remark
+    warn = request.source.warn
     if request.turned:
         typed = list(islice(rows, limits.LINES))
-        tell_passed_over([row.line for row in typed if row.comment and row.cards], remark)
-        return iter([partial(from_turned, typed, remark)])
+        tell_passed_over([row.line for row in typed if row.comment and row.cards], warn)
+        return iter([partial(from_turned, typed, warn)])
     start = list(islice(rows, 300))
-    request = replace(request, rules=request.rules or headings.stated_rules(start, remark))
+    request = replace(request, rules=request.rules or headings.stated_rules(start, warn))
     if request.deal:
         return read_given_games(chain(start, rows), request.deal, request)
     cards = [card for row in start if not row.comment for card in row.cards]
@@ -98,7 +98,7 @@ def _from_rows(rows: Iterator[Row], request: Request) -> RecordMakers:
         return _own_games(chain(start, rows), request)
     fill, unseen = stand_ins(cards)  # it is one deal, with XX for the cards that nobody saw
     filled = ((row.line, row.text if row.comment else fill(row.text)) for row in start)
-    makers = _own_games(chain(scan(filled, remark), rows), request)
+    makers = _own_games(chain(scan(filled, warn), rows), request)
     return (lambda make=make: replace(make(), unseen=unseen) for make in makers)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import Remark
+from clockreplay.formats.lines import Warn
 from clockreplay.formats.notation.assemble import NO_SUITS
 from clockreplay.formats.notation.spelling import unreadable
 from clockreplay.formats.notation.unseen import missing_cards, unseen_among
@@ -16,7 +16,7 @@ from clockreplay.printouts.rows import Row
 _AS_TURNED = "List each card once, in the order turned, and stop at the fourth king."
 
 
-def from_turned(rows: Sequence[Row], remark: Remark) -> Transcript:
+def from_turned(rows: Sequence[Row], warn: Warn) -> Transcript:
     """Put each card in the pile of the one before it. All the others are unseen."""
     piles: dict[int, list[Card]] = {pile: [] for pile in PILES}
     pile, seen, suited = CENTRE, list[Card](), True
@@ -42,9 +42,9 @@ def from_turned(rows: Sequence[Row], remark: Remark) -> Transcript:
     if not seen:
         raise InputError("found no cards", _AS_TURNED)
     if not suited:
-        remark(NO_SUITS)
+        warn(NO_SUITS)
     if ranks[KING] < 4:
-        remark("the cards stop before the fourth king, so this game cannot be played to its end")
+        warn("the cards stop before the fourth king, so this game cannot be played to its end")
     spare = iter(missing := missing_cards(seen))
     deal = Deal([*cards, *(next(spare) for _ in range(4 - len(cards)))] for cards in piles.values())
     return Transcript(deal, suited=suited, unseen=unseen_among(missing))

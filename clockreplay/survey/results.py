@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.lines import Line, Remark, is_blank
+from clockreplay.formats.lines import Line, Warn, is_blank
 from clockreplay.formats.notation.cells import result_from_cells
 from clockreplay.formats.notation.numbers import place_in
 from clockreplay.formats.notation.spelling import visible
@@ -38,7 +38,7 @@ def read_results(source: Source, rules: Rules) -> Stats:
         raise no_such_file(source.name, "Give the path of the results, or - for stdin.")
     turned, wins = Counter[int](), 0
     with source.blamed():
-        for result, games in _results(source.stream(), source.remark):
+        for result, games in _results(source.stream(), source.warn):
             if result.won is None and rules.row.reuses == 1:
                 problem = f"under {rules} a game can turn all 52 cards and still be lost"
                 raise InputError(problem, "Give a table with the columns turned and won.")
@@ -50,17 +50,17 @@ def read_results(source: Source, rules: Rules) -> Stats:
     return Stats(rules, None, turned.total(), wins, dict(sorted((+turned).items())))
 
 
-def _results(lines: Iterator[Line], remark: Remark) -> Tally:
+def _results(lines: Iterator[Line], warn: Warn) -> Tally:
     head = list(islice(lines, 20))
     for at, (_, text) in enumerate(head):
         if "turned" in _column_names(text) and not _KEYED.search(text):
-            yield from _from_rows(scan(head[:at], remark), remark)
-            yield from _from_table(text, chain(head[at + 1 :], lines), remark)
+            yield from _from_rows(scan(head[:at], warn), warn)
+            yield from _from_table(text, chain(head[at + 1 :], lines), warn)
             return
-    yield from _from_rows(scan(chain(head, lines), remark), remark)
+    yield from _from_rows(scan(chain(head, lines), warn), warn)
 
 
-def _from_rows(rows: Iterator[Row], remark: Remark) -> Tally:
+def _from_rows(rows: Iterator[Row], warn: Warn) -> Tally:
     for row in map(Row.without_ranks, rows):
         said, keyed = stated_by(row), dict(_KEYED.findall(row.text))
         if row.comment or not re.search(r"\w", row.text):
@@ -70,7 +70,7 @@ def _from_rows(rows: Iterator[Row], remark: Remark) -> Tally:
         elif said and said.turned is not None:
             yield said, 1
         elif row.words:
-            remark(f"passed over line {row.line}, which is no result")
+            warn(f"passed over line {row.line}, which is no result")
         elif len(row.values) == 1 and not row.cards and row.values[0] in range(1000):
             yield LoggedResult(row.line, turned=int(row.values[0])), 1
         else:
@@ -86,14 +86,14 @@ def _column_names(header: str) -> list[str]:
     return [next((k for k, v in _COLUMNS.items() if re.fullmatch(v, name)), "") for name in names]
 
 
-def _from_table(header: str, lines: Iterator[Line], remark: Remark) -> Tally:
+def _from_table(header: str, lines: Iterator[Line], warn: Warn) -> Tally:
     """Read a game to a row, or a tally. Refuse a table that may be either."""
     names, rows, last, may_be_a_tally = _column_names(header), 0, -1, True
     for line, values in _table_rows(delimiter_of(header), lines):
         row = dict(zip(names, values, strict=False))
         is_total = re.match(r"(?i)total|sum|mean|average", values[0])
         if is_total or not row.get("turned") or _column_names(",".join(values)) == names:
-            remark(f"passed over line {line}, which is no result")
+            warn(f"passed over line {line}, which is no result")
             continue
         games, result = place_in(row.get("games", "1")), result_from_cells(row, line)
         if not isinstance(games, int) or games < 0:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from clockreplay.formats.lines import ignore_note
+from clockreplay.formats.lines import ignore_warning
 from clockreplay.printouts.endings import stated_by
 from clockreplay.printouts.rows import scan
 from tests.printouts.printouts import verdict_on
@@ -35,7 +35,7 @@ STATED = {
 
 @pytest.mark.parametrize("text", STATED)
 def test_what_a_line_states(text):
-    [row] = scan([(1, text)], ignore_note)
+    [row] = scan([(1, text)], ignore_warning)
     said = stated_by(row)
     parts = [{True: "won", False: "lost"}.get(said.won), said.turned, said.last] if said else []
     assert " ".join(str(part) for part in parts if part) == STATED[text]

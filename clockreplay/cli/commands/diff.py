@@ -40,7 +40,7 @@ def command(
     second = first if a == b else inputs.one_deal(b, None, order)
     difference = diff(with_rules(first, chosen[0]), with_rules(second, chosen[-1]))
     if format == "json":
-        inputs.warn(warnings(difference))
+        inputs.show_warnings(warnings(difference))
         output.json_line(difference_fields(difference))
     else:
         output.show(comparison(difference))

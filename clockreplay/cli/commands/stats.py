@@ -119,7 +119,7 @@ def _judge_results(name: str, rules: Rules) -> Judgement:
     source = Source(name)
     inputs.invite_typing(name, "the results, one to a line")
     stats = read_results(source, rules)
-    inputs.warn(source.take_remarks(name))
+    inputs.show_warnings(source.take_warnings(name))
     return judge_results(stats)
 
 

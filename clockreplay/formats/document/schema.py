@@ -19,7 +19,7 @@ from clockreplay.formats.document.keys import (
     is_ours,
 )
 from clockreplay.formats.document.tree import Entries, Items, Node, Scalar, by_key, is_null, text_of
-from clockreplay.formats.lines import Remark
+from clockreplay.formats.lines import Warn
 from clockreplay.formats.notation.assemble import NoDealError, Written, from_piles, repeated_pile
 from clockreplay.formats.notation.cells import column_name, move_from_cells, result_from_cells
 from clockreplay.formats.notation.numbers import bottom_first, place_in
@@ -46,8 +46,8 @@ def is_our_document(tree: Node, has_its_deal: bool) -> TypeGuard[Entries]:
 class Document:
     """Give the meaning of each key in a deal or game file, as it is asked for."""
 
-    def __init__(self, root: Entries, remark: Remark, comments: Sequence[str] = ()) -> None:
-        self.root, self.remark, self.comments = root, remark, comments
+    def __init__(self, root: Entries, warn: Warn, comments: Sequence[str] = ()) -> None:
+        self.root, self.warn, self.comments = root, warn, comments
         self.values = by_key(root)
         # A newer file may have keys that look like mistakes, so its version is told first.
         _check_version(self.get("version"))
@@ -72,7 +72,7 @@ class Document:
         if not self.has_a_game:
             raise InputError("this is a deal, with no moves to check", "Give the game's log.")
         if self.get("piles") and self._cards().deal != given.deal:
-            self.remark("the log holds other piles than --deal, and was checked against --deal")
+            self.warn("the log holds other piles than --deal, and was checked against --deal")
         rules = self.rules() or given.rules
         return replace(given, rules=rules, moves=self.moves(), result=self.result())
 
@@ -88,7 +88,7 @@ class Document:
             and cards.seed is None
             and (cards.unseen or cards.deal != Deal.from_seed(seed))
         ):
-            self.remark(f"the cards are not those of seed {seed}, so the seed was dropped")
+            self.warn(f"the cards are not those of seed {seed}, so the seed was dropped")
             seed = None
         return replace(cards, seed=seed, rules=self.rules() or cards.rules, notes=self._notes())
 
@@ -114,7 +114,7 @@ class Document:
                 f"Did you mean {near[0]}? A key of your own starts with x-.",
                 line=key.line,
             )
-        self.remark(f"left out the unknown key {quote(key.text)}; start it with x- to keep it")
+        self.warn(f"left out the unknown key {quote(key.text)}; start it with x- to keep it")
 
     def _cards(self) -> Record:
         seed, piles = self._seed(), self.get("piles")
@@ -129,11 +129,11 @@ class Document:
                 line = next(key.line for key, _ in self.root.pairs if _pile(key.text))
                 raise InputError("this pile is not under piles:", "Indent it.", line=line)
             return seeded(seed)
-        written, unseen = _piles(piles, self.remark)
+        written, unseen = _piles(piles, self.warn)
         if bottom_first(self.comments):
-            self.remark("a comment says bottom card first, so the piles were read that way")
+            self.warn("a comment says bottom card first, so the piles were read that way")
             written = {pile: (line, cards[::-1]) for pile, (line, cards) in written.items()}
-        return replace(from_piles(written, self.remark), unseen=unseen)
+        return replace(from_piles(written, self.warn), unseen=unseen)
 
     def _seed(self) -> int | None:
         if (node := self.get("seed")) is None:
@@ -149,7 +149,7 @@ class Document:
             name = key.text.strip()
             if is_note(name) and isinstance(node, Scalar) and node.comment:
                 lost = quote(node.comment)
-                self.remark(f'" #" starts a comment, so {name} lost {lost}; put its text in quotes')
+                self.warn(f'" #" starts a comment, so {name} lost {lost}; put its text in quotes')
             if is_note(name) and not (is_null(node) and not text_of(node, name)):
                 name = name.lower() if name.lower() in NOTE_KEYS else name
                 notes[name] = check_note(name, text_of(node, name[:40]), node.line)
@@ -171,7 +171,7 @@ def _check_version(node: Node | None) -> None:
         raise InputError(f"{quote(text)} is not a version", f"Write {VERSION}.", line=node.line)
 
 
-def _piles(node: Node, remark: Remark) -> tuple[dict[int, Written], frozenset[Card]]:
+def _piles(node: Node, warn: Warn) -> tuple[dict[int, Written], frozenset[Card]]:
     entries = _pile_entries(node)
     texts = {
         key: [
@@ -184,7 +184,7 @@ def _piles(node: Node, remark: Remark) -> tuple[dict[int, Written], frozenset[Ca
     every = (visible(text) for parts in texts.values() for _, text in parts)
     spelling = Spelling.of(limits.first_texts(every), only_cards=True) if unusual else None
     if spelling and spelling.ones_are_tens:
-        remark(ONES_ARE_TENS)
+        warn(ONES_ARE_TENS)
     unseen = frozenset[Card]()
     if any(map(MARK.search, unusual)):
         cells = (cell for parts in texts.values() for cell in parts)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import Remark
+from clockreplay.formats.lines import Warn
 from clockreplay.game.cards import RANKS, SUITS, Card
 from clockreplay.game.deal import ONE_OF_EACH, PILES, Deal, require_four, wrong_cards
 from clockreplay.game.order import Order
@@ -23,7 +23,7 @@ class NoDealError(InputError):
     """Report a text that is no deal at all, though it may be a log of one."""
 
 
-def from_piles(piles: Mapping[int, Written], remark: Remark) -> Record:
+def from_piles(piles: Mapping[int, Written], warn: Warn) -> Record:
     for number, (line, cards) in piles.items():
         require_four(number, len(cards), line)
     if missing := [number for number in PILES if number not in piles]:
@@ -33,7 +33,7 @@ def from_piles(piles: Mapping[int, Written], remark: Remark) -> Record:
             line=max((line for line, _ in piles.values()), default=None),
         )
     rows = [piles[number] for number in PILES]
-    cards, suited = _with_suits(rows, remark)
+    cards, suited = _with_suits(rows, warn)
     try:
         return Record(Order.PILES.arrange(cards), suited=suited)
     except InputError as error:
@@ -46,7 +46,7 @@ def repeated_pile(pile: int, first_line: int, line: int) -> InputError:
     )
 
 
-def from_list(rows: Sequence[Written], order: Order, remark: Remark) -> Record:
+def from_list(rows: Sequence[Written], order: Order, warn: Warn) -> Record:
     count = sum(len(cards) for _, cards in rows)
     if count != 52:
         usual, _ = Counter(len(cards) for _, cards in rows).most_common(1)[0]
@@ -55,7 +55,7 @@ def from_list(rows: Sequence[Written], order: Order, remark: Remark) -> Record:
         if all(isinstance(card, Card) for _, cards in rows for card in cards):
             problem += f": {_wrong_in_list(rows)}"
         raise NoDealError(problem, ONE_OF_EACH, line=odd_line)
-    cards, suited = _with_suits(rows, remark)
+    cards, suited = _with_suits(rows, warn)
     try:
         deal: Deal = order.arrange(cards)
     except InputError:
@@ -70,7 +70,7 @@ def _wrong_in_list(rows: Sequence[Written]) -> str:
     return wrong_cards(((card, place) for place, (card, _) in enumerate(placed, 1)), "place")
 
 
-def _with_suits(rows: Sequence[Written], remark: Remark) -> tuple[list[Card], bool]:
+def _with_suits(rows: Sequence[Written], warn: Warn) -> tuple[list[Card], bool]:
     """Return the 52 cards in order, and whether their suits are their own."""
     cards = [card for _, row in rows for card in row if type(card) is Card]
     if len(cards) == 52:
@@ -89,7 +89,7 @@ def _with_suits(rows: Sequence[Written], remark: Remark) -> tuple[list[Card], bo
             "A deal has four of each rank, from 1 (ace) to 13 (king).",
             line=_first_line(rows, lambda face: isinstance(face, int) and counts[face] > 4),
         )
-    remark(NO_SUITS)
+    warn(NO_SUITS)
     suits = {rank: iter(SUITS) for rank in counts}
     return [Card(rank, next(suits[rank])) for rank in ranks], False
 

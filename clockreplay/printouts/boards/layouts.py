@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import eq
 
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import Remark, ignore_note
+from clockreplay.formats.lines import Warn, ignore_warning
 from clockreplay.formats.notation.assemble import (
     NoDealError,
     Written,
@@ -51,7 +51,7 @@ class Layout:
         as_a_list = piles and piles.in_columns and self.order in (Order.UVA, Order.UVA_UNDER)
         return None if as_a_list else piles
 
-    def record(self, remark: Remark) -> Transcript:
+    def record(self, warn: Warn) -> Transcript:
         """Return the deal as the text states it, else by the default for its shape."""
         board = self.board
         self._refuse_unreadable()
@@ -62,21 +62,21 @@ class Layout:
                 line=board.rows[0].line,
             )
         if self.piles:
-            return self._labelled(self.piles, remark)
+            return self._labelled(self.piles, warn)
         size = group_size(board) if len(board.cards) == 52 else 0
         if size and self.order in (None, *_UPSIDE_DOWN):
             groups = [place // 4 + 1 if size == 4 else place % 13 + 1 for place in range(52)]
             depths = find_depths(board, list(groups))
             if depths and depths.firm:
-                remark("the piles have no labels, so they were taken in order, from 1 to 13")
-                return self._labelled(PileLabels(list(groups), size == 13), remark)
+                warn("the piles have no labels, so they were taken in order, from 1 to 13")
+                return self._labelled(PileLabels(list(groups), size == 13), warn)
         if not self.order and not size:
             self._refuse_unplaced_labels()
         upside_down = size == 4 and bottom_first(self._texts)
         default = {13: Order.UVA, 4: Order.PILES_UP if upside_down else Order.PILES}
         self.assumed = None if self.order else default.get(size, Order.DEALT)
         written = [(row.line, row.cards) for row in board.filled]
-        return Transcript.of(from_list(written, self.order or self.assumed or Order.DEALT, remark))
+        return Transcript.of(from_list(written, self.order or self.assumed or Order.DEALT, warn))
 
     @property
     def _texts(self) -> list[str]:
@@ -110,12 +110,12 @@ class Layout:
                 line=self.board.rows[0].line,
             )
 
-    def _labelled(self, piles: PileLabels, remark: Remark) -> Transcript:
+    def _labelled(self, piles: PileLabels, warn: Warn) -> Transcript:
         board = self.board
         rows = [row for row in board.filled for _ in row.cards]
         asked = (_UPSIDE_DOWN_COLUMNS if piles.in_columns else _UPSIDE_DOWN).get(self.order)  # type: ignore[arg-type]
         if self.order and asked is None:
-            remark(f"the piles are labelled, so --order {self.order} was not used")
+            warn(f"the piles are labelled, so --order {self.order} was not used")
         depths = find_depths(board, piles.labels)
         firm = bool(depths and depths.firm)
         if depths and asked is not None and depths.depths[:4] == [4, 3, 2, 1]:
@@ -129,15 +129,15 @@ class Layout:
             said.append(asked if asked is not None else False if firm else own or whole)
             cards = [board.cards[place] for place in places]
             written[pile] = (rows[places[0]].line, cards[::-1] if said[-1] else cards)
-        record = Transcript.of(from_piles(written, remark))
+        record = Transcript.of(from_piles(written, warn))
         self.stated = said[0] is not None or bottom_first([rows[0].text]) is not None
         for guess in filter(None, (piles.guess, depths.guess if depths and asked is None else "")):
-            remark(guess)
+            warn(guess)
         unclear = piles.in_columns or len(list(groupby(piles.labels))) > 13
         if not self.stated and (
             unclear or re.search(r"(?i)\b(top|bottom)\b", " ".join(self._texts))
         ):
-            remark(f"each pile was read top card first; {_OVERRULE}")
+            warn(f"each pile was read top card first; {_OVERRULE}")
         upwards = said[0] or (depths and depths.depths[0] == 4)
         return replace(record, order=Order.PILES_UP if upwards else Order.PILES, labelled=True)
 
@@ -168,7 +168,7 @@ class Layout:
                 ". These cards also follow the rules as a won game; if they are in the order "
                 "turned, check them with `clockreplay replay LOG --deal DEAL`"
             )
-        source.remark(said)
+        source.warn(said)
 
     def others(self, record: Transcript) -> Iterator[Dealing]:
         """Yield the other ways in which a program may have dealt these cards."""
@@ -251,6 +251,6 @@ def _as_dealt(deal: Deal, is_suited: bool) -> frozenset[tuple[Face, int]]:
 def deal_or_none(layout: Layout) -> Transcript | None:
     """Return the layout's deal, if it makes one."""
     try:
-        return layout.record(ignore_note)
+        return layout.record(ignore_warning)
     except InputError:
         return None
