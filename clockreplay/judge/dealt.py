@@ -17,7 +17,7 @@ from clockreplay.judge.cases import Case, Trial
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.output import games_of, has_answered, read_game
 from clockreplay.judge.probe import nothing_to_check, shuffles_for_itself
-from clockreplay.judge.runner import Ending, Program, Run
+from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.printouts.endings import Meanings, learn_meanings
 from clockreplay.printouts.rows import Row
 
@@ -83,7 +83,7 @@ class DeckTest:
         for n, case in enumerate(cases):
             # The last deck is given all the lines that are left, since a judge allows no more.
             self._add(case, b"".join(lines[n : None if n == len(cases) - 1 else n + 1]))
-        if run.ending is not Ending.EXITED:
+        if run.status is not Status.EXITED:
             self.trial.lingered = run
 
     def _add(self, case: Case, printed: bytes) -> None:
@@ -136,7 +136,7 @@ class DeckTest:
             self._take_alone(chain(edges, alone))
         trial.one_deck_a_run = len(together) < 2 and self._answers_once(answered[-1])
         trial.too_slow_for_all = run.was_stopped and not trial.one_deck_a_run and not trial.wrong
-        if self.exact and not trial.wrong and run.ending is not Ending.CANCELLED:
+        if self.exact and not trial.wrong and run.status is not Status.CANCELLED:
             self._take_cut_run(run, together, first[len(together)], counted=True)
 
     def _take_cut_run(
@@ -158,9 +158,9 @@ class DeckTest:
             if case.record.doubt:
                 self.trial.add_unread(case.record.doubt.problem, case.run)
                 continue
-            if case.is_answered and case.run.ending is not Ending.EXITED:
+            if case.is_answered and case.run.status is not Status.EXITED:
                 self.trial.lingered = case.run
-            if not case.is_answered and case.run.ending is Ending.TIMED_OUT:
+            if not case.is_answered and case.run.status is Status.TIMED_OUT:
                 lost += self.program.timeout / self.program.jobs
             self._add(case, case.run.output.replace(os.linesep.encode(), b"\n"))
             is_enough = lost > _SECONDS_LOST_TO_TIMEOUTS or self.trial.wrong >= _FAULTS_ENOUGH
@@ -179,7 +179,7 @@ class DeckTest:
             sample = list(islice(games, _EDGES))
             meanings = _meanings([rows for _, _, rows in sample], [deck for deck, _, _ in sample])
             for deck, run, rows in chain(sample, games):
-                yield Case(read_game(rows, deck, meanings, run.ending is Ending.EXITED), run)
+                yield Case(read_game(rows, deck, meanings, run.status is Status.EXITED), run)
         self.trial.stopped_early |= next(waiting, None) is not None
 
 

@@ -13,7 +13,7 @@ from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.errors import ProgramError, error_lines, text_of
-from clockreplay.judge.runner import Ending, Run
+from clockreplay.judge.runner import Run, Status
 from clockreplay.printouts.endings import Meanings, stated_by
 from clockreplay.printouts.games import cut_games
 from clockreplay.printouts.holding import Printout
@@ -34,7 +34,7 @@ def rows_of(output: bytes, most_lines: int | None = None) -> Iterator[Row]:
 def games_of(run: Run, decks: int) -> Iterator[list[Row]]:
     """Yield the rows of each game of a run on so many decks, as far as they can be read."""
     output, most_lines = run.output, None
-    if run.ending is not Ending.EXITED and decks > 1:
+    if run.status is not Status.EXITED and decks > 1:
         output = output[: output.rfind(b"\n") + 1] or output  # its last line may be cut short
     if run.was_stopped:
         most_lines = max(decks, 1) * _LINES_OF_AN_ENDLESS_GAME

@@ -8,14 +8,14 @@ from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.errors import ProgramError
 from clockreplay.judge.output import cannot_check, games_of, read_game, rows_of
-from clockreplay.judge.runner import Ending, Program, Run
+from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.printouts.endings import Meanings, stated_by
 
 _SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
 _HOW_IT_ENDED = {
-    Ending.CRASHED: "it crashed",
-    Ending.TIMED_OUT: "it did not end in time",
-    Ending.FLOODED: "it printed more than 16 MiB",
+    Status.CRASHED: "it crashed",
+    Status.TIMED_OUT: "it did not end in time",
+    Status.FLOODED: "it printed more than 16 MiB",
 }
 
 
@@ -53,10 +53,10 @@ def shuffles_for_itself(program: Program, edges: Sequence[Transcript]) -> bool:
 
 def nothing_to_check(run: Run) -> ProgramError:
     found = _HOW_IT_ENDED.get(
-        run.ending, "it gave no answer" if run.output else "it printed nothing"
+        run.status, "it gave no answer" if run.output else "it printed nothing"
     )
     advice = "Have it print the cards turned and the last card, as in 44,KD."
-    if run.ending is Ending.CRASHED or not run.output:
+    if run.status is Status.CRASHED or not run.output:
         advice += " If it opens files of its own, name them with --input-file and --output-file."
     if b"%" in run.output:
         advice += " To test a win rate alone, use `clockreplay stats --wins W --games N`."

@@ -12,7 +12,7 @@ from clockreplay.game.record import Face, same_card
 from clockreplay.judge import words
 from clockreplay.judge.cases import Case, Trial
 from clockreplay.judge.errors import error_lines, text_of
-from clockreplay.judge.runner import Ending
+from clockreplay.judge.runner import Status
 from clockreplay.phrases import printable, shorten
 from clockreplay.replay import words as faults
 from clockreplay.replay.causes.mistakes import Stage
@@ -37,7 +37,7 @@ def report(trial: Trial, saved_as: str | None) -> list[Text]:
         lines += [style.BLANK, Text(printable(said))]
     if trial.example:
         lines += [style.BLANK, *_example(trial, trial.example, saved_as)]
-    if trial.lingered and trial.lingered.ending is Ending.CRASHED:
+    if trial.lingered and trial.lingered.status is Status.CRASHED:
         lines += _quoted("It crashed after its answers:", error_lines(trial.lingered.errors))
     # Wrong games stray from the odds whatever the shuffle does.
     if trial.fairness and not trial.wrong:
@@ -134,7 +134,7 @@ def _face(face: Face | None) -> Text:
 
 def _found(case: Case, has_claim: bool) -> Text:
     if not case.is_answered:
-        return Text(f"no answer: {words.ending(case.run)}" if case.run else "no answer")
+        return Text(f"no answer: {words.how_it_ended(case.run)}" if case.run else "no answer")
     if case.plays_rightly:
         return Text(f"the bytes {shorten(repr(case.misspelt)[1:], 56)}")
     return answer_text(case.found, has_claim) if case.found else Text("a wrong board")

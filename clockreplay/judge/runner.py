@@ -30,7 +30,9 @@ _SECONDS_BETWEEN_LOOKS = 0.01
 _SECONDS_OF_GRACE = 0.15  # for a program that is known to linger after its answer
 
 
-class Ending(Enum):
+class Status(Enum):
+    """Name how a run came to an end."""
+
     EXITED = auto()
     CRASHED = auto()  # any exit code but 0
     TIMED_OUT = auto()
@@ -41,7 +43,7 @@ class Ending(Enum):
 class Run(NamedTuple):
     output: bytes
     errors: bytes
-    ending: Ending
+    status: Status
     code: int
     started: float
     ended: float
@@ -49,7 +51,7 @@ class Run(NamedTuple):
     @property
     def was_stopped(self) -> bool:
         """Tell whether we had to end it, because it did not end by itself."""
-        return self.ending not in (Ending.EXITED, Ending.CRASHED)
+        return self.status not in (Status.EXITED, Status.CRASHED)
 
 
 @dataclass
@@ -73,7 +75,7 @@ class Program:
         try:
             with closing(in_order(self.run, inputs, self.jobs, self._cancelled.set)) as runs:
                 for _, run in runs:
-                    if run.ending is Ending.CANCELLED:
+                    if run.status is Status.CANCELLED:
                         return
                     yield run
         finally:
@@ -86,14 +88,14 @@ class Program:
         try:
             started = time.monotonic()
             with self._started(text, own) as process:
-                ending = self._wait(process, started, [printed, own / "out", own / "err"])
+                status = self._wait(process, started, [printed, own / "out", own / "err"])
             output = _start_of(printed, OUTPUT_BYTES)
-            if ending in (Ending.TIMED_OUT, Ending.FLOODED) and not self.lingers:
+            if status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
                 self.lingers = self.has_answered(output[:_BYTES_LOOKED_AT])
             errors = _start_of(own / "err", OUTPUT_BYTES)
             if len(errors) > 2 * _ERRORS_KEPT:
                 errors = errors[:_ERRORS_KEPT] + b"\n" + errors[-_ERRORS_KEPT:]
-            return Run(output, errors, ending, process.returncode, started, time.monotonic())
+            return Run(output, errors, status, process.returncode, started, time.monotonic())
         finally:
             shutil.rmtree(own, ignore_errors=True)
 
@@ -128,24 +130,24 @@ class Program:
 
     def _wait(
         self, process: "subprocess.Popen[bytes]", started: float, files: list[Path]
-    ) -> Ending:
+    ) -> Status:
         next_look = started + _SECONDS_OF_GRACE
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_SECONDS_BETWEEN_LOOKS)
             if any(path.is_file() and path.stat().st_size > OUTPUT_BYTES for path in files):
-                return Ending.FLOODED
+                return Status.FLOODED
             if process.returncode is not None:
-                return Ending.CRASHED if process.returncode else Ending.EXITED
+                return Status.CRASHED if process.returncode else Status.EXITED
             now = time.monotonic()
             if now - started > self.timeout:
-                return Ending.TIMED_OUT
+                return Status.TIMED_OUT
             if now > self.deadline or self._cancelled.is_set():
-                return Ending.CANCELLED
+                return Status.CANCELLED
             if self.lingers and now > next_look:
                 next_look = now + _SECONDS_OF_GRACE
                 if self.has_answered(_start_of(files[0], _BYTES_LOOKED_AT)):
-                    return Ending.TIMED_OUT
+                    return Status.TIMED_OUT
 
 
 def _start_of(path: Path, size: int) -> bytes:

@@ -13,7 +13,7 @@ from clockreplay.game.transcript import Transcript
 from clockreplay.judge.cases import Case, Trial
 from clockreplay.judge.habits import Habits, learn_habits
 from clockreplay.judge.output import cannot_check, games_of
-from clockreplay.judge.runner import Ending, Program, Run
+from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.printouts.dealless import broken_deal
 from clockreplay.printouts.holding import Printout
 from clockreplay.survey.fairness import Shuffles, judge_results
@@ -46,11 +46,11 @@ class ShuffleTest:
         """Run the program so many times. With nothing `typed`, press Enter if it needs that."""
         self.trial.own_shuffle = True
         first = self.program.run(typed or b"")
-        if typed is None and first.ending is Ending.CRASHED:
+        if typed is None and first.status is Status.CRASHED:
             second = self.program.run(_ENTER)
-            if second.ending is Ending.EXITED:
+            if second.status is Status.EXITED:
                 first, typed, self.trial.pressed_enter = second, _ENTER, True
-        if first.ending is Ending.TIMED_OUT:  # it may wait at its last line, after its game
+        if first.status is Status.TIMED_OUT:  # it may wait at its last line, after its game
             last_line = first.output.splitlines()[-1:]
             self.program.has_answered = lambda output: output.splitlines()[-1:] == last_line
             self.program.lingers = True
@@ -80,7 +80,7 @@ class ShuffleTest:
         self.trial.stopped_early |= done < count
 
     def _take(self, habits: Habits, printout: Printout, run: Run, by_the_clock: bool) -> None:
-        trial, ended_well = self.trial, run.ending is Ending.EXITED
+        trial, ended_well = self.trial, run.status is Status.EXITED
         if not printout.has_a_deal and (problem := broken_deal(printout)):
             trial.decks, trial.wrong, trial.bad_pack = trial.decks + 1, trial.wrong + 1, problem
             return

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from clockreplay.game.cards import RANK_NAMES, SUIT_NAMES
 from clockreplay.judge.cases import Case, Trial
 from clockreplay.judge.patterns import Shared, Trait
-from clockreplay.judge.runner import Ending, Run
+from clockreplay.judge.runner import Run, Status
 from clockreplay.phrases import plural, series
 from clockreplay.replay import words as faults
 from clockreplay.replay.causes.mistakes import KEEPS_STATE
@@ -90,7 +90,7 @@ def pattern(trial: Trial) -> str | None:
         return None
     if trial.answered_of_many is not None and (run := trial.failures[-1].run):
         answered = plural(trial.answered_of_many, "answer")
-        return f"Given many decks in one run, it gave {answered} and then {ending(run)}."
+        return f"Given many decks in one run, it gave {answered} and then {how_it_ended(run)}."
     said = [_shared(trial.shared, trial.wrong)] if trial.shared else []
     said += filter(None, [_about_answers(trial.failures)])
     return " ".join(said) or None
@@ -142,7 +142,7 @@ def _about_answers(failures: list[Case]) -> str | None:
         return "Each answer is right, but the output is not just what a judge wants."
     if silent := [case for case in failures if not case.is_answered]:
         how = series(
-            Counter(ending(case.run) for case in silent if case.run) or ["it went on"], "or"
+            Counter(how_it_ended(case.run) for case in silent if case.run) or ["it went on"], "or"
         )
         which = "There is" if len(silent) == len(failures) else f"For {len(silent):,} there is"
         return f"{which} no answer: {how}."
@@ -169,25 +169,25 @@ def _about_answers(failures: list[Case]) -> str | None:
     return f"{sentence[0].upper()}{sentence[1:]}." if said else None
 
 
-def ending(run: Run) -> str:
-    if run.ending is Ending.CRASHED and run.code < 0:
+def how_it_ended(run: Run) -> str:
+    if run.status is Status.CRASHED and run.code < 0:
         name = signal.Signals(-run.code).name if -run.code in list(signal.Signals) else -run.code
         return f"it crashed ({name})"
     return {
-        Ending.CRASHED: f"it crashed, with exit code {run.code}",
-        Ending.TIMED_OUT: "it did not end in time",
-        Ending.FLOODED: "it printed more than 16 MiB",
-    }.get(run.ending, "it ended")
+        Status.CRASHED: f"it crashed, with exit code {run.code}",
+        Status.TIMED_OUT: "it did not end in time",
+        Status.FLOODED: "it printed more than 16 MiB",
+    }.get(run.status, "it ended")
 
 
 def unflushed(run: Run) -> str | None:
     """Warn of a buffer, if the run was killed before it could write that out."""
-    return _UNFLUSHED if run.ending is Ending.TIMED_OUT or run.code < 0 else None
+    return _UNFLUSHED if run.status is Status.TIMED_OUT or run.code < 0 else None
 
 
 def notes(trial: Trial) -> Iterator[str]:
     if trial.lingered:
-        then = ending(trial.lingered)
+        then = how_it_ended(trial.lingered)
         yield f"the program was judged on its answers, but after giving them {then}"
     if trial.extra_answers:
         yield 'the program gave more answers than there are decks; "#" ends the input'
