@@ -57,8 +57,8 @@ def stray_moves(reading: Reading) -> str:
 
 def unexplained(assumed: Reading, others: Iterable[Reading]) -> Doubt:
     """Return the doubt of a printout that holds a deal, though no sure reading of it fits."""
-    assert assumed.home
-    deal = f"the deal on {assumed.home.board.lines}"
+    assert assumed.deal_layout
+    deal = f"the deal on {assumed.deal_layout.board.lines}"
     # Where there seem to be moves, only moves can speak for another order.
     fitting = [
         other
@@ -68,8 +68,10 @@ def unexplained(assumed: Reading, others: Iterable[Reading]) -> Doubt:
     ]
     if assumed.stray_log and not fitting:
         problem = f"{stray_moves(assumed)}, but no reading of {deal} starts with them"
-    elif assumed.home.may_be_a_log and not assumed.stray_log and not _has_a_count(assumed):
-        problem = f"the cards on {assumed.home.board.lines} may be a won game's moves, or a deal"
+    elif assumed.deal_layout.may_be_a_log and not assumed.stray_log and not _has_a_count(assumed):
+        problem = (
+            f"the cards on {assumed.deal_layout.board.lines} may be a won game's moves, or a deal"
+        )
     elif assumed.record.has_something_to_check or fitting:
         problem = f"the record does not fit {deal} when it is read as --order {assumed.deal.order}"
         if fitting:

@@ -98,23 +98,25 @@ class Printout:
 class Reading:
     """Find the log, the closing board and the endings of a printout, if this is its deal.
 
-    `home` is the board that the deal was read from. With none, the deal was named apart.
+    `deal_layout` is that of the board that the deal was read from, or None if it was named apart.
     """
 
-    def __init__(self, printout: Printout, deal: Transcript, home: Layout | None = None) -> None:
-        self.printout, self.deal, self.home = printout, deal, home
+    def __init__(
+        self, printout: Printout, deal: Transcript, deal_layout: Layout | None = None
+    ) -> None:
+        self.printout, self.deal, self.deal_layout = printout, deal, deal_layout
         self.game: Game = play(Record(deal.deal, deal.rules))
         self.states = {
             layout: dict(piles)
             for layout in printout.layouts
-            if layout is not home and (piles := layout.as_piles_of([deal.deal]))
+            if layout is not deal_layout and (piles := layout.as_piles_of([deal.deal]))
         }
         self.hidden = frozenset(
             at
             for layout in printout.layouts
             if not self._may_be_its_log(layout)
             for at in layout.board.span
-            if layout is home or self._is_part_of(layout, at)
+            if layout is deal_layout or self._is_part_of(layout, at)
         )
         self.finder = printout.finder(self.hidden)
         self.log = self._following_log() if printout.cards > 1 or printout.table else None
@@ -128,7 +130,7 @@ class Reading:
 
     def _may_be_its_log(self, layout: Layout) -> bool:
         board = layout.board
-        if board.is_new_pack or (self.home and board.start <= self.home.board.start):
+        if board.is_new_pack or (self.deal_layout and board.start <= self.deal_layout.board.start):
             return False
         is_dealing = layout.piles and not layout.piles.scattered  # Dealt 5H to pile 1
         looks_like_one = layout.may_be_a_log or (board.is_sentences and not is_dealing)
@@ -196,7 +198,7 @@ class Reading:
         """Return the index of the first row after the moves, or else after the deal."""
         if self.log:
             return self.log.rows[-1] + 1
-        first = self.home or next(iter(self.printout.layouts), None)
+        first = self.deal_layout or next(iter(self.printout.layouts), None)
         return first.board.span.stop if first and self._is_dealt(first) else 0
 
     def _is_dealt(self, layout: Layout) -> bool:
@@ -216,7 +218,7 @@ class Reading:
             return None
         start, end = self.game.position(0), self.game.position(len(self.game.moves))
         piles = self.states[layout]
-        moved_on = self.log or self.home or len(self.states) > 1
+        moved_on = self.log or self.deal_layout or len(self.states) > 1
         return layout if moved_on or _agreement(piles, end) > _agreement(piles, start) else None
 
     @property
@@ -259,7 +261,7 @@ class Reading:
             if layout is self.closing or self._is_dealt(layout):
                 role = Role.CLOSING_BOARD if layout is self.closing else Role.DEAL
                 roles |= dict.fromkeys(layout.board.span, role)
-        roles |= dict.fromkeys(self.home.board.span if self.home else (), Role.DEAL)
+        roles |= dict.fromkeys(self.deal_layout.board.span if self.deal_layout else (), Role.DEAL)
         return roles | ending_roles(self.endings) | (self.log.roles if self.log else {})
 
 

@@ -96,11 +96,15 @@ class OwnDeal:
 
     def doubted(self) -> Transcript | None:
         """Return the deal as it is stated or assumed, with the reason why it cannot be checked."""
-        readings = (option.reading for option in self._options(every=True) if option.reading.home)
-        if (first := next(readings, None)) is None or first.home is None:
+        readings = (
+            option.reading for option in self._options(every=True) if option.reading.deal_layout
+        )
+        if (first := next(readings, None)) is None or first.deal_layout is None:
             return None
-        doubt = doubts.unexplained(first, takewhile(lambda one: one.home is first.home, readings))
-        roles = dict.fromkeys(first.home.board.span, Role.DEAL)
+        doubt = doubts.unexplained(
+            first, takewhile(lambda one: one.deal_layout is first.deal_layout, readings)
+        )
+        roles = dict.fromkeys(first.deal_layout.board.span, Role.DEAL)
         return self.printout.account(
             replace(first.deal, doubt=doubt), roles, first.closing_start, 0
         )
@@ -147,7 +151,7 @@ class OwnDeal:
 
     def _taken(self, option: _Option) -> Transcript:
         reading, warn = option.reading, self.source.warn
-        if layout := reading.home:
+        if layout := reading.deal_layout:
             notes: list[str] = []
             as_assumed = layout.record(notes.append).deal == reading.deal.deal
             for note in notes if as_assumed else ():
@@ -167,11 +171,13 @@ def _is_borne_out(option: _Option) -> bool:
     """Tell whether a reading with no moves can be trusted. An answer can fit one by chance."""
     reading, is_default = option
     if reading.closing:
-        in_piles = reading.home is not None and len(reading.home.board.filled) == 13
+        in_piles = reading.deal_layout is not None and len(reading.deal_layout.board.filled) == 13
         return (reading.is_right or (is_default and in_piles)) and not reading.stray_log
     if not (is_default and (said := reading.record.result)):
         return False
-    may_be_its_moves = reading.home and reading.home.may_be_a_log and said.turned is None
+    may_be_its_moves = (
+        reading.deal_layout and reading.deal_layout.may_be_a_log and said.turned is None
+    )
     return reading.is_right and not may_be_its_moves and not reading.stray_log
 
 
