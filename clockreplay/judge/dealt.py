@@ -13,11 +13,11 @@ from clockreplay.formats.write import uva_decks
 from clockreplay.game.engine import play
 from clockreplay.game.record import Record
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.cases import Case, Trial
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.output import games_of, has_answered, read_game
 from clockreplay.judge.probe import nothing_to_check, shuffles_for_itself
 from clockreplay.judge.runner import Program, Run, Status
+from clockreplay.judge.trial import Case, Trial
 from clockreplay.printouts.endings import Meanings, learn_meanings
 from clockreplay.printouts.rows import Row
 

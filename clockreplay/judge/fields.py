@@ -1,7 +1,7 @@
 """What `test` found, for scripts. Keys may be added here, but never changed."""
 
 from clockreplay.formats.write import Fields, document, result_fields
-from clockreplay.judge.cases import Case, Trial
+from clockreplay.judge.trial import Case, Trial
 from clockreplay.replay.fields import diagnosis_fields, move_or_result_fields
 from clockreplay.survey.fields import fairness_fields
 

@@ -17,7 +17,7 @@ from clockreplay.judge.runner import Run, Status
 from clockreplay.printouts.endings import Meanings, stated_by
 from clockreplay.printouts.games import cut_games
 from clockreplay.printouts.holding import Printout
-from clockreplay.printouts.reading import read_against
+from clockreplay.printouts.own_deal import read_against
 from clockreplay.printouts.rows import Row, scan
 
 _LINES_OF_AN_ENDLESS_GAME = 900  # fewer than the limit on moves

@@ -10,9 +10,9 @@ from rich.text import Text
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.record import Face, same_card
 from clockreplay.judge import words
-from clockreplay.judge.cases import Case, Trial
 from clockreplay.judge.errors import error_lines, text_of
 from clockreplay.judge.runner import Status
+from clockreplay.judge.trial import Case, Trial
 from clockreplay.phrases import printable, shorten
 from clockreplay.replay import words as faults
 from clockreplay.replay.causes.mistakes import Stage

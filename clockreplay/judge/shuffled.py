@@ -10,10 +10,10 @@ from itertools import chain, islice, pairwise, repeat
 from clockreplay.errors import InputError
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.cases import Case, Trial
 from clockreplay.judge.habits import Habits, learn_habits
 from clockreplay.judge.output import cannot_check, games_of
 from clockreplay.judge.runner import Program, Run, Status
+from clockreplay.judge.trial import Case, Trial
 from clockreplay.printouts.dealless import broken_deal
 from clockreplay.printouts.holding import Printout
 from clockreplay.survey.fairness import Shuffles, judge_results

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from clockreplay.game.cards import RANK_NAMES, SUIT_NAMES
-from clockreplay.judge.cases import Case, Trial
 from clockreplay.judge.patterns import Shared, Trait
 from clockreplay.judge.runner import Run, Status
+from clockreplay.judge.trial import Case, Trial
 from clockreplay.phrases import plural, series
 from clockreplay.replay import words as faults
 from clockreplay.replay.causes.mistakes import KEEPS_STATE

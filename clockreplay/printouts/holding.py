@@ -19,9 +19,9 @@ from clockreplay.printouts.boards.finding import find_boards
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.columns import CardColumn
 from clockreplay.printouts.endings import Meanings, find_endings, stated_by, summary
+from clockreplay.printouts.move_table import MoveTable, find_table
 from clockreplay.printouts.moves import Log, LogFinder, following, is_a_log, table_log
 from clockreplay.printouts.rows import Row, is_suited
-from clockreplay.printouts.tables import MoveTable, find_table
 
 # So many cards in a row are no accident.
 _CARDS_OF_A_LOG, _RANKS_OF_A_LOG = 3, 5

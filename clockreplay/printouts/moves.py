@@ -23,8 +23,8 @@ from clockreplay.printouts.columns import (
     steady_series,
 )
 from clockreplay.printouts.endings import stated_by
+from clockreplay.printouts.move_table import MoveTable
 from clockreplay.printouts.rows import Row
-from clockreplay.printouts.tables import MoveTable
 
 Score = Callable[[Sequence[Face]], float]
 NumberColumn = list[tuple[int, Place]]  # each number, after the index of its move

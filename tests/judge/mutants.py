@@ -9,8 +9,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from clockreplay.judge.cases import Trial
-from clockreplay.judge.session import Settings, run_trial
+from clockreplay.judge.testing import Settings, run_trial
+from clockreplay.judge.trial import Trial
 
 RIGHT = """\
 import sys

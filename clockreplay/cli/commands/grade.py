@@ -13,11 +13,11 @@ from clockreplay.errors import InputError
 from clockreplay.formats.reports import text_cell
 from clockreplay.formats.write import csv_row, to_json
 from clockreplay.judge import words
-from clockreplay.judge.cases import Trial
 from clockreplay.judge.dealt import DECKS
-from clockreplay.judge.marks import programs_in
+from clockreplay.judge.finding import programs_in
 from clockreplay.judge.report import marks_header, marks_row, report
-from clockreplay.judge.session import Settings, run_trial
+from clockreplay.judge.testing import Settings, run_trial
+from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural, printable
 from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.mistakes import Stage

@@ -13,11 +13,11 @@ from clockreplay.formats.write import uva_decks
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
 from clockreplay.judge import words
-from clockreplay.judge.cases import Trial
 from clockreplay.judge.dealt import DECKS
 from clockreplay.judge.fields import trial_fields
 from clockreplay.judge.runner import OUTPUT_BYTES
-from clockreplay.judge.session import Settings, run_trial
+from clockreplay.judge.testing import Settings, run_trial
+from clockreplay.judge.trial import Trial
 from clockreplay.workers import cores
 
 

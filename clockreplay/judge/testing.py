@@ -10,12 +10,12 @@ from pathlib import Path
 from clockreplay.errors import InputError
 from clockreplay.game.rules import Rules
 from clockreplay.judge import edges
-from clockreplay.judge.cases import Trial
 from clockreplay.judge.dealt import DECKS, DeckTest
 from clockreplay.judge.launch import command_for
 from clockreplay.judge.output import cannot_check
 from clockreplay.judge.processes import adopting_orphans
 from clockreplay.judge.runner import Program
+from clockreplay.judge.trial import Trial
 
 _SECONDS_OF_RUNS = 50  # of a minute, since the diagnosis comes after them
 
