@@ -18,8 +18,8 @@ from clockreplay.game.transcript import Doubt, Role, Transcript
 from clockreplay.printouts import doubts, headings
 from clockreplay.printouts.boards.layouts import Layout, deal_or_none
 from clockreplay.printouts.decks import tell_passed_over
-from clockreplay.printouts.holding import Printout, Reading
 from clockreplay.printouts.moves import following, like_any_game
+from clockreplay.printouts.reading import Printout, Reading
 
 _BOARDS_TRIED = 3
 _CARDS_OF_A_SURE_LOG = 20

@@ -23,8 +23,8 @@ from clockreplay.printouts.decks import DeckCutter, tell_passed_over
 from clockreplay.printouts.flatten import flatten, flatten_rows, foreign_lines, keys_with_a_pack
 from clockreplay.printouts.games import cut_games
 from clockreplay.printouts.given import read_given_games
-from clockreplay.printouts.holding import Printout
 from clockreplay.printouts.own_deal import OwnDeal
+from clockreplay.printouts.reading import Printout
 from clockreplay.printouts.rows import Row, Scanner, is_suited, scan
 from clockreplay.printouts.turned import from_turned
 
