@@ -23,7 +23,7 @@ from clockreplay.printouts.boards.layouts import Layout, deal_or_none
 from clockreplay.printouts.dealless import read_without_a_deal
 from clockreplay.printouts.endings import Meanings, learn_meanings
 from clockreplay.printouts.own_deal import OwnDeal
-from clockreplay.printouts.reading import Printout
+from clockreplay.printouts.printout import Printout
 from clockreplay.replay.causes.diagnosis import FEWEST_GAMES, diagnose
 from clockreplay.replay.causes.model import Model
 

@@ -16,8 +16,8 @@ from clockreplay.judge.errors import ProgramError, error_lines, text_of
 from clockreplay.judge.runner import Run, Status
 from clockreplay.printouts.endings import Meanings, stated_by
 from clockreplay.printouts.games import cut_games
-from clockreplay.printouts.own_deal import read_against
-from clockreplay.printouts.reading import Printout
+from clockreplay.printouts.known_deal import read_against
+from clockreplay.printouts.printout import Printout
 from clockreplay.printouts.rows import Row, scan
 
 _LINES_OF_AN_ENDLESS_GAME = 900  # fewer than the limit on moves

@@ -15,7 +15,7 @@ from clockreplay.judge.output import cannot_check, games_of
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
 from clockreplay.printouts.dealless import broken_deal
-from clockreplay.printouts.reading import Printout
+from clockreplay.printouts.printout import Printout
 from clockreplay.survey.fairness import Shuffles, judge_results
 from clockreplay.survey.odds import Stats
 

@@ -17,7 +17,8 @@ from clockreplay.phrases import quote
 from clockreplay.printouts.doubts import NAME_THE_DEAL, ONE_WAY, is_worded_like
 from clockreplay.printouts.endings import summary
 from clockreplay.printouts.moves import Log, like_any_game, table_log
-from clockreplay.printouts.reading import Printout, ending_roles, endings_around
+from clockreplay.printouts.printout import Printout
+from clockreplay.printouts.reading import ending_roles, endings_around
 from clockreplay.printouts.rows import Row
 from clockreplay.replay.inference import deals_behind
 

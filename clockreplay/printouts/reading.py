@@ -1,98 +1,29 @@
 """Hold every part of one game's printout against one deal that it may be a game of."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from clockreplay.formats import limits
+from clockreplay.formats.lines import Warn
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play
 from clockreplay.game.faults import compare, legal_logs
 from clockreplay.game.moves import Move, Result
-from clockreplay.game.order import Order
 from clockreplay.game.position import Position
 from clockreplay.game.record import Face, LoggedResult, Record, same_card
-from clockreplay.game.transcript import ClosingBoard, Role, Seen, Transcript
-from clockreplay.printouts.boards.finding import find_boards
+from clockreplay.game.transcript import ClosingBoard, Doubt, Role, Transcript
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.columns import CardColumn
-from clockreplay.printouts.endings import Meanings, find_endings, stated_by, summary
-from clockreplay.printouts.move_table import MoveTable, find_table
-from clockreplay.printouts.moves import Log, LogFinder, following, is_a_log, table_log
-from clockreplay.printouts.rows import Row, is_suited
+from clockreplay.printouts.decks import tell_passed_over
+from clockreplay.printouts.endings import find_endings, stated_by, summary
+from clockreplay.printouts.move_table import MoveTable
+from clockreplay.printouts.moves import Log, following, is_a_log, table_log
+from clockreplay.printouts.printout import Printout
 
 # So many cards in a row are no accident.
 _CARDS_OF_A_LOG, _RANKS_OF_A_LOG = 3, 5
 _SHORT_LOG = 6
-
-
-class Printout:
-    """Hold what one game's text gives whatever its deal is: rows, boards, and perhaps a table."""
-
-    def __init__(
-        self, rows: Sequence[Row], order: Order | None = None, meanings: Meanings | None = None
-    ) -> None:
-        self.rows, self.meanings = rows, meanings or Meanings()
-        self.is_suited, self.cards = is_suited(rows), sum(len(row.cards) for row in rows)
-        limits.check_cards(self.cards, rows[-1].line if rows else 1)
-        self.layouts = [Layout(b, order) for b in find_boards(rows)] if self.cards >= 52 else []
-        self._finders: dict[frozenset[int], LogFinder] = {}
-
-    @cached_property
-    def table(self) -> MoveTable | None:
-        return find_table(self.rows) if len(self.rows) > 1 else None
-
-    @cached_property
-    def has_only_boards(self) -> bool:
-        """Tell whether it is decks and their headings. A line after the last may be a result."""
-        if not self.layouts or any(layout.board.is_sentences for layout in self.layouts):
-            return False
-        inside = {at for layout in self.layouts for at in layout.board.span}
-        return not any(
-            row.names_a_card or (at > max(inside) and (row.words or row.values))
-            for at, row in enumerate(self.rows)
-            if at not in inside and not row.comment
-        )
-
-    @property
-    def has_a_deal(self) -> bool:
-        """Tell whether a board stands above the moves, and is not those moves itself."""
-        layouts = [layout for layout in self.layouts if not layout.board.is_new_pack]
-        if not layouts:
-            return False
-        board = layouts[0].board
-        shuffled = [row for row in self.rows[: board.start] if len(row.cards) == 1]
-        is_log = layouts[0].may_be_a_log and (board.is_sentences or layouts[0].piles or self.table)
-        return len(shuffled) < 4 and not is_log
-
-    def finder(self, hidden: frozenset[int]) -> LogFinder:
-        """Return the finder of a log among the rows that are not hidden."""
-        if hidden not in self._finders:
-            rows = enumerate(self.rows)
-            free = {at: row for at, row in rows if at not in hidden and not row.comment}
-            self._finders[hidden] = LogFinder(free, self.is_suited)
-        return self._finders[hidden]
-
-    def account(
-        self, record: Transcript, roles: Mapping[int, Role], closing: int, turned: int
-    ) -> Transcript:
-        """Return the record with each line's role, and the closing lines that are unexplained."""
-        unused = (Role.TEXT, Role.PASSED_OVER)
-        lines = tuple(
-            Seen(row.line, row.text, roles.get(at) or unused[row.names_a_card])
-            for at, row in enumerate(self.rows)
-        )
-        known = {turned, 52 - turned, 52, record.result and record.result.turned}
-        unread = (
-            seen
-            for row, seen in zip(self.rows[closing:], lines[closing:], strict=True)
-            if seen.role not in (Role.DEAL, Role.CLOSING_BOARD, Role.MOVE_AGAIN)
-            if (row.names_a_card and seen.role is not Role.ANSWER)
-            or (not known.issuperset(row.values) and re.search(r"\d", row.text))
-        )
-        return replace(record, lines=lines, unread=tuple(unread))
 
 
 class Reading:
@@ -263,6 +194,15 @@ class Reading:
                 roles |= dict.fromkeys(layout.board.span, role)
         roles |= dict.fromkeys(self.deal_layout.board.span if self.deal_layout else (), Role.DEAL)
         return roles | ending_roles(self.endings) | (self.log.roles if self.log else {})
+
+    def finished(self, doubt: Doubt | None, warn: Warn) -> Transcript:
+        """Return the record with an account of every line, and warn of what was guessed or left."""
+        for warning in self.log.warnings if self.log else ():
+            warn(warning)
+        record = replace(self.record, doubt=doubt) if doubt else self.record
+        record = self.printout.account(record, self.roles(), self.closing_start, self.result.turned)
+        tell_passed_over(record.lines_of(Role.PASSED_OVER), warn)
+        return record
 
 
 def endings_around(
