@@ -16,7 +16,8 @@ from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game
 from clockreplay.game.record import Record, require_seen, with_rules
 from clockreplay.game.rules import Rules
-from clockreplay.game.solve import Solution, explain
+from clockreplay.game.solve import Solution
+from clockreplay.game.solve import solve as solve_game
 from clockreplay.loading import Named, name_of, read_all, read_one
 from clockreplay.phrases import quote, series
 from clockreplay.survey.filters import DEFAULT_LIMIT
@@ -101,7 +102,7 @@ def solve(
     deal: Deal | Record | Named, rules: Rules | str | None = None, swap: int | str | None = None
 ) -> Solution:
     """Say whether a deal can be won, and why. It takes the same arguments as `play`."""
-    return explain(play(deal, rules, swap))
+    return solve_game(play(deal, rules, swap))
 
 
 def dumps(item: Deal | Record | Game, format: str = "yaml") -> str:

@@ -10,8 +10,7 @@ from functools import reduce
 from clockreplay.errors import InputError
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import CENTRE, HOURS, Deal
-from clockreplay.game.engine import Game, choice_point, choices, play
-from clockreplay.game.record import Record
+from clockreplay.game.engine import Game, choice_point, choices
 
 Loop = tuple[int, ...]
 Exchange = tuple[Card, Card]
@@ -75,11 +74,8 @@ class Solution:
         return tuple((bottom(deal, loop[0]), _KING_OF_SPADES) for loop in self.known_loops)
 
 
-def solve(record: Record) -> Solution:
-    return explain(play(record))
-
-
-def explain(game: Game) -> Solution:
+def solve(game: Game) -> Solution:
+    """Find why a game was won or lost."""
     return Solution(game, None if game.unseen else find_loops(game.deal))
 
 

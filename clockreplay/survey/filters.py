@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from clockreplay.game.engine import choice_point
+from clockreplay.game.engine import choice_point, play
 from clockreplay.game.record import seeded
 from clockreplay.game.rules import Rules
 from clockreplay.game.solve import Solution, solve
@@ -74,7 +74,7 @@ class Filters:
         )
 
     def keep(self, seeds: Iterable[int]) -> list[int]:
-        return [seed for seed in seeds if self.passes(solve(seeded(seed, self.rules)))]
+        return [seed for seed in seeds if self.passes(solve(play(seeded(seed, self.rules))))]
 
     def clash(self) -> Clash | None:
         """Return why no deal can match, if that is plain without looking at any."""

@@ -12,6 +12,7 @@ from clockreplay.formats.document.keys import check_note
 from clockreplay.formats.write import DealWriter
 from clockreplay.game.cards import Card
 from clockreplay.game.dealer import MAX_SEED, parse_seed
+from clockreplay.game.engine import play
 from clockreplay.game.record import Record, require_seen, seeded
 from clockreplay.game.rules import Rules
 
@@ -185,7 +186,7 @@ def _from_opening(put: _Put, text: str, filters: "Filters", seed: str | None, co
     lengths, start = possible_lengths(opening, filters), _start(seed)
     seeds, found = range(start, min(start + count * _TRIES_A_DEAL, MAX_SEED + 1)), 0
     for deal in (deal_opening_with(opening, lengths, one) for one in seeds):
-        if filters.passes(solve(Record(deal, filters.rules))):
+        if filters.passes(solve(play(Record(deal, filters.rules)))):
             put(Record(deal, filters.rules))
             if (found := found + 1) == count:
                 return True
@@ -223,7 +224,7 @@ def _fixed(record: Record) -> Record:
     from clockreplay.words.why import exchanges
 
     require_seen(record, "--fix")
-    solution, name = solve(Record(record.deal)), deal_name(record)
+    solution, name = solve(play(Record(record.deal))), deal_name(record)
     if not solution.known_loops:
         output.note(f"{name}: already a classic win, so nothing was exchanged")
         return record

@@ -9,7 +9,7 @@ from clockreplay.errors import InputError
 from clockreplay.game.engine import Game, choice_point
 from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
-from clockreplay.game.solve import explain
+from clockreplay.game.solve import solve
 from clockreplay.phrases import series
 from clockreplay.sharing.page.build import MOST_DEALS, page
 from clockreplay.sharing.page.sheets import sheets
@@ -103,7 +103,7 @@ def _choice_of(record: Record, game: Game) -> int:
         problem = f"this deal has no choice to make under {game.rules}, so it is no puzzle"
         advice = "Make one with: clockreplay deal --tricky -o puzzle.yaml"
         raise InputError(problem, advice, source=record.source)
-    if not explain(game).winnable:
+    if not solve(game).winnable:
         output.note(f"{deal_name(record)}: no pile on offer wins, so this puzzle has no answer")
     return choice.n
 

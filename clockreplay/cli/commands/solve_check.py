@@ -12,7 +12,7 @@ from clockreplay.errors import located
 from clockreplay.formats import reports
 from clockreplay.formats.write import to_json
 from clockreplay.game.dealer import parse_seed
-from clockreplay.game.engine import result_of
+from clockreplay.game.engine import play, result_of
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.solve import Solution, solve
 from clockreplay.words.why import untried_choice
@@ -97,7 +97,7 @@ def _write_text(records: Iterable[Record], write: _Write, names: list[str], styl
 
     count = winnable = 0
     for record in records:
-        solution = solve(record)
+        solution = solve(play(record))
         if names != [record.source]:
             write(one_line(record.source, solution) + "\n")
         elif styled:
@@ -114,7 +114,7 @@ def _write_data(records: Iterable[Record], write: _Write, format: str, path: str
     """Write a line of JSON or a row of CSV for each deal. Tell whether all can be won."""
     all_win = True
     for count, record in enumerate(records, 1):
-        solution = solve(record)
+        solution = solve(play(record))
         _note_an_unknown_win(record, solution)
         if format == "csv":
             header = reports.SOLUTION_HEADER if count == 1 else ""

@@ -7,7 +7,7 @@ from clockreplay.game.cards import UNSEEN
 from clockreplay.game.engine import Game
 from clockreplay.game.position import Position
 from clockreplay.game.record import Record
-from clockreplay.game.solve import explain
+from clockreplay.game.solve import solve
 from clockreplay.phrases import plural
 from clockreplay.sharing.page.states import PageGame
 from clockreplay.sharing.page.tabletop import AS_TEXT, has_arrows
@@ -23,7 +23,7 @@ def parts(page: PageGame) -> dict[str, Iterable[str]]:
     game, timeline = page.scene.game, page.timeline
     labels = [f"<label for={page.step(position.n)}></label>" for position in timeline.longest]
     choice = timeline.choice
-    reasons = [_ARROWS] * has_arrows(game) + why.why(explain(game), of_defaults=False)
+    reasons = [_ARROWS] * has_arrows(game) + why.why(solve(game), of_defaults=False)
     return {
         "progress": (f"<p>move {p.n}<br>{p.face_down} face down</p>" for p in timeline.longest),
         "kings": (f"<i style={t};--kings:{k}></i>" for k, t in timeline.showing(_kings)),

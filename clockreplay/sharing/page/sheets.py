@@ -5,6 +5,7 @@ from string import Template
 from xml.etree.ElementTree import Element, tostring
 
 from clockreplay.game.deal import CENTRE, HOURS, Deal
+from clockreplay.game.engine import play
 from clockreplay.game.record import Record
 from clockreplay.game.solve import Solution, solve
 from clockreplay.phrases import plural
@@ -25,7 +26,7 @@ def sheets(records: Sequence[Record]) -> str:
     They teach loops, so every deal is taken under the classic rules.
     """
     document, sheet, key = asset("sheets.html").split("<!-- part -->")
-    solutions = [solve(Record(record.deal)) for record in records]
+    solutions = [solve(play(Record(record.deal))) for record in records]
     pages = [
         Template(sheet).substitute(
             number=number,

@@ -6,7 +6,7 @@ from clockreplay.game.cards import PACK
 from clockreplay.game.deal import PILES
 from clockreplay.game.engine import choice_point, choices
 from clockreplay.game.position import Position
-from clockreplay.game.solve import explain, find_loops
+from clockreplay.game.solve import find_loops, solve
 from clockreplay.phrases import plural
 from clockreplay.sharing.picture import geometry
 from clockreplay.sharing.picture.arrows import draw_arrows
@@ -86,7 +86,7 @@ def _line(parent: Element, text: str, y: int, size: int, **attributes: object) -
 def _caption(scene: Scene) -> str:
     game = scene.game
     if scene.why and not scene.arrows:
-        return narration.spoken(" ".join([narration.outcome(game), *why(explain(game))]))
+        return narration.spoken(" ".join([narration.outcome(game), *why(solve(game))]))
     if scene.why:
         loops = len(find_loops(game.deal))
         found = f"{plural(loops, 'loop')}, drawn thick" if loops else "all lead to the centre"
