@@ -15,7 +15,7 @@ from clockreplay.game import engine
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game
 from clockreplay.game.record import Record, require_seen, with_rules
-from clockreplay.game.rules import Rules
+from clockreplay.game.rules import Rules, rules_or_classic
 from clockreplay.game.solve import Solution
 from clockreplay.game.solve import solve as solve_game
 from clockreplay.loading import Named, name_of, read_all, read_one
@@ -164,6 +164,5 @@ def stats(games: int, *, rules: Rules | str | None = None, start: int = 0) -> "S
     from clockreplay.survey.arguments import running_stats
     from clockreplay.survey.players import player
 
-    chosen = Rules.CLASSIC if rules is None else Rules.parse(rules)
-    [totals] = deque(running_stats(player(), chosen, start, games), maxlen=1)
+    [totals] = deque(running_stats(player(), rules_or_classic(rules), start, games), maxlen=1)
     return totals

@@ -12,7 +12,7 @@ from clockreplay.formats.source import STDIN, Source
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import Game, choice_point, play
 from clockreplay.game.record import Record, seeded
-from clockreplay.game.rules import WITH_SECOND_CHANCE
+from clockreplay.game.rules import WITH_SECOND_CHANCE, rules_or_classic
 from clockreplay.game.transcript import Role, Transcript
 from clockreplay.loading import only_record, read_one, read_records
 from clockreplay.phrases import line_ranges, quote, series
@@ -79,7 +79,7 @@ def chosen_game(
     if deal is not None and seed is None:
         record = one_deal(deal, rules, order)
     elif seed is not None and deal is None:
-        record = seeded(parse_seed(seed), options.rules_or_classic(rules))
+        record = seeded(parse_seed(seed), rules_or_classic(rules))
         options.note_unused(order)
     else:
         raise not_one_way(is_both=deal is not None)

@@ -163,10 +163,6 @@ Difficulty = Annotated[
 ]
 
 
-def rules_or_classic(name: str | None) -> _Rules:
-    return _Rules.CLASSIC if name is None else _Rules.parse(name)
-
-
 def given(values: Mapping[str, object]) -> list[str]:
     """Return the names of the options that were typed, so that an error names no other."""
     return [name for name, value in values.items() if value is not None and value is not False]

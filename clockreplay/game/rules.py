@@ -93,9 +93,14 @@ class Rules(StrEnum):
             raise InputError(f"{quote(str(text))} is not a rule set", advice) from None
 
 
+def rules_or_classic(name: Rules | str | None) -> Rules:
+    return Rules.CLASSIC if name is None else Rules.parse(name)
+
+
 def rules_where(test: Callable[[RuleSet], object]) -> list[Rules]:
     """Return the rule sets whose rows pass the test, in the order in which they are listed."""
     return [rules for rules in Rules if test(rules.row)]
 
 
 WITH_SECOND_CHANCE = rules_where(lambda row: row.second_chance)
+SHORTEST_GAME = 4  # cards turned in a classic game that opens with the four kings

@@ -12,6 +12,7 @@ from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import Deal
 from clockreplay.game.moves import WASTE
 from clockreplay.game.record import Face
+from clockreplay.game.rules import SHORTEST_GAME
 from clockreplay.printouts.boards.finding import Board, board_at, board_spans, find_boards
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.endings import counted_cards
@@ -21,7 +22,6 @@ from clockreplay.printouts.rows import Row, is_suited
 
 _SAMPLE_ROWS, _SAMPLE_CARDS = 1000, 2000
 _BOARDS_BEFORE_A_LOG = 3
-_SHORTEST_GAME = 4
 _REPEATS_OF_A_NEW_GAME = 3  # its kings alone make so many, and a second chance makes just one
 
 
@@ -33,7 +33,7 @@ def cut_games(rows: Iterable[Row], decks: int = 0) -> Iterator[list[Row]]:
     boards = [board for board in find_boards(sample) if not board.is_new_pack]
     inside = {at for board in boards if not board.is_sentences for at in board.span}
     moves = [at for at, row in enumerate(sample) if at not in inside and kinds.may_be_a_move(row)]
-    has_log = sum(len(sample[at].cards) for at in moves) >= _SHORTEST_GAME
+    has_log = sum(len(sample[at].cards) for at in moves) >= SHORTEST_GAME
     if boards and _is_a_deal(boards[0], moves):
         # Some programs print all the decks that they were given, and then all their answers.
         between = sample[boards[0].span.stop : boards[1].start] if boards[1:] else sample
@@ -47,7 +47,7 @@ def cut_games(rows: Iterable[Row], decks: int = 0) -> Iterator[list[Row]]:
 
 def _is_a_deal(board: Board, moves: Sequence[int]) -> bool:
     """Tell whether a text's first board comes before its moves, and is not those moves."""
-    is_first = sum(at < board.start for at in moves) < 2 * _SHORTEST_GAME
+    is_first = sum(at < board.start for at in moves) < 2 * SHORTEST_GAME
     layout = Layout(board)
     is_log = board.is_sentences and layout.may_be_a_log
     return is_first and not is_log and bool(layout.possible_deals)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
+from clockreplay.game.rules import SHORTEST_GAME
 from clockreplay.printouts.columns import fit, number_columns
 from clockreplay.printouts.endings import stated_by
 from clockreplay.printouts.rows import Row
@@ -13,7 +14,6 @@ from clockreplay.printouts.rows import Row
 # The surest first. Beside a log, only the stated ones can be told from its moves.
 _STATED = ("answer", "count", "claim", "last")
 _UNSTATED = ("number and king", "number")
-_SHORTEST_GAME = 4
 
 
 class LineSorter:
@@ -53,10 +53,10 @@ def _kind(row: Row) -> str:
 def _is_running(rows: Sequence[Row]) -> bool:
     """Tell whether lines of one shape come with each move, as `01,5D` and `13,5D` do."""
     kinds = set(map(_kind, rows))
-    if len(rows) < _SHORTEST_GAME or kinds == {""} or "claim" in kinds:
+    if len(rows) < SHORTEST_GAME or kinds == {""} or "claim" in kinds:
         return False
     cards = [card for row in rows for card in row.cards]
-    has_many_cards = len(set(cards)) > _SHORTEST_GAME
+    has_many_cards = len(set(cards)) > SHORTEST_GAME
     if not rows[0].values or "" in kinds:  # Turned over 5D, or Move 22: KD
         return has_many_cards and 2 * sum(rank_of(card) == KING for card in cards) < len(cards)
     for cells in number_columns(enumerate(rows)).values():

@@ -21,6 +21,7 @@ from clockreplay.formats.notation.spelling import (
 from clockreplay.game.cards import BY_NAME, Card
 from clockreplay.game.moves import Place
 from clockreplay.game.record import Face
+from clockreplay.game.rules import SHORTEST_GAME
 
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?!\s*\d)|//)")
 _BETWEEN_LISTS = re.compile(r"\]\s*,\s*(?=\[)")
@@ -34,7 +35,6 @@ _LABEL = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_FEWEST_CARDS_OF_A_GAME = 4
 
 
 class Row(NamedTuple):
@@ -90,7 +90,7 @@ class Scanner:
         texts = list(map(visible, limits.first_texts(pieces)))
         self.spelling = Spelling.of(texts)
         self.suited, self._first_is_label = True, False
-        if self.spelling.different_cards < _FEWEST_CARDS_OF_A_GAME:
+        if self.spelling.different_cards < SHORTEST_GAME:
             counts = [len(self._ranks(text)) for text in texts]
             sure = any(way.sure for way in self.spelling.ways)
             self.suited = sum(counts) < (52 if sure else 5 * self.spelling.different_cards + 4)

@@ -14,7 +14,7 @@ from clockreplay.game.cards import Card
 from clockreplay.game.dealer import MAX_SEED, parse_seed
 from clockreplay.game.engine import play
 from clockreplay.game.record import Record, require_seen, seeded
-from clockreplay.game.rules import Rules
+from clockreplay.game.rules import Rules, rules_or_classic
 
 if TYPE_CHECKING:
     from clockreplay.survey.filters import Filters
@@ -128,7 +128,7 @@ def command(
             else:
                 enough = _from_search(put, filters, seed, count or 1, path == files.STDOUT)
         else:
-            enough = _from_seeds(put, options.rules_or_classic(rules), _start(seed), count or 1)
+            enough = _from_seeds(put, rules_or_classic(rules), _start(seed), count or 1)
         write(writer.end())
     raise typer.Exit(0 if enough else 1)
 

@@ -12,6 +12,7 @@ from clockreplay.cli.windows import every_match
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import text_cell
 from clockreplay.formats.write import csv_row, to_json
+from clockreplay.game.rules import rules_or_classic
 from clockreplay.judge import words
 from clockreplay.judge.dealt import DECKS
 from clockreplay.judge.finding import programs_in
@@ -62,7 +63,7 @@ def command(
       clockreplay grade class/ --reports reports -o marks.csv
     """
     chosen = files.format_for(path, format, ("text", "json", "csv"))
-    settings = Settings(jobs or cores(), options.rules_or_classic(rules), timeout, exact)
+    settings = Settings(jobs or cores(), rules_or_classic(rules), timeout, exact)
     programs = programs_in(paths)
     places = _report_paths(reports, list(programs), force) if reports is not None else {}
     width, passed = min(max(map(len, [*programs, "program"])), _WIDEST_NAME), 0

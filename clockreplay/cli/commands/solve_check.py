@@ -14,6 +14,7 @@ from clockreplay.formats.write import to_json
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import play, result_of
 from clockreplay.game.record import Record, seeded
+from clockreplay.game.rules import rules_or_classic
 from clockreplay.game.solve import Solution, solve
 from clockreplay.words.why import untried_choice
 
@@ -72,7 +73,7 @@ def _of_seeds(seeds: list[str], rules: str | None, order: str | None) -> Iterato
     if seeds:
         options.note_unused(order)
     for seed in seeds:
-        yield replace(seeded(parse_seed(seed), options.rules_or_classic(rules)), source=seed)
+        yield replace(seeded(parse_seed(seed), rules_or_classic(rules)), source=seed)
 
 
 def _of_deals(

@@ -13,7 +13,7 @@ from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record, with_rules
-from clockreplay.game.rules import Rules
+from clockreplay.game.rules import Rules, rules_or_classic
 from clockreplay.phrases import series
 from clockreplay.survey.arguments import running_stats
 from clockreplay.survey.fairness import Judgement, judge_deals, judge_results
@@ -74,7 +74,7 @@ def command(
       clockreplay stats --deals shuffled.txt
     """
     _refuse_mixed_sources(wins, results, deals, games, start)
-    chosen, judgement = options.rules_or_classic(rules), None
+    chosen, judgement = rules_or_classic(rules), None
     with ExitStack() as stack:
         if plot is not None:  # all that can fail is tried before the long run
             plot_format = files.format_of(plot, ("png", "svg", "pdf"))

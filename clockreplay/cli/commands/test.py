@@ -12,6 +12,7 @@ from clockreplay.formats.source import cannot_read
 from clockreplay.formats.write import uva_decks
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
+from clockreplay.game.rules import rules_or_classic
 from clockreplay.judge import words
 from clockreplay.judge.dealt import DECKS
 from clockreplay.judge.fields import trial_fields
@@ -85,7 +86,7 @@ def command(
     _refuse_mixed_options(own_shuffle, stdin, exact, seed, save)
     settings = Settings(
         jobs=jobs or cores(),
-        rules=options.rules_or_classic(rules),
+        rules=rules_or_classic(rules),
         timeout=timeout,
         exact=exact,
         count=count,
