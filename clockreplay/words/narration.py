@@ -65,6 +65,11 @@ def last_move(position: Position) -> str:
     return describe(position.last) if position.last else "Play starts at the centre."
 
 
+def reuse_name(kind: Kind) -> str:
+    """Name a dealing of the waste: "First reuse" or "Second reuse"."""
+    return kind.replace("-", " ").capitalize()
+
+
 def describe(move: Move) -> str:
     card, source = move.card.label, place(move.source)
     if move.kind is Kind.SWAP:
@@ -80,7 +85,7 @@ def describe(move: Move) -> str:
     if move.kind is Kind.CLOCKWISE:
         return f"On clockwise: {card} from {source} {fate}."
     if move.kind in REUSE_KINDS:
-        return f"{move.kind.replace('-', ' ').capitalize()}: {card} {fate}."
+        return f"{reuse_name(move.kind)}: {card} {fate}."
     return f"{card} turned from {source} {fate}."
 
 

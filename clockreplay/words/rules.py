@@ -5,7 +5,7 @@ from typing import NamedTuple
 from clockreplay.game.engine import Game
 from clockreplay.game.moves import REUSE_KINDS, Kind
 from clockreplay.game.rules import Rules, SecondChance
-from clockreplay.words.narration import place
+from clockreplay.words.narration import place, reuse_name
 
 IN_SHORT = (
     "Each card turned goes to the hour of its rank, and the top card there is turned next. "
@@ -81,10 +81,6 @@ def how_to_play(rules: Rules) -> list[str]:
     if row.second_chance:
         lines += [f"If it comes too soon, you {choice_words(rules).rule}"]
     return lines
-
-
-def reuse_name(kind: Kind) -> str:
-    return kind.replace("-", " ").capitalize()
 
 
 def new_phase(game: Game, n: int) -> str:

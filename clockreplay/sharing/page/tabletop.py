@@ -20,7 +20,7 @@ from clockreplay.sharing.picture import cards, geometry
 from clockreplay.sharing.picture.arrows import draw_arrows
 from clockreplay.sharing.picture.geometry import CARD_HEIGHT, CARD_WIDTH
 from clockreplay.sharing.picture.markup import NAMESPACE, add
-from clockreplay.words.rules import reuse_name
+from clockreplay.words.narration import reuse_name
 
 AS_TEXT = "\ufe0e"  # after a suit, so that a phone does not draw it as an emoji
 _CARD_BOX = f"{-CARD_WIDTH // 2} {-CARD_HEIGHT // 2} {CARD_WIDTH} {CARD_HEIGHT}"
