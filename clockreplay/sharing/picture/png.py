@@ -38,7 +38,8 @@ def to_png(svg: str) -> tuple[bytes, str]:
     picture = fromstring(svg)
     [title] = picture.iterfind(".//*[@id='title']")
     lines, title[:] = list(title), []
-    fonts = {letter: _font_for(letter) for line in lines for letter in _letters_of(line)}
+    different = dict.fromkeys(letter for line in lines for letter in _letters_of(line))
+    fonts = {letter: _font_for(letter) for letter in different}
     for line in lines:
         _set_in_runs(title, line, fonts)
     files = list(dict.fromkeys([*_SHIPPED, *filter(None, fonts.values())]))
