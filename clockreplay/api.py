@@ -148,11 +148,10 @@ def search(
     `range`, or a text such as "48..51". It stops after `count` seeds, unless that is None, and
     looks at no more than `limit` seeds from `start`.
     """
-    from clockreplay.survey.arguments import matching_seeds, parse_filters
+    from clockreplay.survey.arguments import matching_seeds, parse_filters, winning_unless_filtered
 
-    is_filtered = tricky or any(given is not None for given in (turned, loops, difficulty))
-    filters = parse_filters(rules, winning or not is_filtered, turned, loops, tricky, difficulty)
-    return matching_seeds(filters, start, count, limit)
+    filters = parse_filters(rules, winning, turned, loops, tricky, difficulty)
+    return matching_seeds(winning_unless_filtered(filters), start, count, limit)
 
 
 def stats(games: int, *, rules: Rules | str | None = None, start: int = 0) -> "Stats":

@@ -22,6 +22,7 @@ _WHY_SLOW = {
 
 
 def find(
+    player: Player,
     filters: Filters,
     start: int,
     count: int,
@@ -38,7 +39,7 @@ def find(
     """
     found, resume = 0, start
     try:
-        batches = search(chosen_player(), filters, start, count, limit, jobs)
+        batches = search(player, filters, start, count, limit, jobs)
         with progress_bar() as bar, closing(batches):
             for finds in batches:
                 if finds.seeds and (not found or sys.stdout.isatty()):

@@ -168,10 +168,6 @@ def given(values: Mapping[str, object]) -> list[str]:
     return [name for name, value in values.items() if value is not None and value is not False]
 
 
-def any_filter(winning: bool, turned: str | None, loops: int | None, tricky: bool) -> bool:
-    return winning or tricky or turned is not None or loops is not None
-
-
 def note_unused(order: str | None) -> None:
     if order is not None:
         output.note("a seed's piles are already known, so --order was not used")

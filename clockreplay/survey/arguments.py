@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from itertools import chain
 from operator import index
 from typing import SupportsIndex
@@ -75,6 +76,11 @@ def parse_filters(
         )
         raise InputError(f"no deal can match: {reason}", "Change or drop a filter.")
     return filters
+
+
+def winning_unless_filtered(filters: Filters) -> Filters:
+    """Return the filters of a search, which looks for wins if it is asked for nothing else."""
+    return replace(filters, winning=True) if filters == Filters(filters.rules) else filters
 
 
 def _range(turned: int | range | str | None) -> range | None:

@@ -99,7 +99,7 @@ def command(
         "--difficulty": difficulty,
     }
     _refuse_mixed_sources(options.given(typed))
-    filtered = options.any_filter(winning, turned, loops, tricky or bool(difficulty))
+    filtered = any(name in _FILTERS for name in options.given(typed))
     if deal is None:
         options.note_unused(order)
     given = {"title": title, "author": author, "notes": message}
@@ -160,7 +160,7 @@ def _from_seeds(put: _Put, rules: Rules, start: int, count: int) -> bool:
 
 
 def _from_search(put: _Put, filters: "Filters", seed: str | None, count: int, kept: bool) -> bool:
-    from clockreplay.cli.matching import find
+    from clockreplay.cli.matching import chosen_player, find
 
     start = options.random_seed() if seed is None else parse_seed(seed)
     is_first = True
@@ -175,7 +175,7 @@ def _from_search(put: _Put, filters: "Filters", seed: str | None, count: int, ke
         for found in seeds:
             put(seeded(found, filters.rules))
 
-    return find(filters, start, count, put_found, flag="--seed", kept=kept)
+    return find(chosen_player(), filters, start, count, put_found, flag="--seed", kept=kept)
 
 
 def _from_opening(put: _Put, text: str, filters: "Filters", seed: str | None, count: int) -> bool:

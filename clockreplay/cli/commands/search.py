@@ -1,14 +1,14 @@
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
 from clockreplay.cli import options, output
-from clockreplay.cli.matching import find
+from clockreplay.cli.matching import chosen_player, find
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.rules import WITH_SECOND_CHANCE
-from clockreplay.survey.arguments import parse_filters
+from clockreplay.survey.arguments import parse_filters, winning_unless_filtered
 from clockreplay.survey.filters import DEFAULT_LIMIT
-from clockreplay.survey.players import player
 
 _DEFAULT_RULES = f"The default is classic, or {WITH_SECOND_CHANCE[0]} with --tricky."
 
@@ -43,10 +43,12 @@ def command(
       clockreplay search --tricky --count 2
       clockreplay search --turned 51 --start 1000
     """
-    winning = winning or not options.any_filter(winning, turned, loops, tricky or bool(difficulty))
     filters = parse_filters(rules, winning, turned, loops, tricky, difficulty)
-    first, lines = parse_seed(start), player().lines
-    enough = find(
-        filters, first, count, lambda seeds: output.data(lines(seeds)), limit=limit, jobs=jobs
-    )
+    first, player = parse_seed(start), chosen_player()
+
+    def print_seeds(seeds: Sequence[int]) -> None:
+        output.data(player.lines(seeds))
+
+    wanted = winning_unless_filtered(filters)
+    enough = find(player, wanted, first, count, print_seeds, limit=limit, jobs=jobs)
     raise typer.Exit(0 if enough else 1)
