@@ -10,15 +10,8 @@ from clockreplay.cli.signals import uninterrupted
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.phrases import plural
 from clockreplay.survey.filters import DEFAULT_LIMIT, Filters
-from clockreplay.survey.players import SETTING, Engine, NoKernel, Player, player
+from clockreplay.survey.players import Engine, Player, player
 from clockreplay.survey.seeds import search
-
-_WHY_SLOW = {
-    NoKernel.SWITCHED_OFF: f"{SETTING} is none; unset it for full speed",
-    NoKernel.MISSING: "the kernel was not compiled; for full speed, install a C compiler and then "
-    "install clockreplay again, with --force-reinstall --no-cache",
-    NoKernel.UNLOADABLE: "the kernel cannot be loaded ({}); install clockreplay again",
-}
 
 
 def find(
@@ -63,18 +56,14 @@ def find(
 
 def chosen_player() -> Player:
     if isinstance(chosen := player(), Engine):
-        output.note(f"this will be slow, because {_slowness(chosen)}")
+        output.note(f"this will be slow, because {chosen.reason}")
     return chosen
 
 
 def name_player() -> str:
     if isinstance(chosen := player(), Engine):
-        return f"slow Python engine, because {_slowness(chosen)}"
+        return f"slow Python engine, because {chosen.reason}"
     return f"compiled kernel, {chosen.instructions}"
-
-
-def _slowness(engine: Engine) -> str:
-    return _WHY_SLOW[engine.reason].format(engine.detail)
 
 
 def where_next(flag: str, seed: int) -> str:

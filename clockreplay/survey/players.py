@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from enum import Enum, auto
 
 from clockreplay.errors import InputError
 from clockreplay.game.engine import play
@@ -15,19 +14,13 @@ from clockreplay.survey.filters import Filters
 SETTING = "CLOCKREPLAY_KERNEL"
 
 
-class NoKernel(Enum):
-    SWITCHED_OFF = auto()
-    MISSING = auto()
-    UNLOADABLE = auto()
-
-
 class Engine:
     """Play seeds in Python, which is hundreds of times slower. `reason` says why it is used."""
 
     shares_work = False  # threads would only queue for Python's lock
 
-    def __init__(self, reason: NoKernel, detail: str = "") -> None:
-        self.reason, self.detail = reason, detail
+    def __init__(self, reason: str) -> None:
+        self.reason = reason
 
     def task_size(self, filters: Filters) -> int:
         return 500
@@ -54,13 +47,16 @@ Player = Kernel | Engine
 def player() -> Player:
     limit = os.environ.get(SETTING, "").strip().lower() or INSTRUCTION_SETS[-1]
     if limit == "none":
-        return Engine(NoKernel.SWITCHED_OFF)
+        return Engine(f"{SETTING} is none; unset it for full speed")
     if limit not in INSTRUCTION_SETS:
         advice = f"Set it to {series(('none', *INSTRUCTION_SETS), 'or')}, or unset it."
         raise InputError(f"{SETTING} is {quote(limit)}", advice)
     if not LIBRARY.exists():
-        return Engine(NoKernel.MISSING)
+        return Engine(
+            "the kernel was not compiled; for full speed, install a C compiler and then "
+            "install clockreplay again, with --force-reinstall --no-cache"
+        )
     try:
         return Kernel(LIBRARY, limit)
     except (OSError, AttributeError) as error:
-        return Engine(NoKernel.UNLOADABLE, str(error))
+        return Engine(f"the kernel cannot be loaded ({error}); install clockreplay again")
