@@ -12,22 +12,10 @@ from clockreplay.game.dealer import MAX_SEED, parse_seed
 from clockreplay.game.rules import WITH_SECOND_CHANCE, Rules
 from clockreplay.phrases import quote, series
 from clockreplay.survey import seeds
-from clockreplay.survey.filters import Difficulty, Filters, Limit
+from clockreplay.survey.filters import Difficulty, Filters
+from clockreplay.survey.impossible import why_impossible
 from clockreplay.survey.odds import Stats
 from clockreplay.survey.players import Player, player
-
-_CLASHES = {
-    Limit.TWELVE_HOURS: "twelve hours make from 0 to 12 loops, not {loops}",
-    Limit.PUZZLE_NEEDS_A_CHOICE: "{rules} has no second chance, and a {puzzle} deal is a puzzle "
-    f"for {series(WITH_SECOND_CHANCE, 'or')}",
-    Limit.PUZZLE_IS_LOST: "{puzzle} needs the default choice to lose, and --winning needs a win",
-    Limit.PUZZLE_HAS_ONE_LOOP: "a {puzzle} deal has exactly one loop",
-    Limit.LOOPS_OF_A_WIN: "a win under {rules} has {most_loops}",
-    Limit.TURNED_BY_THE_RULES: "{rules} turns from {low} to {high} cards",
-    Limit.TURNED_BY_A_WIN: "a win turns all 52 cards",
-    Limit.TURNED_BY_A_PUZZLE: "a {puzzle} deal is lost, so it turns at most 51 cards",
-    Limit.TURNED_WITH_LOOPS: "with --loops {loops}, {rules} turns from {low} to {high} cards",
-}
 
 
 def matching_seeds(filters: Filters, start: int, count: int | None, limit: int) -> Iterator[int]:
@@ -65,15 +53,7 @@ def parse_filters(
     chosen = default if rules is None else Rules.parse(rules)
     loops = None if loops is None else _whole(loops, "loops")
     filters = Filters(chosen, bool(winning), _range(turned), loops, is_puzzle, grade)
-    if clash := filters.clash():
-        reason = _CLASHES[clash.limit].format(
-            rules=chosen,
-            loops=loops,
-            puzzle="--tricky" if tricky else f"--difficulty {difficulty}",
-            most_loops="at most one loop" if clash.high else "no loop",
-            low=clash.low,
-            high=clash.high,
-        )
+    if reason := why_impossible(filters, "--tricky" if tricky else f"--difficulty {difficulty}"):
         raise InputError(f"no deal can match: {reason}", "Change or drop a filter.")
     return filters
 

@@ -14,6 +14,7 @@ import clockreplay as cr
 from clockreplay.game.dealer import GAMMA, MAX_SEED, MULTIPLIERS
 from clockreplay.survey.compiled import INSTRUCTION_SETS, LIBRARY, Kernel
 from clockreplay.survey.filters import Filters
+from clockreplay.survey.impossible import why_impossible
 from tests.helpers import needs_kernel
 
 pytestmark = needs_kernel
@@ -86,7 +87,9 @@ def test_each_filter_finds_what_the_engine_does_and_a_refusal_loses_nothing(kern
     for wanted in product((False, True), turned, (None, 0, 1, 2, 3, 12), (False, True)):
         filters = Filters(rules, *wanted)
         for seeds in RANGES:
-            found = [] if filters.clash() else list(kernel.matches(filters, seeds))
+            found = (
+                [] if why_impossible(filters, "--tricky") else list(kernel.matches(filters, seeds))
+            )
             assert found == passing(filters, seeds), filters
 
 

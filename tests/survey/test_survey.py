@@ -6,6 +6,7 @@ import clockreplay as cr
 from clockreplay.game.dealer import MAX_SEED
 from clockreplay.survey import players
 from clockreplay.survey.filters import Filters
+from clockreplay.survey.impossible import why_impossible
 from clockreplay.survey.seeds import running_stats, search
 from tests.helpers import game, needs_kernel, rows
 
@@ -77,4 +78,5 @@ def test_the_fewest_cards_that_a_game_can_turn(rules, fewest):
     too_few, enough = (
         Filters(cr.Rules(rules), turned=range(n, n + 1)) for n in (fewest - 1, fewest)
     )
-    assert (too_few.clash().low, enough.clash()) == (fewest, None)
+    assert why_impossible(too_few, "--tricky") == f"{rules} turns from {fewest} to 52 cards"
+    assert why_impossible(enough, "--tricky") is None
