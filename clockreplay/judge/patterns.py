@@ -1,50 +1,29 @@
 """What sets the games that a program gets wrong apart from those that it gets right."""
 
 from collections.abc import Callable, Iterator, Sequence
-from enum import Enum, auto
-from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from clockreplay.game.cards import KING, PACK, RANK_NAMES, SUITS
+from clockreplay.game.cards import KING, PACK, RANK_NAMES, SUIT_NAMES, Card
 from clockreplay.game.engine import Game
+from clockreplay.phrases import series
 
 _CHANCE_OF_A_FALSE_PATTERN = 1e-5
+_MOST_OPENING_RANKS = 3
+_FAILURES_TO_BLAME_A_CARD = 20  # most games turn most cards, so a few share one by chance
 
 
-class Trait(Enum):
-    """Name something that can be true of a game."""
+class Trait(NamedTuple):
+    """Hold something that can be true of a game, with its words for one game and for many."""
 
-    WON = auto()
-    LOST = auto()
-    OPENS_WITH_RANKS = auto()
-    OPENS_WITH_TWO_KINGS = auto()
-    ENDS_ON_SUIT = auto()
-    TURNS_EXACTLY = auto()
-    TURNS_AT_MOST = auto()
-    TURNS_AT_LEAST = auto()
-    TURNS_RANK = auto()
-    TURNS_CARD = auto()
-
-
-_HOLDS: dict[Trait, Callable[[Any, Game], bool]] = {
-    Trait.WON: lambda _, game: game.result.won,
-    Trait.LOST: lambda _, game: not game.result.won,
-    Trait.OPENS_WITH_RANKS: lambda ranks, game: game.moves[0].card.rank in ranks,
-    Trait.OPENS_WITH_TWO_KINGS: lambda _, game: all(m.card.rank == KING for m in game.moves[:2]),
-    Trait.ENDS_ON_SUIT: lambda suit, game: game.result.last.suit == suit,
-    Trait.TURNS_EXACTLY: lambda count, game: game.result.turned == count,
-    Trait.TURNS_AT_MOST: lambda count, game: game.result.turned <= count,
-    Trait.TURNS_AT_LEAST: lambda count, game: game.result.turned >= count,
-    Trait.TURNS_RANK: lambda ranks, game: any(move.card.rank in ranks for move in game.moves),
-    Trait.TURNS_CARD: lambda card, game: any(move.card == card for move in game.moves),
-}
+    of_one: str
+    of_many: str
+    holds: Callable[[Game], bool]
 
 
 class Shared(NamedTuple):
     """Hold a trait of every failing game, and the number of passing games that have it too."""
 
     trait: Trait
-    value: Any
     passing: int
 
 
@@ -53,28 +32,59 @@ def shared_trait(failing: Sequence[Game], passing: Sequence[Game]) -> Shared | N
     if not failing or not passing:
         return None
     found = [
-        Shared(trait, value, sum(map(holds, passing)))
-        for trait, value in _traits(failing)
-        for holds in [partial(_HOLDS[trait], value)]
-        if all(map(holds, failing))
+        Shared(trait, sum(map(trait.holds, passing)))
+        for trait in _traits(failing)
+        if all(map(trait.holds, failing))
     ]
     best = min(found, key=lambda shared: shared.passing)
     share = (best.passing + len(failing)) / (len(failing) + len(passing))
     stands_out = not best.passing or share ** len(failing) < _CHANCE_OF_A_FALSE_PATTERN
-    return best if stands_out and 2 * best.passing < len(passing) else None
+    return best if stands_out and best.passing < len(passing) / 2 else None
 
 
-def _traits(failing: Sequence[Game]) -> Iterator[tuple[Trait, Any]]:
+def _traits(failing: Sequence[Game]) -> Iterator[Trait]:
     """Yield the traits to try, the plainest first, since the first of equals is the one named."""
-    lengths = sorted(game.result.turned for game in failing)
+    lengths = [game.result.turned for game in failing]
+    shortest, longest = min(lengths), max(lengths)
     openings = sorted({game.moves[0].card.rank for game in failing})
-    yield from ((Trait.WON, None), (Trait.LOST, None))
-    if len(openings) <= min(3, (len(failing) + 1) // 2):
-        yield Trait.OPENS_WITH_RANKS, openings
-    yield Trait.OPENS_WITH_TWO_KINGS, None
-    yield from ((Trait.ENDS_ON_SUIT, suit) for suit in SUITS)
-    if len(failing) > 20:
-        yield from ((Trait.TURNS_RANK, [rank]) for rank in range(1, len(RANK_NAMES)))
-    yield from ((Trait.TURNS_EXACTLY, lengths[0]), (Trait.TURNS_AT_MOST, lengths[-1]))
-    yield Trait.TURNS_AT_LEAST, lengths[0]
-    yield from ((Trait.TURNS_CARD, card) for card in PACK if len(failing) > 20)
+    may_blame_a_card = len(failing) > _FAILURES_TO_BLAME_A_CARD
+    yield Trait("is a win", "are wins", lambda game: game.result.won)
+    yield Trait("is a loss", "are losses", lambda game: not game.result.won)
+    if len(openings) <= min(_MOST_OPENING_RANKS, (len(failing) + 1) // 2):
+        ranks = series(map(_a_rank, openings), "or")
+        yield _does("open", f"with {ranks}", lambda game: game.moves[0].card.rank in openings)
+    yield _does("open", "with two kings", _opens_with_two_kings)
+    yield from map(_ends_on, SUIT_NAMES)
+    if may_blame_a_card:
+        yield from map(_turns_rank, range(1, KING))
+    yield _does("turn", f"exactly {shortest} cards", lambda game: game.result.turned == shortest)
+    yield _does("turn", f"{longest} cards or fewer", lambda game: game.result.turned <= longest)
+    yield _does("turn", f"{shortest} cards or more", lambda game: game.result.turned >= shortest)
+    if may_blame_a_card:
+        yield from map(_turns_card, PACK)
+
+
+def _does(verb: str, what: str, holds: Callable[[Game], bool]) -> Trait:
+    return Trait(f"{verb}s {what}", f"{verb} {what}", holds)
+
+
+def _opens_with_two_kings(game: Game) -> bool:
+    return all(move.card.rank == KING for move in game.moves[:2])
+
+
+def _ends_on(suit: str) -> Trait:
+    king = f"on the king of {SUIT_NAMES[suit]}"
+    return _does("end", king, lambda game: game.result.last.suit == suit)
+
+
+def _turns_rank(rank: int) -> Trait:
+    return _does("turn", _a_rank(rank), lambda game: any(m.card.rank == rank for m in game.moves))
+
+
+def _turns_card(card: Card) -> Trait:
+    return _does("turn", str(card), lambda game: any(move.card == card for move in game.moves))
+
+
+def _a_rank(rank: int) -> str:
+    name = RANK_NAMES[rank - 1]
+    return f"an {name}" if name in ("ace", "eight") else f"a {name}"

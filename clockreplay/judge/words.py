@@ -4,8 +4,7 @@ import signal
 from collections import Counter
 from collections.abc import Iterator
 
-from clockreplay.game.cards import RANK_NAMES, SUIT_NAMES
-from clockreplay.judge.patterns import Shared, Trait
+from clockreplay.judge.patterns import Shared
 from clockreplay.judge.runner import Run, Status
 from clockreplay.judge.trial import Case, Trial
 from clockreplay.phrases import plural, series
@@ -14,19 +13,6 @@ from clockreplay.replay.causes.mistakes import KEEPS_STATE
 from clockreplay.replay.hints import how_much, names
 from clockreplay.survey.words import verdict
 
-# For one game, and for several.
-_TRAITS = {
-    Trait.WON: ("is a win", "are wins"),
-    Trait.LOST: ("is a loss", "are losses"),
-    Trait.TURNS_AT_MOST: ("turns {} cards or fewer", "turn {} cards or fewer"),
-    Trait.TURNS_AT_LEAST: ("turns {} cards or more", "turn {} cards or more"),
-    Trait.TURNS_EXACTLY: ("turns exactly {} cards", "turn exactly {} cards"),
-    Trait.OPENS_WITH_RANKS: ("opens with {}", "open with {}"),
-    Trait.OPENS_WITH_TWO_KINGS: ("opens with two kings", "open with two kings"),
-    Trait.ENDS_ON_SUIT: ("ends on the king of {}", "end on the king of {}"),
-    Trait.TURNS_RANK: ("turns {}", "turn {}"),
-    Trait.TURNS_CARD: ("turns {}", "turn {}"),
-}
 _UNFLUSHED = "Any answer that it had printed may have died unflushed in its buffer."
 
 
@@ -124,14 +110,8 @@ def next_step(trial: Trial) -> str | None:
 
 
 def _shared(shared: Shared, count: int) -> str:
-    value = shared.value
-    if shared.trait in (Trait.OPENS_WITH_RANKS, Trait.TURNS_RANK):
-        ranks = (f"{'an' if rank in (1, 8) else 'a'} {RANK_NAMES[rank - 1]}" for rank in value)
-        value = series(ranks, "or")
-    elif shared.trait is Trait.ENDS_ON_SUIT:
-        value = SUIT_NAMES[value]
-    one, many = (words.format(value) for words in _TRAITS[shared.trait])
-    lead = f"That deck {one}" if count == 1 else f"All {count:,} {many}"
+    trait = shared.trait
+    lead = f"That deck {trait.of_one}" if count == 1 else f"All {count:,} {trait.of_many}"
     if not shared.passing:
         return f"{lead}, unlike every deck that passes."
     return f"{lead}, like only {shared.passing:,} of the decks that pass."
