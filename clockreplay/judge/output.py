@@ -15,7 +15,7 @@ from clockreplay.game.transcript import Transcript
 from clockreplay.judge.errors import ProgramError, error_lines, text_of
 from clockreplay.judge.runner import Run, Status
 from clockreplay.printouts.endings import Meanings, stated_by
-from clockreplay.printouts.games import cut_games
+from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.known_deal import read_against
 from clockreplay.printouts.printout import Printout
 from clockreplay.printouts.rows import Row, scan

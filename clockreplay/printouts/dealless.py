@@ -16,7 +16,7 @@ from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.phrases import quote
 from clockreplay.printouts.doubts import NAME_THE_DEAL, ONE_WAY, is_worded_like
 from clockreplay.printouts.endings import summary
-from clockreplay.printouts.moves import Log, like_any_game, table_log
+from clockreplay.printouts.moves.finder import Log, like_any_game, table_log
 from clockreplay.printouts.printout import Printout
 from clockreplay.printouts.reading import ending_roles, endings_around
 from clockreplay.printouts.rows import Row

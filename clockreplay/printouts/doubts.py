@@ -9,7 +9,7 @@ from clockreplay.game.record import rank_of, same_card
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import line_ranges, quote, series
 from clockreplay.printouts.endings import stated_by
-from clockreplay.printouts.moves import Log
+from clockreplay.printouts.moves.finder import Log
 from clockreplay.printouts.reading import Reading
 from clockreplay.printouts.rows import Row
 

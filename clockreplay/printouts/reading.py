@@ -17,8 +17,8 @@ from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.columns import CardColumn
 from clockreplay.printouts.decks import tell_passed_over
 from clockreplay.printouts.endings import find_endings, stated_by, summary
-from clockreplay.printouts.move_table import MoveTable
-from clockreplay.printouts.moves import Log, following, is_a_log, table_log
+from clockreplay.printouts.moves.finder import Log, following, is_a_log, table_log
+from clockreplay.printouts.moves.table import MoveTable
 from clockreplay.printouts.printout import Printout
 
 # So many cards in a row are no accident.

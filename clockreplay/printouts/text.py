@@ -21,7 +21,7 @@ from clockreplay.printouts import headings
 from clockreplay.printouts.dealless import broken_deal, read_without_a_deal
 from clockreplay.printouts.decks import DeckCutter, tell_passed_over
 from clockreplay.printouts.flatten import flatten, flatten_rows, foreign_lines, keys_with_a_pack
-from clockreplay.printouts.games import cut_games
+from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.given import read_given_games
 from clockreplay.printouts.own_deal import OwnDeal
 from clockreplay.printouts.printout import Printout

@@ -17,7 +17,7 @@ from clockreplay.game.record import LoggedResult
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote
 from clockreplay.printouts.endings import stated_by
-from clockreplay.printouts.move_table import cells, delimiter_of
+from clockreplay.printouts.moves.table import cells, delimiter_of
 from clockreplay.printouts.rows import Row, scan
 from clockreplay.survey.odds import Stats
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from clockreplay.formats.notation.numbers import bottom_first
 from clockreplay.printouts.boards.finding import Board
 from clockreplay.printouts.boards.labels import Labels, column
-from clockreplay.printouts.move_table import cells, delimiter_of
+from clockreplay.printouts.moves.table import cells, delimiter_of
 from clockreplay.printouts.rows import Row
 
 _NAME = re.compile(

@@ -10,7 +10,7 @@ from clockreplay.formats.notation.numbers import place_in
 from clockreplay.game.deal import CENTRE, PILES
 from clockreplay.game.moves import Place
 from clockreplay.printouts.boards.finding import Board
-from clockreplay.printouts.move_table import cells, delimiter_of
+from clockreplay.printouts.moves.table import cells, delimiter_of
 from clockreplay.printouts.rows import Row
 
 _PILE_COLUMN = re.compile(r"\W*(pile|stack|hour)\W*(no|number|#)?\W*", re.I)

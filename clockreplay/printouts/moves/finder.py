@@ -23,7 +23,7 @@ from clockreplay.printouts.columns import (
     steady_series,
 )
 from clockreplay.printouts.endings import stated_by
-from clockreplay.printouts.move_table import MoveTable
+from clockreplay.printouts.moves.table import MoveTable
 from clockreplay.printouts.rows import Row
 
 Score = Callable[[Sequence[Face]], float]

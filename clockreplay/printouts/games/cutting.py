@@ -16,8 +16,8 @@ from clockreplay.game.rules import SHORTEST_GAME
 from clockreplay.printouts.boards.finding import Board, board_at, board_spans, find_boards
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.endings import counted_cards
-from clockreplay.printouts.kinds import LineSorter
-from clockreplay.printouts.moves import LogFinder, is_a_log
+from clockreplay.printouts.games.kinds import LineSorter
+from clockreplay.printouts.moves.finder import LogFinder, is_a_log
 from clockreplay.printouts.rows import Row, is_suited
 
 _SAMPLE_ROWS, _SAMPLE_CARDS = 1000, 2000
