@@ -18,7 +18,7 @@ from clockreplay.judge.output import games_of, has_answered, read_game
 from clockreplay.judge.probe import nothing_to_check, shuffles_for_itself
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
-from clockreplay.printouts.endings import Meanings, learn_meanings
+from clockreplay.printouts.meanings import Meanings, learn_meanings
 from clockreplay.printouts.rows import Row
 
 DECKS, DECKS_ONE_BY_ONE = 1000, 200

@@ -14,7 +14,7 @@ from clockreplay.judge.habits import Habits, learn_habits
 from clockreplay.judge.output import cannot_check, games_of
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
-from clockreplay.printouts.dealless import broken_deal
+from clockreplay.printouts.broken_deal import broken_deal
 from clockreplay.printouts.printout import Printout
 from clockreplay.survey.fairness import Shuffles, judge_results
 from clockreplay.survey.odds import Stats

@@ -9,8 +9,9 @@ from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.patterns import Shared, shared_trait
 from clockreplay.judge.runner import Run
-from clockreplay.replay.causes.diagnosis import Diagnosis, State, diagnose
+from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
 from clockreplay.replay.causes.mistakes import KEEPS_STATE, Stage
+from clockreplay.replay.causes.stages import State
 from clockreplay.survey.fairness import Judgement
 
 # So many right and so many wrong cases are kept, and the others only counted.

@@ -1,29 +1,26 @@
 """Read a printout that gives no deal. Its moves or its answer can still be wrong on their face."""
 
-import re
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import islice
 
 from clockreplay.game.cards import KING, PACK, Card
-from clockreplay.game.deal import CENTRE, Deal, wrong_cards
+from clockreplay.game.deal import CENTRE, Deal
 from clockreplay.game.faults import compare
 from clockreplay.game.moves import Reason, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, rank_of
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Doubt, Transcript
-from clockreplay.phrases import quote
-from clockreplay.printouts.doubts import NAME_THE_DEAL, ONE_WAY, is_worded_like
+from clockreplay.printouts.advice import NAME_THE_DEAL
+from clockreplay.printouts.dealless_doubts import doubt_without_a_deal
 from clockreplay.printouts.endings import summary
-from clockreplay.printouts.moves.finder import Log, like_any_game, table_log
+from clockreplay.printouts.moves.log import Log, table_log
+from clockreplay.printouts.moves.scores import like_any_game
 from clockreplay.printouts.printout import Printout
 from clockreplay.printouts.reading import ending_roles, endings_around
-from clockreplay.printouts.rows import Row
 from clockreplay.replay.inference import deals_behind
 
 _ANY_DEAL = Deal.from_deck(PACK)
-_REPEATS_OF_ANOTHER_GAME = 8
 
 
 def read_without_a_deal(
@@ -49,29 +46,11 @@ def read_without_a_deal(
     if log:
         record = _likeliest(replace(record, moves=moves, suited=printout.is_suited), rules, skips)
         if compare(record).problem:
-            record = replace(record, doubt=_find_doubt(printout, log, result, is_sure))
+            record = replace(record, doubt=doubt_without_a_deal(printout, log, result, is_sure))
     elif result:
         record = _with_any_game(record, result)
     roles = ending_roles(endings) | (log.roles if log else {})
     return printout.account(record, roles, closing, logged.turned)
-
-
-def broken_deal(printout: Printout) -> str:
-    """Name what is wrong with the deal that a text starts with, if it is one but is no pack."""
-    rows = [row for row in takewhile(lambda row: len(row.cards) != 1, printout.rows) if row.cards]
-    placed = [(c, row.line) for row in rows for c in row.cards if isinstance(c, Card)][-52:]
-    if len(placed) == 52 and len({line for _, line in placed}) in (1, 4, 13):
-        return wrong_cards(placed, "line")
-    piles = [(c, row.line) for row in rows[:13] for c in row.cards if isinstance(c, Card)]
-    return wrong_cards(piles, "line") if _are_piles(rows[:13]) else ""
-
-
-def _are_piles(rows: Sequence[Row]) -> bool:
-    """Tell whether rows are `Pile 1: 2D 6S` to `Pile 13: 9D 8C`, however many cards they hold."""
-    cards = [card for row in rows for card in row.cards]
-    labels = [row.values for row in rows[:12]]
-    is_numbered = labels in ([[n] for n in range(12)], [[n] for n in range(1, 13)])
-    return len(rows) == 13 and is_numbered and len(set(cards)) == len(cards) >= 26
 
 
 def _find_log(printout: Printout, hidden: frozenset[int]) -> Log | None:
@@ -120,34 +99,3 @@ def _with_any_game(record: Transcript, said: LoggedResult) -> Transcript:
     deal = Deal([*pile, *islice(spare, 4 - len(pile))] for pile in piles.values())
     doubt = None if record.rules is Rules.CLASSIC else Doubt("found no deal", NAME_THE_DEAL)
     return replace(record, deal=deal, unseen=frozenset(PACK), doubt=doubt)
-
-
-def _find_doubt(
-    printout: Printout, log: Log, result: LoggedResult | None, is_sure: bool
-) -> Doubt | None:
-    """Return the reason, if there is one, why these cards may not be all the moves of one game."""
-    rows, cards = printout.rows, [move.card for move in log.moves]
-    has_piles = any(move.source or move.target for move in log.moves)
-    is_bare = not any(rows[at].words for at in log.rows) and not result
-    if not is_sure and not has_piles and (len(cards) > 50 or is_bare):
-        return Doubt(f"found {len(cards)} cards, which may be a log or a deck", NAME_THE_DEAL)
-    if problem := broken_deal(printout):
-        return Doubt(f"the text starts with a deal that is no pack ({problem})", "Mend the deal.")
-    if not printout.is_suited:
-        return Doubt("with no suits and no deal, any number may be a card", NAME_THE_DEAL)
-    if not is_sure and len(cards) - len(set(cards)) > _REPEATS_OF_ANOTHER_GAME:
-        return Doubt("these may be the moves of several games, with no deal", NAME_THE_DEAL)
-    lacks_a_king = sum(rank_of(card) == KING for card in set(cards)) < 4
-    first = max(log.rows[0] - 1, 0)
-    for at, row in enumerate(rows[first : log.rows[-1] + 3], first):
-        names_a_king = at not in log.roles and re.search(r"(?i)\bking\b", row.text)
-        is_unread = row.misspelt or is_worded_like(row, rows[log.usual_row])
-        if is_unread or (lacks_a_king and names_a_king and not _follows_a_king(log, at)):
-            return Doubt(f"{quote(row.misspelt or row.text)} may be a move", ONE_WAY, row.line)
-    return None
-
-
-def _follows_a_king(log: Log, at: int) -> bool:
-    """Tell whether a line such as `A king!` only remarks on the move above it."""
-    moves_above = bisect_left(log.rows, at)
-    return moves_above > 0 and rank_of(log.moves[moves_above - 1].card) == KING

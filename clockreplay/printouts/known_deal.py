@@ -5,7 +5,7 @@ from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of, same_card
 from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.printouts import doubts
-from clockreplay.printouts.moves.finder import following, like_any_game
+from clockreplay.printouts.moves.scores import following, like_any_game
 from clockreplay.printouts.printout import Printout
 from clockreplay.printouts.reading import Reading
 

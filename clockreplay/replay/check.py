@@ -12,8 +12,9 @@ from clockreplay.game.faults import Fault, Problem, compare, same_result
 from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Doubt, Role, Transcript
-from clockreplay.replay.causes.diagnosis import FEWEST_GAMES, diagnose, hints_for
+from clockreplay.replay.causes.diagnosis import diagnose, hints_for
 from clockreplay.replay.causes.mistakes import FROM_ZERO
+from clockreplay.replay.causes.stages import FEWEST_GAMES
 from clockreplay.replay.hints import hint
 from clockreplay.replay.verdict import Verdict
 

@@ -4,9 +4,10 @@ from clockreplay.game.deal import CENTRE
 from clockreplay.game.moves import WASTE
 from clockreplay.game.record import LoggedMove
 from clockreplay.phrases import plural, series
-from clockreplay.replay.causes.diagnosis import Diagnosis, State
+from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.mistakes import Cause, Stage
 from clockreplay.replay.causes.model import Model
+from clockreplay.replay.causes.stages import State
 from clockreplay.replay.verdict import Verdict
 
 _HOW_MANY = ("One mistake", "Two mistakes", "Three mistakes", "Four mistakes", "Five mistakes")

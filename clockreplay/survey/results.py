@@ -16,9 +16,9 @@ from clockreplay.formats.source import Source, no_such_file
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote
-from clockreplay.printouts.endings import stated_by
-from clockreplay.printouts.moves.table import cells, delimiter_of
 from clockreplay.printouts.rows import Row, scan
+from clockreplay.printouts.stated import stated_by
+from clockreplay.printouts.tables import cells, delimiter_of
 from clockreplay.survey.odds import Stats
 
 Tally = Iterator[tuple[LoggedResult, int]]  # each result, and the number of games that had it

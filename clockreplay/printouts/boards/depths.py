@@ -7,8 +7,8 @@ from typing import NamedTuple
 from clockreplay.formats.notation.numbers import bottom_first
 from clockreplay.printouts.boards.finding import Board
 from clockreplay.printouts.boards.labels import Labels, column
-from clockreplay.printouts.moves.table import cells, delimiter_of
 from clockreplay.printouts.rows import Row
+from clockreplay.printouts.tables import cells, delimiter_of
 
 _NAME = re.compile(
     r"\b(?:(top)|(bottom)|(first|1(?:st)?)|(second|2(?:nd)?)|(third|3(?:rd)?)"

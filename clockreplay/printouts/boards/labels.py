@@ -10,8 +10,8 @@ from clockreplay.formats.notation.numbers import place_in
 from clockreplay.game.deal import CENTRE, PILES
 from clockreplay.game.moves import Place
 from clockreplay.printouts.boards.finding import Board
-from clockreplay.printouts.moves.table import cells, delimiter_of
 from clockreplay.printouts.rows import Row
+from clockreplay.printouts.tables import cells, delimiter_of
 
 _PILE_COLUMN = re.compile(r"\W*(pile|stack|hour)\W*(no|number|#)?\W*", re.I)
 _FEWEST_LABELS = 11  # with so many, a missing or repeated one is a mistake, not a coincidence

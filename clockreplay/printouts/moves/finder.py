@@ -1,17 +1,12 @@
 """Step 4, for the moves: find the log among a game's columns, and the piles beside its cards."""
 
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TypeVar
 
-from clockreplay.formats import limits
-from clockreplay.game.cards import KING, Card
-from clockreplay.game.deal import CENTRE, Deal
-from clockreplay.game.moves import WASTE, Move, Place
-from clockreplay.game.record import Face, LoggedMove, rank_of, same_card
+from clockreplay.game.cards import Card
+from clockreplay.game.moves import WASTE, Move
+from clockreplay.game.record import Face, LoggedMove
 from clockreplay.game.transcript import Role
 from clockreplay.printouts.columns import (
     CardColumn,
@@ -22,85 +17,13 @@ from clockreplay.printouts.columns import (
     number_columns,
     steady_series,
 )
-from clockreplay.printouts.endings import stated_by
-from clockreplay.printouts.moves.table import MoveTable
+from clockreplay.printouts.moves.log import Log, NumberColumn, count_followed, with_piles
+from clockreplay.printouts.moves.scores import Score, like_any_game
 from clockreplay.printouts.rows import Row
+from clockreplay.printouts.stated import stated_by
 
-Score = Callable[[Sequence[Face]], float]
-NumberColumn = list[tuple[int, Place]]  # each number, after the index of its move
-
-# What a program may call our piles. Using one of these throughout is no fault.
-_NUMBERINGS: dict[str, dict[Place, Place]] = {
-    "": {},
-    "numbers its piles from 0": {pile: pile - 1 for pile in range(1, 15)},
-    "calls the centre 0": {CENTRE: 0},
-    "calls 12 o'clock 0": {12: 0},
-    "calls 12 o'clock 0 and the centre 12": {12: 0, CENTRE: 12},
-    "counts an ace as 14": {1: 14},
-}
 _SHORTEST_LOG = 5
-_ROWS_OF_A_COLUMN = 8
 _MOST_COLUMNS = 150
-
-
-@dataclass
-class Log:
-    moves: list[LoggedMove]
-    rows: list[int]  # the index of each printed move's row
-    expected: Sequence[Move]
-    followed: int  # how many of its cards follow the game, from the start
-    roles: dict[int, Role]
-    warnings: list[str] = field(default_factory=list)
-
-    @property
-    def usual_row(self) -> int:
-        return self.rows[len(self.rows) // 2]
-
-
-def following(expected: Sequence[Move]) -> Score:
-    """Return the score of some cards as a log of this game.
-
-    A card earns a point if it comes from the pile of the card before it, and else loses a third.
-    So a log scores well even after it has gone wrong, and any other run of cards does not.
-    """
-    cards = [move.card for move in expected]
-    steps = _steps(cards)
-    offered = Counter[tuple[int, Face]]([*steps, *((pile, card.rank) for pile, card in steps)])
-
-    def score(logged: Sequence[Face]) -> float:
-        links = (Counter(_steps(logged)) & offered).total()
-        # A program may leave out its opening card.
-        opens = any(all(map(same_card, logged[:4], cards[start:])) for start in (0, 1))
-        closes = same_card(logged[-1], cards[-1])
-        return (
-            links
-            - (len(logged) - links) / 3
-            + opens * (8 if len(logged) > 3 else 0.5)
-            + 1.5 * closes
-        )
-
-    return score
-
-
-def is_a_log(cards: Sequence[Face], deal: Deal) -> bool:
-    """Tell whether most of these cards come from the pile that the card before them leads to."""
-    if isinstance(cards[0], int):
-        piles = enumerate(deal.piles, 1)
-        dealt = Counter[tuple[int, Face]]((n, card.rank) for n, pile in piles for card in pile)
-        return (Counter(_steps(cards)) & dealt).total() > 0.85 * len(cards)
-    return 2 * sum(card in deal.piles[pile - 1] for pile, card in _steps(cards)) > len(cards)
-
-
-def like_any_game(logged: Sequence[Face]) -> float:
-    """Score some cards as the log of an unknown deal: each comes once, up to the fourth king."""
-    seen, score = Counter[Face](), 0.0
-    kings = 0
-    for card in logged:
-        seen[card] += 1
-        is_new = seen[card] <= (1 if isinstance(card, Card) else 4) and 1 <= rank_of(card) <= KING
-        score += -0.01 if kings == 4 else 1 if is_new else -1
-        kings += is_new and rank_of(card) == KING
-    return score
 
 
 class LogFinder:
@@ -176,7 +99,7 @@ class LogFinder:
         """Return the moves of these cells, with the other cards and piles that belong to them."""
         moves = [LoggedMove(cell.value, self.rows[cell.at].line) for cell in cells]
         roles = {}
-        followed = _followed(moves, expected)[0]
+        followed = count_followed(moves, expected)[0]
         for n, echo in self._echoes(cells) if self.is_suited else ():
             roles[echo.at] = Role.MOVE_AGAIN
             if echo.value != cells[n].value and n < followed:
@@ -184,7 +107,7 @@ class LogFinder:
         roles |= {cell.at: Role.MOVE for cell in cells}
         log = Log(moves, [cell.at for cell in cells], expected, followed, roles)
         self._mark_the_waste(log)
-        return _finished(log, list(self._numbers(cells, roles)), may_skip=True)
+        return with_piles(log, list(self._numbers(cells, roles)), may_skip=True)
 
     def _echoes(self, log: CardColumn) -> Iterator[tuple[int, Cell[Face]]]:
         """Yield the cards that name a move again, as `Placed 5D` does after `Drew 5D`."""
@@ -238,83 +161,6 @@ class LogFinder:
         if 2 * len(wasted) < len(log.rows) and WASTE not in (move.target for move in log.expected):
             for n in wasted:
                 log.moves[n] = log.moves[n]._replace(target=WASTE)
-
-
-def table_log(table: MoveTable, expected: Sequence[Move]) -> Log:
-    """Return the moves of a table whose header names its columns."""
-    moves, rows = [entry.move for entry in table.entries], [entry.at for entry in table.entries]
-    columns: dict[int, NumberColumn] = {}
-    for n, entry in enumerate(table.entries):
-        for slot, number in entry.numbers.items():
-            columns.setdefault(slot, []).append((n, number))
-    log = Log(moves, rows, expected, _followed(moves, expected)[0], dict.fromkeys(rows, Role.MOVE))
-    return _finished(log, list(columns.values()), may_skip="n" not in table.columns)
-
-
-def _finished(log: Log, numbers: list[NumberColumn], may_skip: bool) -> Log:
-    expected = log.expected
-    limits.check_moves(len(log.moves), log.moves[-1].line)
-    skips = may_skip and _followed(log.moves, expected)[1]
-    if skips:
-        log.moves.insert(0, LoggedMove(expected[0].card, 0))
-        log.warnings.append("the opening card is not printed, so the log starts at move 2")
-    due = _due_piles(log.moves, expected)
-    for column in filter(None, numbers):
-        _take_as_piles(log, [(n + skips, number) for n, number in column], due)
-    return log
-
-
-def _followed(moves: Sequence[LoggedMove], expected: Sequence[Move]) -> tuple[int, bool]:
-    """Count the cards that follow the game, and tell whether they start at its second move."""
-
-    def count(game: Sequence[Move]) -> int:
-        pairs = enumerate(zip(moves, game, strict=False))
-        wrong = (n for n, (found, move) in pairs if not same_card(found.card, move.card))
-        return next(wrong, min(len(moves), len(game)))
-
-    whole, skipping = count(expected), count(expected[1:])
-    return (skipping, True) if skipping > whole + 1 else (whole, False)
-
-
-def _take_as_piles(log: Log, column: NumberColumn, due: Mapping[str, list[Place]]) -> None:
-    """Give each move its `source` or its `target`, if the column is one of them."""
-    offered: dict[tuple[str, str], Sequence[object]] = {
-        (end, name): [numbering.get(pile, pile) for pile in piles]
-        for name, numbering in _NUMBERINGS.items()
-        for end, piles in due.items()
-    }
-    offered |= {("", name): series for name, series in steady_series(column).items()}
-    # A few lines, such as those that count the kings, can match on most rows by chance.
-    is_few = len(column) < min(_ROWS_OF_A_COLUMN, len(log.moves) / 2)
-    end, name = fit(column, offered, max(len(column), 3) if is_few else 3)[0] or ("", "")
-    if not end:
-        return
-    if name:
-        log.warnings.append(f"the program {name}, so its piles were renumbered to match ours")
-    ours = {theirs: pile for pile, theirs in _NUMBERINGS[name].items()}
-    for n, number in column:
-        pile, move = ours.get(number, number), log.moves[n]
-        is_rank = due[end][n] == WASTE and pile == rank_of(move.card)
-        if not is_rank and getattr(move, end) in (None, due[end][n]):
-            log.moves[n] = move._replace(**{end: pile})  # type: ignore[arg-type]
-
-
-def _due_piles(moves: Sequence[LoggedMove], expected: Sequence[Move]) -> dict[str, list[Place]]:
-    """Return each move's piles: by the rules while the log is right, and then by its own cards."""
-    steps = _steps([move.card for move in moves])
-    due: list[tuple[Place, Place]] = [(pile, rank_of(card)) for pile, card in steps]
-    for n, (found, move) in enumerate(zip(moves, expected, strict=False)):
-        if same_card(found.card, move.card):
-            due[n] = move.source, move.target
-    return {"target": [target for _, target in due], "source": [source for source, _ in due]}
-
-
-_AnyFace = TypeVar("_AnyFace", bound=Face)
-
-
-def _steps(cards: Sequence[_AnyFace]) -> list[tuple[int, _AnyFace]]:
-    """Pair each card with the pile that the card before it leads to."""
-    return list(zip([CENTRE, *map(rank_of, cards)], cards, strict=False))
 
 
 def _names_cards(row: Row) -> bool:

@@ -1,6 +1,5 @@
 """A log whose header names its columns: CSV with commas, semicolons or tabs, or a drawn table."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -13,9 +12,9 @@ from clockreplay.formats.notation.numbers import place_in
 from clockreplay.game.moves import Place
 from clockreplay.game.record import LoggedMove
 from clockreplay.printouts.rows import Row
+from clockreplay.printouts.tables import cells, delimiter_of
 
 _HEADERS_TRIED = 3
-_DELIMITERS = ",;\t|│"
 
 
 class TableMove(NamedTuple):
@@ -29,25 +28,6 @@ class TableMove(NamedTuple):
 class MoveTable(NamedTuple):
     columns: list[str]
     entries: list[TableMove]
-
-
-def delimiter_of(header: str) -> str:
-    """Return the mark between its cells, or nothing if only spaces part them."""
-    unquoted = re.sub(r'"[^"]*"', "", header)
-    mark = max(_DELIMITERS, key=unquoted.count)
-    return mark if mark in unquoted else ""
-
-
-def cells(text: str, mark: str) -> list[str]:
-    if not mark:
-        aligned = re.split(r"\s\s+", text.strip())
-        return aligned if len(aligned) >= 4 else text.split()
-    try:
-        return [
-            cell.strip() for cell in next(csv.reader([text], delimiter=mark, skipinitialspace=True))
-        ]
-    except csv.Error:
-        return [text]
 
 
 def find_table(rows: Sequence[Row]) -> MoveTable | None:

@@ -1,0 +1,133 @@
+"""What one line plainly says of how a game ended, in the words that we know."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from clockreplay.game.cards import Card
+from clockreplay.game.record import LoggedResult
+from clockreplay.printouts.rows import Row
+
+# A clause that holds any other word, such as "not", "best" or "average", is no answer.
+_TURNED = {"turned", "played", "exposed", "flipped", "revealed", "drawn", "uncovered", "after"}
+_COUNTED = {"cards", "moves", "steps", "turns", "flips", "count", "result", "outcome", "answer"}
+_LAST = {"last", "final", "ended", "ending", "finished", "finishing", "stopped", "over"}
+PLAIN_WORDS = {
+    *_TURNED,
+    *_COUNTED,
+    *_LAST,
+    *("you", "i", "we", "the", "a", "game", "card", "number", "of", "out", "total", "in", "all"),
+    *("is", "was", "were", "have", "has", "been", "made", "taken", "up", "face", "with", "on"),
+    *("and", "at", "won", "win", "lost", "lose", "loss", "output"),
+}
+_END_OF_CLAUSE = re.compile(r"[.!;,|()]|(?<!\w)-(?!\w)")
+_WORD = re.compile(r"last|cards?(?=turned|played)|[^\W\d_]+")  # lastCard is two words
+_WRAPPED_CARD = re.compile(r"(?:card)?[(\[{]\W?(?:rank|suit|value)?\W*?@\W*?[)\]}]")  # Card(rank=@)
+_TURNED_COLON = re.compile(r"\bturned\W*[:=]")  # unlike `Turned 5`, which is a move
+NUMBERED = re.compile(r"\W*(?:game|case|deck|deal|round|test)\W*#")  # Case #3:
+_COUNT_BEFORE_CARD = re.compile(
+    r"""
+    (?: ^\W*\#[\W_]*                                # 44,KD or 44 KD or (44, KD), and no words
+      | (?:[^\w\#\s]\s*|\w\s+(?=\#['"]?\s*[,;]))    # Enter a deck: 44 KD, or: got 44,KD
+        \#['"]?[\s,;|/'"(\[<_]*
+    )
+    (?:card[({]\w*\W*)?$                            # (44, Card(rank=13, …
+    """,
+    re.VERBOSE,
+)
+_CLAIM = re.compile(
+    r"""
+    (?: ^ | [^\w\s']                                        # It starts a clause,
+      | \b(?!a[hs])(?:[tjqka]|\d+)[cdhs]\b | \d(?=\s+you\b)   # or follows an answer: 52,KD You win
+    )
+    \s*(?:(?:sorry|congratulations|game\ over|so|and|but|oh\ no)\s+)*
+    (?P<who>
+        (?:you|i|we|player|(?:the\ |this\ )?game(?:\ \#?\d+)?|result|outcome)
+        (?:'ve|\ have|\ has|\ is|\ was)?\ +                 # You have won
+    )?
+    (?P<no>did\ not\ |didn't\ |not\ |no\ )?                 # You did not win
+    (?:(?P<won>won|win|(?(who)wins|victory))|lost|loses?|loss|defeat)\b(?!')
+    (?!\W*\d+(?!\d|\ (?:cards?|moves)))                     # but not: Won: 7, or You won 7 of 90
+    (?(who)|(?=\s*(?:$|[^\w\s]|(?:after|with|on|in|this|the)\b)))   # nor: Win rate
+    """,
+    re.VERBOSE,
+)
+_FLAG = re.compile(r"\b(won|win|lost)\W+(true|false|(?:yes|no)(?! \w))\b")
+_NO_CLAIM = re.compile(r"\b(if|when|unless|until|otherwise|times|games|average)\b|%|\?$")
+
+
+class _Clause(NamedTuple):
+    words: set[str]
+    numbers: list[int]
+    cards: list[Card]
+
+
+def stated_by(row: Row) -> LoggedResult | None:
+    """Return all that a line plainly says of how a game ended."""
+    stated = _stated(row._replace(line=0))
+    return stated and stated._replace(line=row.line)
+
+
+def counted_cards(row: Row) -> list[tuple[int, Card]]:
+    """Return each `44,KD` of a line. A program that forgets its line breaks has many to a line."""
+    pairs = [
+        (count, card)
+        for gap, numbers, card in zip(row.gaps, row.numbers, row.cards, strict=False)
+        if _COUNT_BEFORE_CARD.search(gap[-40:]) and isinstance(card, Card)
+        if isinstance(count := numbers[-1], int) and count >= 0
+    ]
+    return pairs if len(pairs) == len(row.cards) and not row.numbers[-1] else []
+
+
+@lru_cache(1024)
+def _stated(row: Row) -> LoggedResult | None:
+    if len(row.cards) > 1 or len(row.text) > 300:
+        return None
+    row = row.without_ranks()
+    turned, last = _worded_answer(row)
+    if turned is None and (counted := counted_cards(row)):
+        [(turned, last)] = counted
+    said = LoggedResult(0, _claim(row.text), None, turned, last)
+    return said if said != LoggedResult(0) else None
+
+
+def _worded_answer(row: Row) -> tuple[int | None, Card | None]:
+    """Read `Cards turned: 44`, `Last card: KD` or `Moves: 44, last card: KD`."""
+    clauses = [clause for clause in clauses_of(row) if clause.words <= PLAIN_WORDS]
+    named = (clause for clause in clauses if clause.words & (_LAST | _COUNTED | {"with"}))
+    last = next((card for clause in named for card in clause.cards), None)
+    for words, numbers, _ in clauses:
+        is_turned = words & _TURNED and ("cards" in words or _TURNED_COLON.search(row.shape))
+        if (is_turned or (last and words & _COUNTED)) and numbers and numbers[1:] in ([], [52]):
+            is_running_total = "total" in words and numbers[0] > 53
+            if numbers[0] >= 0 and not is_running_total:
+                return numbers[0], last
+    return None, last if any(words & _LAST and cards for words, _, cards in clauses) else None
+
+
+def clauses_of(row: Row) -> Iterator[_Clause]:
+    values, cards = iter(row.values), iter(row.cards)
+    for text in _END_OF_CLAUSE.split(_WRAPPED_CARD.sub("@", row.shape)):
+        numbers = [next(values) for _ in range(text.count("#"))]
+        faces = [next(cards) for _ in range(text.count("@"))]
+        if label := NUMBERED.match(text):
+            text, numbers = text[label.end() :], numbers[1:]
+        yield _Clause(
+            set(_WORD.findall(text)),
+            [number for number in numbers if isinstance(number, int)],
+            [face for face in faces if isinstance(face, Card)],
+        )
+
+
+def _claim(text: str) -> bool | None:
+    """Tell whether a line plainly says won or lost. "The kings win" and "You win if…" do not."""
+    text = text.strip().lower().replace("’", "'")
+    if text in ("true", "false"):
+        return text == "true"
+    if flag := _FLAG.search(text):  # won: false
+        return (flag[1] != "lost") == (flag[2] in ("true", "yes"))
+    sentences = (part for part in re.split(r"(?<=[.!?])\s", text) if not _NO_CLAIM.search(part))
+    claims = (claim for sentence in sentences for claim in _CLAIM.finditer(sentence))
+    said = {bool(claim["won"]) != bool(claim["no"]) for claim in claims}
+    return said.pop() if len(said) == 1 else None
