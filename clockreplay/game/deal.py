@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from typing import SupportsIndex, TypeVar
 
 from clockreplay.errors import InputError, wrong_type
@@ -89,6 +89,23 @@ def unchecked_deal(piles: Piles) -> Deal:
     deal = object.__new__(Deal)
     object.__setattr__(deal, "piles", piles)
     return deal
+
+
+def deal_turning(turned: Iterable[Card], unturned: Iterable[Card] = ()) -> Deal:
+    """Return the deal whose classic game turns these cards, in this order.
+
+    If cards follow the fourth king, they go on from the lowest pile that has room. The `unturned`
+    cards then fill what is left, from pile 1 on.
+    """
+    piles: dict[int, list[Card]] = {pile: [] for pile in PILES}
+    pile = CENTRE
+    for card in turned:
+        if len(piles[pile]) == 4:
+            pile = next(other for other in PILES if len(piles[other]) < 4)
+        piles[pile].append(card)
+        pile = card.rank
+    spare = iter(unturned)
+    return Deal([*cards, *islice(spare, 4 - len(cards))] for cards in piles.values())
 
 
 def _cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:

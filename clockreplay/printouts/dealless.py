@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 
 from clockreplay.game.cards import KING, PACK, Card
-from clockreplay.game.deal import CENTRE, Deal
+from clockreplay.game.deal import Deal, deal_turning
 from clockreplay.game.faults import compare
 from clockreplay.game.moves import Reason, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, rank_of
-from clockreplay.game.rules import Rules
+from clockreplay.game.rules import SHORTEST_GAME, Rules
 from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.printouts.advice import NAME_THE_DEAL
 from clockreplay.printouts.dealless_doubts import doubt_without_a_deal
@@ -21,6 +20,8 @@ from clockreplay.printouts.reading import ending_roles, endings_around
 from clockreplay.replay.inference import deals_behind
 
 _ANY_DEAL = Deal.from_deck(PACK)
+_ANY_KING = PACK[-1]
+_LENGTH_OF_SOME_LOSS = 40
 
 
 def read_without_a_deal(
@@ -35,7 +36,7 @@ def read_without_a_deal(
     hidden = frozenset(at for one in boards if not one.board.is_sentences for at in one.board.span)
     log = _find_log(printout, hidden)
     moves = tuple(log.moves) if log else ()
-    last = moves[-1].card if moves and isinstance(moves[-1].card, Card) else PACK[-1]
+    last = moves[-1].card if moves and isinstance(moves[-1].card, Card) else _ANY_KING
     logged = Result(len(moves) == 52, Reason.FOURTH_KING, len(moves), last)
     closing = log.rows[-1] + 1 if log else 0
     endings = endings_around(printout, log, hidden, closing, logged)
@@ -88,14 +89,12 @@ def _openings(
 
 def _with_any_game(record: Transcript, said: LoggedResult) -> Transcript:
     """Give an answer the deal of a game that is as like it as the rules allow."""
-    turned = min(max(said.turned or (52 if said.won else 40), 4), 52)
-    last = said.last if isinstance(said.last, Card) and said.last.rank == KING else PACK[-1]
-    kings, others = (sorted(c for c in PACK if (c.rank == KING) == is_king) for is_king in (1, 0))
-    cards = [*others[: turned - 4], *(king for king in kings if king != last), last]
-    piles: dict[int, list[Card]] = {pile: [] for pile in range(1, CENTRE + 1)}
-    for pile, card in zip([CENTRE, *(card.rank for card in cards)], cards, strict=False):
-        piles[pile].append(card)
-    spare = iter(others[turned - 4 :])
-    deal = Deal([*pile, *islice(spare, 4 - len(pile))] for pile in piles.values())
+    turned = said.turned or (52 if said.won else _LENGTH_OF_SOME_LOSS)
+    turned = min(max(turned, SHORTEST_GAME), 52)
+    last = said.last if isinstance(said.last, Card) and said.last.rank == KING else _ANY_KING
+    other_kings = sorted(card for card in PACK if card.rank == KING and card != last)
+    others = sorted(card for card in PACK if card.rank != KING)
+    before_the_kings = turned - 4
+    deal = deal_turning([*others[:before_the_kings], *other_kings, last], others[before_the_kings:])
     doubt = None if record.rules is Rules.CLASSIC else Doubt("found no deal", NAME_THE_DEAL)
     return replace(record, deal=deal, unseen=frozenset(PACK), doubt=doubt)

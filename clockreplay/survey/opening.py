@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from clockreplay.errors import InputError
 from clockreplay.game.cards import KING, Card
-from clockreplay.game.deal import CENTRE, PILES, Deal
+from clockreplay.game.deal import Deal, deal_turning
 from clockreplay.game.dealer import shuffle
 from clockreplay.game.engine import play
 from clockreplay.game.moves import WASTE
@@ -64,17 +64,6 @@ def deal_opening_with(opening: Sequence[Card], lengths: Sequence[int], seed: int
         last = [kings[-1], *unturned]
         rest = [card for card in rest if card not in last] + last
     return deal_turning([*opening, *rest])
-
-
-def deal_turning(order: Sequence[Card]) -> Deal:
-    piles: dict[int, list[Card]] = {pile: [] for pile in PILES}
-    pile = CENTRE
-    for card in order:
-        if len(piles[pile]) == 4:
-            pile = next(other for other in PILES if len(piles[other]) < 4)
-        piles[pile].append(card)
-        pile = card.rank
-    return Deal(piles.values())
 
 
 def _rest(opening: Sequence[Card], seed: int) -> list[Card]:
