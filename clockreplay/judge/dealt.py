@@ -10,20 +10,17 @@ from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.reports import uva_answer
 from clockreplay.formats.write import uva_decks
-from clockreplay.game.engine import play
-from clockreplay.game.record import Record
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.output import games_of, has_answered, read_game
 from clockreplay.judge.probe import nothing_to_check, shuffles_for_itself
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
-from clockreplay.printouts.meanings import Meanings, learn_meanings
-from clockreplay.printouts.rows import Row
+from clockreplay.printouts.pairing import meanings_of, pair_with_decks
 
 DECKS, DECKS_ONE_BY_ONE = 1000, 200
 _EDGES = len(EDGE_SEEDS)
-_GAMES_SAMPLED = 60
+_TOO_MANY_EXTRA_GAMES = 3  # then what it printed is not one game for each deck
 _FAULTS_ENOUGH = 1000
 _SECONDS_LOST_TO_TIMEOUTS = 15
 
@@ -61,15 +58,18 @@ class DeckTest:
     def _together(self, decks: Sequence[Transcript]) -> tuple[Run, list[Case]]:
         """Make one run on many decks, and return a case for each game that it printed."""
         run = self.program.run(uva_decks(decks).encode())
-        games = games_of(run, len(decks))
-        sample = list(islice(games, min(_GAMES_SAMPLED, len(decks))))
-        meanings = _meanings(sample, decks)
-        pairs = zip(decks, chain(sample, games), strict=False)
-        cases = [Case(read_game(rows, deck, meanings)) for deck, rows in pairs]
-        extra = len(list(islice(games, 3)))
+        pairs = pair_with_decks(games_of(run, len(decks)), iter(decks))
+        cases, extra = [], 0
+        for deck, rows, meanings in islice(pairs, len(decks) + _TOO_MANY_EXTRA_GAMES):
+            if rows is None:
+                break
+            if deck is None:
+                extra += 1
+            else:
+                cases.append(Case(read_game(rows, deck, meanings)))
         if run.was_stopped and _repeats_one_answer(cases):
             cases = cases[:1]
-        if extra == 3 and not run.was_stopped:  # these are not one game for each deck
+        if extra == _TOO_MANY_EXTRA_GAMES and not run.was_stopped:
             return run, []
         self.trial.extra_answers |= bool(extra) and len(cases) == len(decks)
         while cases and not cases[-1].is_answered:
@@ -177,7 +177,7 @@ class DeckTest:
                 for run, deck in zip(map(_short, runs), waiting, strict=False)
             )
             sample = list(islice(games, _EDGES))
-            meanings = _meanings([rows for _, _, rows in sample], [deck for deck, _, _ in sample])
+            meanings = meanings_of([rows for _, _, rows in sample], [deck for deck, _, _ in sample])
             for deck, run, rows in chain(sample, games):
                 yield Case(read_game(rows, deck, meanings, run.status is Status.EXITED), run)
         self.trial.stopped_early |= next(waiting, None) is not None
@@ -187,11 +187,6 @@ def _short(run: Run) -> Run:
     return run._replace(
         output=run.output[: limits.DEAL_BYTES if run.was_stopped else limits.GAME_BYTES]
     )
-
-
-def _meanings(games: Sequence[Sequence[Row]], decks: Sequence[Transcript]) -> Meanings:
-    results = [play(Record(deck.deal, deck.rules)).result for deck in decks[: len(games)]]
-    return learn_meanings(games, results)
 
 
 def _deck(case: Case) -> Transcript:

@@ -3,49 +3,51 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice
 
 from clockreplay.formats import uva
 from clockreplay.formats.lines import Warn
 from clockreplay.formats.notation.assemble import RecordMakers
 from clockreplay.formats.request import Request
 from clockreplay.formats.source import many_error
-from clockreplay.game.engine import play
 from clockreplay.game.record import Record, contents, with_rules
 from clockreplay.game.transcript import Role, Transcript
 from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.known_deal import read_against
-from clockreplay.printouts.meanings import Meanings, learn_meanings
+from clockreplay.printouts.pairing import pair_with_decks
 from clockreplay.printouts.printout import Printout
 from clockreplay.printouts.rows import Row
-
-_GAMES_SAMPLED = 60
 
 
 def read_given_games(rows: Iterator[Row], deal: Record, request: Request) -> RecordMakers:
     """Pair each game with its deck. A game with no deck is extra, and a deck with none missing."""
-    source = request.source
-    given = [deal, *islice(request.later_deals, _GAMES_SAMPLED - 1)]
-    games = cut_games(rows, len(given))
-    sample = list(islice(_counted(games, request), _GAMES_SAMPLED))
-    if len(sample) == 1 and given[1:] and uva.is_spare(given[1], source.warn):
-        given, request = given[:1], replace(request, later_deals=iter(()))
-    results = [play(Record(deck.deal, request.rules or deck.rules)).result for deck in given]
-    meanings = learn_meanings(sample[: len(given)], results) if given[1:] else Meanings()
-    told: list[str] = []  # one note on a judge's spelling is enough
-    decks = chain(given, request.later_deals)
-    for n, (game, deck) in enumerate(zip_longest(chain(sample, games), decks)):
-        if game is None and uva.is_spare(deck, source.warn):
+    warn = request.source.warn
+    first_decks = [deal, *islice(request.later_deals, 1)]
+    games = _counted(cut_games(rows, len(first_decks)), request)
+    first_games = list(islice(games, 2))
+    decks: Iterator[Record] = chain(first_decks, request.later_deals)
+    has_many_decks = len(first_decks) > 1
+    if has_many_decks and len(first_games) == 1 and uva.is_spare(first_decks[1], warn):
+        decks, has_many_decks = iter([deal]), False
+    told: list[str] = []  # one warning about a judge's spelling is enough
+    pairs = pair_with_decks(chain(first_games, games), decks, request.rules)
+    for n, (deck, game, meanings) in enumerate(pairs):
+        if game is None and deck and uva.is_spare(deck, warn):
             return
         known = _deal_only(deck or deal, request)
         if game is None:
             yield partial(replace, known, is_missing=True)
         elif deck is not None:
-            printout = Printout(game, meanings=meanings)
-            yield partial(_read, printout, known, len(given) > 1, source.warn, told)
-        # The only deck's answer may be printed twice, which makes no second game.
-        elif n > 1 or [row.text for row in game] != [row.text for row in sample[0][-len(game) :]]:
+            yield partial(
+                _read, Printout(game, meanings=meanings), known, has_many_decks, warn, told
+            )
+        elif n > 1 or not _repeats_the_end_of(first_games[0], game):
             yield partial(_extra, Printout(game, meanings=meanings), known, request)
+
+
+def _repeats_the_end_of(game: list[Row], more: list[Row]) -> bool:
+    """Tell whether the only deck's answer is just printed twice, which makes no second game."""
+    return [row.text for row in more] == [row.text for row in game[-len(more) :]]
 
 
 def _counted(games: Iterator[list[Row]], request: Request) -> Iterator[list[Row]]:
@@ -65,15 +67,17 @@ def _read(
     printout: Printout, deck: Transcript, is_one_of_many: bool, warn: Warn, told: list[str]
 ) -> Transcript:
     record = read_against(printout, deck, warn)
-    if record.is_an_answer and record.result and record.result.last and not told:
+    names_a_last_card = bool(record.result and record.result.last)
+    if record.is_an_answer and names_a_last_card and not told:
         told += _misspelling(record)
-        for note in told:
-            warn(note)
-    is_silent = record.moves is None and not (record.result or record.board)
-    if is_one_of_many and is_silent and printout.has_only_boards:
+        for warning in told:
+            warn(warning)
+    if not is_one_of_many:
+        return record
+    says_nothing = record.moves is None and not (record.result or record.board)
+    if says_nothing and printout.has_only_boards:  # it printed the deck back, and no game
         return replace(record, doubt=None, is_missing=True)
-    is_listed = is_one_of_many and record.moves and record.result and record.result.last
-    return replace(record, is_listed=True) if is_listed else record
+    return replace(record, is_listed=True) if record.moves and names_a_last_card else record
 
 
 def _extra(printout: Printout, deck: Transcript, request: Request) -> Transcript:
