@@ -1,6 +1,5 @@
 """A file of game results: UVa answers, a count on each line, or a table with a `turned` column."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -18,13 +17,14 @@ from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote
 from clockreplay.printouts.rows import Row, scan
 from clockreplay.printouts.stated import stated_by
-from clockreplay.printouts.tables import cells, delimiter_of
+from clockreplay.printouts.tables import delimiter_of, header_cells, table_rows
 from clockreplay.survey.odds import Stats
 
 Tally = Iterator[tuple[LoggedResult, int]]  # each result, and the number of games that had it
 
 _WANTED = "Give an answer such as 44,KD or a count on each line, or a table with a turned column."
 _KEYED = re.compile(r'"(won|turned)":\s*"?(\w+)')  # "turned": 44
+_TOTAL = re.compile(r"(?i)total|sum|mean|average")
 _COLUMNS = {
     "turned": "(cards)?turned",
     "won": "won|win",
@@ -80,7 +80,7 @@ def _from_rows(rows: Iterator[Row], warn: Warn) -> Tally:
 def _column_names(header: str) -> list[str]:
     """Return our name for each column of a header, or "" for one that we do not use."""
     header = visible(header[: limits.LONGEST_LINE])
-    names = [re.sub(r"[\W_]", "", cell.lower()) for cell in cells(header, delimiter_of(header))]
+    names = [re.sub(r"[\W_]", "", cell.lower()) for cell in header_cells(header)]
     if any(map(str.isdigit, names)):
         return []
     return [next((k for k, v in _COLUMNS.items() if re.fullmatch(v, name)), "") for name in names]
@@ -88,44 +88,41 @@ def _column_names(header: str) -> list[str]:
 
 def _from_table(header: str, lines: Iterator[Line], warn: Warn) -> Tally:
     """Read a game to a row, or a tally. Refuse a table that may be either."""
-    names, rows, last, may_be_a_tally = _column_names(header), 0, -1, True
-    for line, values in _table_rows(delimiter_of(header), lines):
+    names, delimiter = _column_names(header), delimiter_of(header)
+    rows, last_turned, may_be_a_tally = 0, -1, "games" not in names
+    for line, values in table_rows(lines, delimiter):
+        if _is_empty_or_a_comment(values, delimiter):
+            continue
         row = dict(zip(names, values, strict=False))
-        is_total = re.match(r"(?i)total|sum|mean|average", values[0])
-        if is_total or not row.get("turned") or _column_names(",".join(values)) == names:
+        is_the_header_again = _column_names(",".join(values)) == names
+        if _TOTAL.match(values[0]) or not row.get("turned") or is_the_header_again:
             warn(f"passed over line {line}, which is no result")
             continue
-        games, result = place_in(row.get("games", "1")), result_from_cells(row, line)
-        if not isinstance(games, int) or games < 0:
-            raise InputError(f"{quote(row['games'])} is no number of games", _WANTED, line=line)
-        unnamed = (value for name, value in zip(names, values, strict=False) if not name)
-        may_be_a_tally &= (result.turned or 0) > last and any(map(str.isdecimal, unnamed))
-        rows, last = rows + 1, result.turned or 0
+        result, games = result_from_cells(row, line), _number_of_games(row.get("games", "1"), line)
+        turned = result.turned or 0
+        may_be_a_tally &= turned > last_turned and _has_an_unnamed_number(names, values)
+        rows, last_turned = rows + 1, turned
         yield result, games
-    if may_be_a_tally and rows >= _ROWS_OF_A_TALLY and "games" not in names:
+    if may_be_a_tally and rows >= _ROWS_OF_A_TALLY:
         raise InputError(
             "turned rises row by row, so each row may be one game or a tally of many",
             'If it is a tally, name its column of counts "games". If not, give turned alone.',
         )
 
 
-def _table_rows(mark: str, lines: Iterator[Line]) -> Iterator[tuple[int, list[str]]]:
-    """Yield the cells of each row with its last line. A quoted cell may hold a line break."""
-    line = 0
+def _is_empty_or_a_comment(values: list[str], delimiter: str) -> bool:
+    """Tell `---,---` and `# my games` from a row such as `#1,44`, which has several cells."""
+    is_comment = is_blank("".join(values)) and (len(values) < 2 or not delimiter)
+    return is_comment or not any(re.search(r"\w", value) for value in values)
 
-    def texts() -> Iterator[str]:
-        nonlocal line
-        for line, text in lines:  # noqa: B007
-            yield visible(limits.one_line(text)) + "\n"
 
-    rows = csv.reader(texts(), delimiter=mark) if mark else (cells(text, "") for text in texts())
-    try:
-        for row in rows:
-            values = [cell.strip() for cell in row]
-            is_comment = is_blank("".join(values)) and (len(values) < 2 or not mark)
-            if any(re.search(r"\w", value) for value in values) and not is_comment:
-                yield line, values
-    except csv.Error as error:
-        raise InputError(
-            f"this is not valid CSV ({error})", "Check its quotes.", line=line
-        ) from None
+def _number_of_games(cell: str, line: int) -> int:
+    games = place_in(cell)
+    if not isinstance(games, int) or games < 0:
+        raise InputError(f"{quote(cell)} is no number of games", _WANTED, line=line)
+    return games
+
+
+def _has_an_unnamed_number(names: list[str], values: list[str]) -> bool:
+    """Tell whether a row has a number that may count games, as the 7 under `turned,n` is."""
+    return any(value.isdecimal() for name, value in zip(names, values, strict=False) if not name)

@@ -148,3 +148,8 @@ def test_a_bias_that_would_nearly_always_show_does(games):
     for chance in filter(None, judged(0).visible_chances):
         caught = sum(comb(games, n) * chance**n * (1 - chance) ** (games - n) for n in failing)
         assert 0.94 < caught < 0.995
+
+
+def test_a_quoted_cell_of_results_may_follow_a_space(cli):
+    table = 'game, player, turned\n1, "Lee, 7", 44\n2, "Kim, 9", 41\n'
+    assert cli("stats --results - --format json", stdin=table).json["turned"] == {"41": 1, "44": 1}

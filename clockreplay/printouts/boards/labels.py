@@ -11,7 +11,7 @@ from clockreplay.game.deal import CENTRE, PILES
 from clockreplay.game.moves import Place
 from clockreplay.printouts.boards.finding import Board
 from clockreplay.printouts.rows import Row
-from clockreplay.printouts.tables import cells, delimiter_of
+from clockreplay.printouts.tables import cells, delimiter_of, header_cells
 
 _PILE_COLUMN = re.compile(r"\W*(pile|stack|hour)\W*(no|number|#)?\W*", re.I)
 _FEWEST_LABELS = 11  # with so many, a missing or repeated one is a mistake, not a coincidence
@@ -155,7 +155,7 @@ def column(board: Board, name: re.Pattern[str]) -> list[str]:
 def _from_header(board: Board) -> PileLabels | None:
     """Read a pile from each column, under a line that names all thirteen."""
     for header in reversed(board.heading):
-        named = [place_in(cell) for cell in cells(header.text, delimiter_of(header.text))]
+        named = [place_in(cell) for cell in header_cells(header.text)]
         for labels in ([label for label in named if label is not None], header.values):
             if len(labels) == 13 and set(labels) in (set(PILES), set(range(13))):
                 in_rows_of_13 = len(board.cards) == 52 and group_size(board) == 13
