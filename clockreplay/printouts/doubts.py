@@ -16,9 +16,9 @@ from clockreplay.printouts.rows import Row
 def find_doubt(reading: Reading) -> Doubt | None:
     """Return whatever would make the verdict of a reading unsafe."""
     log, rows = reading.log, reading.printout.rows
-    if log and not reading.table:
+    if log and not reading.table:  # a table's header says what is a move
         problem = compare(reading.record).problem
-        if problem and problem.n and problem.n > log.followed + (not log.moves[0].line):
+        if problem and problem.n and problem.n > _right_cards(log):
             return unread_move(log, rows, problem.n - 1)
         if not problem and not (reading.record.result or reading.closing):
             return _unsure_last_move(log, rows)
@@ -28,6 +28,11 @@ def find_doubt(reading: Reading) -> Doubt | None:
             "Have the program print each card as it turns it, or the board once more at the end.",
         )
     return None
+
+
+def _right_cards(log: Log) -> int:
+    """Count the moves before the first wrong card, with an opening one that was not printed."""
+    return log.followed if log.moves[0].line else log.followed + 1
 
 
 def nothing_to_check(reading: Reading) -> Doubt | None:
@@ -47,37 +52,43 @@ def stray_moves(reading: Reading) -> str:
 
 
 def unexplained(assumed: Reading, others: Iterable[Reading]) -> Doubt:
-    """Return the doubt of a printout that holds a deal, though no sure reading of it fits."""
-    assert assumed.deal_layout
-    deal = f"the deal on {assumed.deal_layout.board.lines}"
-    # Where there seem to be moves, only moves can speak for another order.
-    fitting = [
-        other
-        for other in others
-        if other.deal.order and (other.log or not assumed.stray_log)
-        if other.record.has_something_to_check and other.is_right
-    ]
+    """Return the doubt of a printout that holds a deal, though no sure reading of it fits.
+
+    `assumed` takes the deal as the text states or implies it, and `others` take it in other orders.
+    """
+    layout = assumed.deal_layout
+    assert layout
+    deal = f"the deal on {layout.board.lines}"
+    does_not_fit = f"the record does not fit {deal} when it is read as --order {assumed.deal.order}"
+    fitting = [other for other in others if _fits_instead(other, assumed)]
     if assumed.stray_log and not fitting:
         problem = f"{stray_moves(assumed)}, but no reading of {deal} starts with them"
-    elif assumed.deal_layout.may_be_a_log and not assumed.stray_log and not _has_a_count(assumed):
-        problem = (
-            f"the cards on {assumed.deal_layout.board.lines} may be a won game's moves, or a deal"
-        )
-    elif assumed.record.has_something_to_check or fitting:
-        problem = f"the record does not fit {deal} when it is read as --order {assumed.deal.order}"
-        if fitting:
-            orders = series([f"--order {other.deal.order}" for other in fitting[:3]], "or")
-            chance = "" if fitting[0].log else ", which may be chance"
-            advice = f"If the program deals so, add --order {fitting[0].deal.order}."
-            return Doubt(f"{problem}, but it fits {orders}{chance}", f"{advice} {NAME_THE_DEAL}")
-        problem += ", nor in any other order"
-    else:
-        problem = f"found {deal} and more besides, but no moves and no answer to check"
-        return Doubt(problem, f"{PRINT_MOVES} To just play the deal, use `clockreplay play`.")
-    return Doubt(problem, NAME_THE_DEAL)
+        return Doubt(problem, NAME_THE_DEAL)
+    if layout.may_be_a_log and not assumed.stray_log and not _counts_a_loss(assumed):
+        problem = f"the cards on {layout.board.lines} may be a won game's moves, or a deal"
+        return Doubt(problem, NAME_THE_DEAL)
+    if fitting:
+        orders = series([f"--order {other.deal.order}" for other in fitting[:3]], "or")
+        chance = "" if fitting[0].log else ", which may be chance"
+        advice = f"If the program deals so, add --order {fitting[0].deal.order}."
+        return Doubt(f"{does_not_fit}, but it fits {orders}{chance}", f"{advice} {NAME_THE_DEAL}")
+    if assumed.record.has_something_to_check:
+        return Doubt(f"{does_not_fit}, nor in any other order", NAME_THE_DEAL)
+    problem = f"found {deal} and more besides, but no moves and no answer to check"
+    return Doubt(problem, f"{PRINT_MOVES} To just play the deal, use `clockreplay play`.")
 
 
-def _has_a_count(reading: Reading) -> bool:
+def _fits_instead(other: Reading, assumed: Reading) -> bool:
+    """Tell whether the record is right in another order, and --order has a name for that."""
+    if not other.deal.order:
+        return False
+    if not other.log and assumed.stray_log:
+        return False  # where there seem to be moves, only moves can speak for another order
+    return other.record.has_something_to_check and other.is_right
+
+
+def _counts_a_loss(reading: Reading) -> bool:
+    """Tell whether the text has an answer such as `44,KD`, so that 52 cards are not its moves."""
     return bool(reading.record.result and reading.record.result.turned not in (None, 52))
 
 
