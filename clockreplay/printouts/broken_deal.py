@@ -8,15 +8,22 @@ from clockreplay.game.deal import wrong_cards
 from clockreplay.printouts.printout import Printout
 from clockreplay.printouts.rows import Row
 
+_LINES_OF_A_DECK = (1, 4, 13)
+_HALF_A_PACK = 26
+
 
 def broken_deal(printout: Printout) -> str:
     """Name what is wrong with the deal that a text starts with, if it is one but is no pack."""
-    rows = [row for row in takewhile(lambda row: len(row.cards) != 1, printout.rows) if row.cards]
-    placed = [(c, row.line) for row in rows for c in row.cards if isinstance(c, Card)][-52:]
-    if len(placed) == 52 and len({line for _, line in placed}) in (1, 4, 13):
-        return wrong_cards(placed, "line")
-    piles = [(c, row.line) for row in rows[:13] for c in row.cards if isinstance(c, Card)]
-    return wrong_cards(piles, "line") if _are_piles(rows[:13]) else ""
+    before_the_moves = takewhile(lambda row: len(row.cards) != 1, printout.rows)
+    rows = [row for row in before_the_moves if row.cards]
+    deck = _with_lines(rows)[-52:]
+    if len(deck) == 52 and len({line for _, line in deck}) in _LINES_OF_A_DECK:
+        return wrong_cards(deck, "line")
+    return wrong_cards(_with_lines(rows[:13]), "line") if _are_piles(rows[:13]) else ""
+
+
+def _with_lines(rows: Sequence[Row]) -> list[tuple[Card, int]]:
+    return [(card, row.line) for row in rows for card in row.cards if isinstance(card, Card)]
 
 
 def _are_piles(rows: Sequence[Row]) -> bool:
@@ -24,4 +31,4 @@ def _are_piles(rows: Sequence[Row]) -> bool:
     cards = [card for row in rows for card in row.cards]
     labels = [row.values for row in rows[:12]]
     is_numbered = labels in ([[n] for n in range(12)], [[n] for n in range(1, 13)])
-    return len(rows) == 13 and is_numbered and len(set(cards)) == len(cards) >= 26
+    return len(rows) == 13 and is_numbered and len(set(cards)) == len(cards) >= _HALF_A_PACK

@@ -1,6 +1,6 @@
 """Read a printout that gives no deal. Its moves or its answer can still be wrong on their face."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from clockreplay.game.cards import KING, PACK, Card
@@ -25,33 +25,47 @@ _LENGTH_OF_SOME_LOSS = 40
 
 
 def read_without_a_deal(
-    printout: Printout, rules: Rules | None, is_sure: bool = False, skips: bool | None = None
+    printout: Printout,
+    rules: Rules | None,
+    is_one_game: bool = False,
+    skips_opening: bool | None = None,
 ) -> Transcript | None:
     """Return the game with a deal that was made to fit it, or None if the text shows no game.
 
-    Unless `rules` are given, any rule set may excuse it. With `is_sure`, the text is known to be
-    one game and no deck. `skips` says whether its program leaves out the opening card, if known.
+    Unless `rules` are given, any rule set may excuse it. With `is_one_game`, the text is known to
+    be no deck. `skips_opening` says whether its program leaves out the first card, if known.
     """
-    boards = [layout for layout in printout.layouts if not layout.may_be_a_log]
-    hidden = frozenset(at for one in boards if not one.board.is_sentences for at in one.board.span)
+    hidden = _rows_of_boards(printout)
     log = _find_log(printout, hidden)
-    moves = tuple(log.moves) if log else ()
-    last = moves[-1].card if moves and isinstance(moves[-1].card, Card) else _ANY_KING
-    logged = Result(len(moves) == 52, Reason.FOURTH_KING, len(moves), last)
+    logged = _result_of(log.moves if log else [])
     closing = log.rows[-1] + 1 if log else 0
     endings = endings_around(printout, log, hidden, closing, logged)
     result = summary(list(endings.values()), logged)
-    if not log and not result:
-        return None
     record = Transcript(_ANY_DEAL, rules or Rules.CLASSIC, result=result, dealless=True)
+    roles = ending_roles(endings)
     if log:
-        record = _likeliest(replace(record, moves=moves, suited=printout.is_suited), rules, skips)
+        record = replace(record, moves=tuple(log.moves), suited=printout.is_suited)
+        record = _likeliest(record, rules, skips_opening)
         if compare(record).problem:
-            record = replace(record, doubt=doubt_without_a_deal(printout, log, result, is_sure))
+            record = replace(record, doubt=doubt_without_a_deal(printout, log, result, is_one_game))
+        roles |= log.roles
     elif result:
         record = _with_any_game(record, result)
-    roles = ending_roles(endings) | (log.roles if log else {})
+    else:
+        return None
     return printout.account(record, roles, closing, logged.turned)
+
+
+def _rows_of_boards(printout: Printout) -> frozenset[int]:
+    """Return the rows of the boards that are surely no log, such as the piles at the end."""
+    boards = [layout.board for layout in printout.layouts if not layout.may_be_a_log]
+    return frozenset(at for board in boards if not board.is_sentences for at in board.span)
+
+
+def _result_of(moves: Sequence[LoggedMove]) -> Result:
+    """Return the result that these moves come to, if they are a whole game."""
+    last = moves[-1].card if moves and isinstance(moves[-1].card, Card) else _ANY_KING
+    return Result(len(moves) == 52, Reason.FOURTH_KING, len(moves), last)
 
 
 def _find_log(printout: Printout, hidden: frozenset[int]) -> Log | None:
@@ -79,12 +93,15 @@ def _openings(
     moves: tuple[LoggedMove, ...], skips: bool | None
 ) -> Iterator[tuple[LoggedMove, ...]]:
     """Yield the moves as they stand, and after an opening card that the program left out."""
-    yield from [] if skips else [moves]
-    ranks = [rank_of(move.card) for move in moves]
-    spare = [c for c in PACK if ranks.count(c.rank) < 4 and c not in (move.card for move in moves)]
-    opening = (card for card in reversed(spare) if moves[0].source in (None, card.rank))
-    if skips is not False and moves[0].n is None and (card := max(opening, default=None)):
-        yield LoggedMove(card, moves[0].line), *moves
+    if not skips:
+        yield moves
+    if skips is False or moves[0].n is not None:  # numbered moves show that none is left out
+        return
+    logged = [move.card for move in moves]
+    ranks = list(map(rank_of, logged))
+    unused = [card for card in PACK if card not in logged and ranks.count(card.rank) < 4]
+    if leading_there := [card for card in unused if moves[0].source in (None, card.rank)]:
+        yield LoggedMove(max(leading_there), moves[0].line), *moves
 
 
 def _with_any_game(record: Transcript, said: LoggedResult) -> Transcript:

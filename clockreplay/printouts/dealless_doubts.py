@@ -13,35 +13,74 @@ from clockreplay.printouts.gaps import is_worded_like
 from clockreplay.printouts.moves.log import Log
 from clockreplay.printouts.printout import Printout
 
-_REPEATS_OF_ANOTHER_GAME = 8
+_REPEATS_OF_ANOTHER_GAME = 8  # a slip repeats a card or two, and a second game repeats most
+_NEARLY_A_PACK = 51
+_ROWS_ABOVE_A_LOG, _ROWS_BELOW_A_LOG = 1, 2  # so near to its ends, a line may be one more move
+_KING = re.compile(r"(?i)\bking\b")
 
 
 def doubt_without_a_deal(
-    printout: Printout, log: Log, result: LoggedResult | None, is_sure: bool
+    printout: Printout, log: Log, result: LoggedResult | None, is_one_game: bool
 ) -> Doubt | None:
-    """Return the reason, if there is one, why these cards may not be all the moves of one game."""
-    rows, cards = printout.rows, [move.card for move in log.moves]
-    has_piles = any(move.source or move.target for move in log.moves)
-    is_bare = not any(rows[at].words for at in log.rows) and not result
-    if not is_sure and not has_piles and (len(cards) > 50 or is_bare):
-        return Doubt(f"found {len(cards)} cards, which may be a log or a deck", NAME_THE_DEAL)
+    """Return the reason, if there is one, why these cards may not be all the moves of one game.
+
+    With `is_one_game`, the caller knows that the text is one game, and no deck.
+    """
+    return (
+        (None if is_one_game else _may_be_a_deck(printout, log, result))
+        or _after_a_broken_deal(printout)
+        or _without_suits(printout)
+        or (None if is_one_game else _may_be_several_games(log))
+        or _line_that_may_be_a_move(printout, log)
+    )
+
+
+def _may_be_a_deck(printout: Printout, log: Log, result: LoggedResult | None) -> Doubt | None:
+    """Doubt nearly a whole pack, or a bare `5H TC JC`. Piles, as in `5H -> 5`, show a log."""
+    if any(move.source or move.target for move in log.moves):
+        return None
+    is_bare = not result and not any(printout.rows[at].words for at in log.rows)
+    if is_bare or len(log.moves) >= _NEARLY_A_PACK:
+        return Doubt(f"found {len(log.moves)} cards, which may be a log or a deck", NAME_THE_DEAL)
+    return None
+
+
+def _after_a_broken_deal(printout: Printout) -> Doubt | None:
+    """Doubt moves below `Pile 1: 7H 7H 2C 9S`, since some of that deal may have joined them."""
     if problem := broken_deal(printout):
         return Doubt(f"the text starts with a deal that is no pack ({problem})", "Mend the deal.")
-    if not printout.is_suited:
-        return Doubt("with no suits and no deal, any number may be a card", NAME_THE_DEAL)
-    if not is_sure and len(cards) - len(set(cards)) > _REPEATS_OF_ANOTHER_GAME:
-        return Doubt("these may be the moves of several games, with no deal", NAME_THE_DEAL)
-    lacks_a_king = sum(rank_of(card) == KING for card in set(cards)) < 4
-    first = max(log.rows[0] - 1, 0)
-    for at, row in enumerate(rows[first : log.rows[-1] + 3], first):
-        names_a_king = at not in log.roles and re.search(r"(?i)\bking\b", row.text)
-        is_unread = row.misspelt or is_worded_like(row, rows[log.usual_row])
-        if is_unread or (lacks_a_king and names_a_king and not _follows_a_king(log, at)):
+    return None
+
+
+def _without_suits(printout: Printout) -> Doubt | None:
+    """Doubt `Turned 5 from pile 13`, in which only a deal could tell a card from a pile."""
+    if printout.is_suited:
+        return None
+    return Doubt("with no suits and no deal, any number may be a card", NAME_THE_DEAL)
+
+
+def _may_be_several_games(log: Log) -> Doubt | None:
+    """Doubt a log in which `Turned 5D`, and many more of its cards, come again."""
+    repeats = len(log.moves) - len({move.card for move in log.moves})
+    if repeats <= _REPEATS_OF_ANOTHER_GAME:
+        return None
+    return Doubt("these may be the moves of several games, with no deal", NAME_THE_DEAL)
+
+
+def _line_that_may_be_a_move(printout: Printout, log: Log) -> Doubt | None:
+    """Doubt `Turned 1OH` or `Turned Herz Bube`, and `A king!` in a log that lacks one."""
+    kings = {move.card for move in log.moves if rank_of(move.card) == KING}
+    usual_move = printout.rows[log.usual_row]
+    start, stop = max(log.rows[0] - _ROWS_ABOVE_A_LOG, 0), log.rows[-1] + 1 + _ROWS_BELOW_A_LOG
+    for at, row in enumerate(printout.rows[start:stop], start):
+        speaks_of_a_king = at not in log.roles and _KING.search(row.text)
+        may_be_a_king = len(kings) < 4 and speaks_of_a_king and not _follows_a_king(log, at)
+        if row.misspelt or is_worded_like(row, usual_move) or may_be_a_king:
             return Doubt(f"{quote(row.misspelt or row.text)} may be a move", ONE_WAY, row.line)
     return None
 
 
 def _follows_a_king(log: Log, at: int) -> bool:
-    """Tell whether a line such as `A king!` only remarks on the move above it."""
+    """Tell whether a line such as `A king!` only comments on the move above it."""
     moves_above = bisect_left(log.rows, at)
     return moves_above > 0 and rank_of(log.moves[moves_above - 1].card) == KING
