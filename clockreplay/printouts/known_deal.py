@@ -1,15 +1,21 @@
 """Step 5, where the deal is known: read one game's text as a record of that deal."""
 
+from collections.abc import Sequence
+
 from clockreplay.formats.lines import Warn
 from clockreplay.game.cards import KING
-from clockreplay.game.record import rank_of, same_card
+from clockreplay.game.record import Face, rank_of, same_card
 from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.printouts import doubts
+from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.moves.scores import following, like_any_game
+from clockreplay.printouts.moves.table import MoveTable
 from clockreplay.printouts.printout import Printout
 from clockreplay.printouts.reading import Reading
 
 _CARDS_OF_A_SURE_LOG = 20
+_OPENING_MOVES, _FEWEST_IN_STEP = 4, 2  # of so many first cards, so many must be the right ones
+_SOME_LINKS = 1  # a score as a log of this game, which a run of unrelated cards does not reach
 
 
 def read_against(printout: Printout, deal: Transcript, warn: Warn) -> Transcript:
@@ -17,35 +23,74 @@ def read_against(printout: Printout, deal: Transcript, warn: Warn) -> Transcript
     reading = Reading(printout, deal)
     doubt = None if reading.log else _take_a_wrong_log(reading)
     doubt = doubt or doubts.find_doubt(reading) or doubts.nothing_to_check(reading)
-    first = next((one for one in printout.layouts if not one.board.is_new_pack), None)
-    is_its_deal = first and first.board.start in reading.hidden and first is not reading.closing
-    listed = first.possible_deals if first and is_its_deal and printout.is_suited else []
-    if first and listed and deal.deal not in listed:
-        warn(f"the deal on {first.board.lines} differs from --deal, which was the one used")
+    if other := _another_deal(reading):
+        warn(f"the deal on {other.board.lines} differs from --deal, which was the one used")
     return reading.finished(doubt, warn)
 
 
-def _take_a_wrong_log(reading: Reading) -> Doubt | None:
-    """Give a reading the log that goes wrong within its first moves, if there plainly is one."""
-    finder, moves, table = reading.finder, reading.game.moves, reading.table
-    if table and (len(table.entries) != 52 or {"from", "to", "kind"} & set(table.columns)):
-        reading.log = reading.log_of(table)
+def _another_deal(reading: Reading) -> Layout | None:
+    """Return the text's own deal, if it prints one that is not the given deal in any order."""
+    printout = reading.printout
+    first = next((layout for layout in printout.layouts if not layout.board.is_new_pack), None)
+    if first is None or first.board.start not in reading.hidden or first is reading.closing:
         return None
-    best = reading.best_column
-    is_alone = len(best) == reading.printout.cards and reading.printout.is_suited
-    in_step = [same_card(cell.value, move.card) for cell, move in zip(best, moves, strict=False)]
-    if reading.printout.is_suited and (sum(in_step[:4]) >= 2 or (is_alone and any(in_step[:1]))):
-        reading.log = reading.log_of(best)
-    elif stray := reading.stray_log:
-        cells = finder.best(like_any_game, stray)
+    deals = first.possible_deals if printout.is_suited else []
+    return first if deals and reading.deal.deal not in deals else None
+
+
+def _take_a_wrong_log(reading: Reading) -> Doubt | None:
+    """Give a reading the log that goes wrong within its first moves, if there plainly is one.
+
+    Return a doubt if some lines look like moves, but may be those of another deal.
+    """
+    if reading.table and _is_a_table_of_moves(reading.table):
+        reading.log = reading.log_of(reading.table)
+    elif _starts_nearly_right(reading):
+        reading.log = reading.log_of(reading.best_column)
+    elif reading.stray_log:
+        cells = reading.finder.best(like_any_game, reading.stray_log)
         cards = [cell.value for cell in cells]
-        is_whole = len(cards) >= _CARDS_OF_A_SURE_LOG or rank_of(cards[-1]) == KING
-        is_alone = len(cards) == sum(len(row.cards) for row in finder.rows.values())
-        said = Reading(reading.printout, reading.deal).record.result
-        if said and said.turned not in (None, len(cards)) and following(moves)(cards) < 1:
-            return None  # they are something else, such as the top card of each pile
-        if not (is_whole or is_alone or following(moves)(cards) >= 1):
+        has_links = following(reading.game.moves)(cards) >= _SOME_LINKS
+        if not has_links and _answer_counts_other_cards(reading, cards):
+            return None
+        if not (has_links or _is_a_whole_log(cards) or _are_all_the_cards(reading, cards)):
             advice = "Check that --deal is the deal that was played, and its --order."
             return Doubt(f"{doubts.stray_moves(reading)}, but not of this deal", advice)
         reading.log = reading.log_of(cells)
     return None
+
+
+def _is_a_table_of_moves(table: MoveTable) -> bool:
+    """Tell `n,card,from,to` from `pile,depth,card`, whose 52 rows are a deal."""
+    return len(table.entries) != 52 or bool({"from", "to", "kind"} & set(table.columns))
+
+
+def _starts_nearly_right(reading: Reading) -> bool:
+    """Tell whether a column starts as `5D 7H TS` does where `5D AS TS` is due.
+
+    If the text holds no other card, its first one is enough.
+    """
+    if not reading.printout.is_suited:
+        return False  # bare ranks agree too often by chance
+    column = reading.best_column
+    opening = zip(column[:_OPENING_MOVES], reading.game.moves, strict=False)
+    in_step = [same_card(cell.value, move.card) for cell, move in opening]
+    is_alone = len(column) == reading.printout.cards
+    return sum(in_step) >= _FEWEST_IN_STEP or (is_alone and in_step[:1] == [True])
+
+
+def _answer_counts_other_cards(reading: Reading, cards: Sequence[Face]) -> bool:
+    """Tell whether `44,KD` shows that these 13 cards are no log, but each pile's top card, say."""
+    # A reading keeps its record once it is made, and this one may yet be given a log.
+    said = Reading(reading.printout, reading.deal).record.result
+    return said is not None and said.turned not in (None, len(cards))
+
+
+def _is_a_whole_log(cards: Sequence[Face]) -> bool:
+    """Tell whether the cards are many, or end on a king as a game does: `7H 2C KD KC KH KS`."""
+    return len(cards) >= _CARDS_OF_A_SURE_LOG or rank_of(cards[-1]) == KING
+
+
+def _are_all_the_cards(reading: Reading, cards: Sequence[Face]) -> bool:
+    """Tell whether no line outside the boards names any other card."""
+    return len(cards) == sum(len(row.cards) for row in reading.finder.rows.values())
