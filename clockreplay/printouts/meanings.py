@@ -6,12 +6,20 @@ from typing import NamedTuple
 
 from clockreplay.game.cards import KING
 from clockreplay.game.moves import Result
-from clockreplay.game.record import Face, LoggedResult, rank_of
+from clockreplay.game.record import Face, rank_of
 from clockreplay.printouts.columns import Slot, fit, number_columns, steady_series
 from clockreplay.printouts.rows import Row
 from clockreplay.printouts.stated import stated_by
 
+# Each value comes after the index of its game.
+_Numbers = Sequence[tuple[int, object]]
+_Cards = Sequence[tuple[int, Face]]
+
+# The fewest games that can show what a slot means.
+_GAMES_FOR_A_NUMBER = 2
+_GAMES_FOR_A_LOOK = 3
 _GAMES_FOR_A_CARD = 20  # any king is the last card one time in four
+_USUAL_COUNTS = range(26, 54)  # most games turn half of the pack, and a wrong count may be one high
 
 
 class Meanings(NamedTuple):
@@ -22,39 +30,72 @@ class Meanings(NamedTuple):
 
 
 def learn_meanings(games: Sequence[Sequence[Row]], results: Sequence[Result]) -> Meanings:
-    """Find the count and the last card among the lines that each of many games has just once."""
-    once: list[tuple[int, Row]] = []
-    for n, rows in enumerate(games):
-        plain = [row.without_ranks() for row in rows]
-        shapes = Counter(row.shape for row in plain)
-        once += [(n, row) for row in plain if shapes[row.shape] == 1 and len(row.cards) < 2]
-    unsaid = [(n, row) for n, row in once if not _is_answer(stated_by(row))]
-    is_said = len(unsaid) < len(once)
-    offered = {"turned": [r.turned for r in results], "left": [52 - r.turned for r in results]}
-    cards: dict[str, list[tuple[int, Face]]] = defaultdict(list)
-    for n, row in unsaid:
-        cards[row.shape] += [(n, card) for card in row.cards]
-    count = set()
-    for slot, cells in number_columns(unsaid).items():
-        column = [(cell.at, cell.value) for cell in cells]
-        name = fit(column, offered | steady_series(column), least=2)[0]
-        is_alone = slot[0] == "#" or _are_kings(cards[slot[0]])
-        is_fallback_count = name is None and is_alone and not is_said and len(column) == len(games)
-        if name == "turned" or (is_fallback_count and _could_be_counts(column)):
-            count.add(slot)
-    lasts = {"last": [result.last for result in results]}
-    last = {shape for shape, _ in count if _are_kings(cards[shape])}
-    last |= {shape for shape in cards if fit(cards[shape], lasts, _GAMES_FOR_A_CARD)[0]}
-    return Meanings(frozenset(count), frozenset(last))
+    """Find the count and the last card among the lines that each of many games has just once.
+
+    `results` holds the right result of each game.
+    """
+    lone_rows = [(n, row) for n, rows in enumerate(games) for row in _lone_rows(rows)]
+    unexplained = [(n, row) for n, row in lone_rows if not _states_the_count(row)]
+    # A wrong count agrees with nothing, so it is known by its look. That is the last resort.
+    may_go_by_look = len(unexplained) == len(lone_rows)
+    cards = _cards_by_shape(unexplained)
+    counts = set()
+    for (shape, slot), cells in number_columns(unexplained).items():
+        numbers = [(cell.at, cell.value) for cell in cells]
+        series = _series_of(numbers, results)
+        is_in_every_game = len(numbers) == len(games)
+        has_the_look = is_in_every_game and _looks_like_a_count(shape, numbers, cards[shape])
+        if series == "turned" or (series is None and may_go_by_look and has_the_look):
+            counts.add((shape, slot))
+    beside_a_count = {shape for shape, _ in counts if _are_mostly_kings(cards[shape])}
+    agreeing = {shape for shape in cards if _are_the_last_cards(cards[shape], results)}
+    return Meanings(frozenset(counts), frozenset(beside_a_count | agreeing))
 
 
-def _is_answer(said: LoggedResult | None) -> bool:
+def _lone_rows(game: Sequence[Row]) -> list[Row]:
+    """Return the rows that may be a game's answer: one of a shape, with one card at most."""
+    rows = [row.without_ranks() for row in game]
+    lines_of_shape = Counter(row.shape for row in rows)
+    return [row for row in rows if lines_of_shape[row.shape] == 1 and len(row.cards) <= 1]
+
+
+def _states_the_count(row: Row) -> bool:
+    """Tell whether a line such as `Cards turned: 44` says by itself what its number is."""
+    said = stated_by(row)
     return said is not None and said.turned is not None
 
 
-def _are_kings(column: Sequence[tuple[int, Face]]) -> bool:
-    return 2 * sum(rank_of(card) == KING for _, card in column) > len(column)
+def _cards_by_shape(rows: Sequence[tuple[int, Row]]) -> defaultdict[str, list[tuple[int, Face]]]:
+    cards = defaultdict[str, list[tuple[int, Face]]](list)
+    for n, row in rows:
+        cards[row.shape] += [(n, card) for card in row.cards]
+    return cards
 
 
-def _could_be_counts(column: Sequence[tuple[int, object]]) -> bool:
-    return len(column) >= 3 and 2 * sum(n in range(26, 54) for _, n in column) > len(column)
+def _series_of(numbers: _Numbers, results: Sequence[Result]) -> str | None:
+    """Name what the numbers are in most games: `44 Karten` are turned, and `noch 8` are left.
+
+    Those of `Spiel 3` count up. Return None if they follow nothing that we know.
+    """
+    offered = {
+        "turned": [result.turned for result in results],
+        "left": [52 - result.turned for result in results],
+    }
+    return fit(numbers, offered | steady_series(numbers), least=_GAMES_FOR_A_NUMBER)[0]
+
+
+def _looks_like_a_count(shape: str, numbers: _Numbers, cards: _Cards) -> bool:
+    """Tell whether lines such as a bare `45`, or `45 Karten, zuletzt KD`, may be wrong counts."""
+    stands_as_a_count = shape == "#" or _are_mostly_kings(cards)
+    usual = sum(number in _USUAL_COUNTS for _, number in numbers)
+    return stands_as_a_count and len(numbers) >= _GAMES_FOR_A_LOOK and usual > len(numbers) / 2
+
+
+def _are_the_last_cards(cards: _Cards, results: Sequence[Result]) -> bool:
+    """Tell whether lines such as `zuletzt KD` name the right last card in most of many games."""
+    lasts = {"last": [result.last for result in results]}
+    return fit(cards, lasts, least=_GAMES_FOR_A_CARD)[0] is not None
+
+
+def _are_mostly_kings(cards: _Cards) -> bool:
+    return sum(rank_of(card) == KING for _, card in cards) > len(cards) / 2
