@@ -13,7 +13,12 @@ from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult, rank_of
 from clockreplay.printouts.meanings import Meanings
 from clockreplay.printouts.rows import Row
-from clockreplay.printouts.stated import NUMBERED, PLAIN_WORDS, clauses_of, counted_cards, stated_by
+from clockreplay.printouts.stated import (
+    NUMBERED,
+    counted_cards,
+    has_only_plain_words,
+    stated_by,
+)
 
 
 def find_endings(
@@ -72,7 +77,7 @@ def _is_beyond_doubt(row: Row, said: LoggedResult, right: Result) -> bool:
     if said.last is None or said.turned is None or not counted_cards(row):
         return True
     is_king, is_high = rank_of(said.last) == KING, said.turned > KING
-    if all(clause.words <= PLAIN_WORDS for clause in clauses_of(row)):
+    if has_only_plain_words(row):
         return is_king or is_high
     return is_king and is_high and said.turned != 52 - right.turned
 

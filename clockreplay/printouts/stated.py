@@ -9,11 +9,14 @@ from clockreplay.game.cards import Card
 from clockreplay.game.record import LoggedResult
 from clockreplay.printouts.rows import Row
 
+HIGHEST_COUNT = 53  # a program may count one too many
+_LONGEST_ENDING = 300  # characters
+
 # A clause that holds any other word, such as "not", "best" or "average", is no answer.
 _TURNED = {"turned", "played", "exposed", "flipped", "revealed", "drawn", "uncovered", "after"}
 _COUNTED = {"cards", "moves", "steps", "turns", "flips", "count", "result", "outcome", "answer"}
 _LAST = {"last", "final", "ended", "ending", "finished", "finishing", "stopped", "over"}
-PLAIN_WORDS = {
+_PLAIN_WORDS = {
     *_TURNED,
     *_COUNTED,
     *_LAST,
@@ -24,7 +27,7 @@ PLAIN_WORDS = {
 _END_OF_CLAUSE = re.compile(r"[.!;,|()]|(?<!\w)-(?!\w)")
 _WORD = re.compile(r"last|cards?(?=turned|played)|[^\W\d_]+")  # lastCard is two words
 _WRAPPED_CARD = re.compile(r"(?:card)?[(\[{]\W?(?:rank|suit|value)?\W*?@\W*?[)\]}]")  # Card(rank=@)
-_TURNED_COLON = re.compile(r"\bturned\W*[:=]")  # unlike `Turned 5`, which is a move
+_TURNED_COLON = re.compile(r"\bturned\W*[:=]")
 NUMBERED = re.compile(r"\W*(?:game|case|deck|deal|round|test)\W*#")  # Case #3:
 _COUNT_BEFORE_CARD = re.compile(
     r"""
@@ -82,7 +85,7 @@ def counted_cards(row: Row) -> list[tuple[int, Card]]:
 
 @lru_cache(1024)
 def _stated(row: Row) -> LoggedResult | None:
-    if len(row.cards) > 1 or len(row.text) > 300:
+    if len(row.cards) > 1 or len(row.text) > _LONGEST_ENDING:
         return None
     row = row.without_ranks()
     turned, last = _worded_answer(row)
@@ -94,19 +97,37 @@ def _stated(row: Row) -> LoggedResult | None:
 
 def _worded_answer(row: Row) -> tuple[int | None, Card | None]:
     """Read `Cards turned: 44`, `Last card: KD` or `Moves: 44, last card: KD`."""
-    clauses = [clause for clause in clauses_of(row) if clause.words <= PLAIN_WORDS]
+    clauses = [clause for clause in _clauses(row) if clause.words <= _PLAIN_WORDS]
     named = (clause for clause in clauses if clause.words & (_LAST | _COUNTED | {"with"}))
-    last = next((card for clause in named for card in clause.cards), None)
-    for words, numbers, _ in clauses:
-        is_turned = words & _TURNED and ("cards" in words or _TURNED_COLON.search(row.shape))
-        if (is_turned or (last and words & _COUNTED)) and numbers and numbers[1:] in ([], [52]):
-            is_running_total = "total" in words and numbers[0] > 53
-            if numbers[0] >= 0 and not is_running_total:
-                return numbers[0], last
-    return None, last if any(words & _LAST and cards for words, _, cards in clauses) else None
+    card = next((card for clause in named for card in clause.cards), None)
+    for clause in clauses:
+        is_beside_the_card = card is not None and bool(clause.words & _COUNTED)  # Moves: 44, …
+        if (_speaks_of_cards_turned(clause, row) or is_beside_the_card) and _has_a_count(clause):
+            return clause.numbers[0], card
+    is_called_last = any(clause.words & _LAST and clause.cards for clause in clauses)
+    return None, card if is_called_last else None
 
 
-def clauses_of(row: Row) -> Iterator[_Clause]:
+def _speaks_of_cards_turned(clause: _Clause, row: Row) -> bool:
+    """Tell `You turned 44 cards` and `Turned: 44` from `Turned 5`, which is a move."""
+    has_the_form = "cards" in clause.words or _TURNED_COLON.search(row.shape)
+    return bool(clause.words & _TURNED and has_the_form)
+
+
+def _has_a_count(clause: _Clause) -> bool:
+    """Tell `44` and `44 of 52` from `3 of 40`, and from the sum `Total cards turned: 4210`."""
+    if not clause.numbers or clause.numbers[1:] not in ([], [52]):
+        return False
+    is_a_sum = "total" in clause.words and clause.numbers[0] > HIGHEST_COUNT
+    return clause.numbers[0] >= 0 and not is_a_sum
+
+
+def has_only_plain_words(row: Row) -> bool:
+    """Tell `Last card: 44 KD` from `Stuck: 4 6C`, which has a word that no answer has."""
+    return all(clause.words <= _PLAIN_WORDS for clause in _clauses(row))
+
+
+def _clauses(row: Row) -> Iterator[_Clause]:
     values, cards = iter(row.values), iter(row.cards)
     for text in _END_OF_CLAUSE.split(_WRAPPED_CARD.sub("@", row.shape)):
         numbers = [next(values) for _ in range(text.count("#"))]
