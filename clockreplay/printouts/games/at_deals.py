@@ -15,12 +15,16 @@ _BOARDS_BEFORE_A_LOG = 3
 
 
 def cut_at_deals(
-    rows: Iterator[Row], opening: set[str], kinds: LineSorter, has_log: bool
+    rows: Iterator[Row], heading_looks: set[str], kinds: LineSorter, has_log: bool
 ) -> Iterator[list[Row]]:
-    """Cut before each board that is not of the game under way, and before that board's heading."""
+    """Cut before each board that is not of the game under way, and before that board's heading.
+
+    `heading_looks` are those of the lines above the first deal.
+    """
     game: list[Row] = []
     dealt: list[Layout] = []  # the boards that may be this game's deal
-    dropped = last_stop = 0
+    dropped = 0  # the rows of earlier games, which `span` counts and `game` no longer holds
+    last_stop = 0  # the index in `game` of the row after the last board
     is_played = not has_log  # a program with a log may print its pack after each of a few shuffles
     for span in board_spans(appending_to(rows, game)):
         layout = Layout(board_at(game, span.start - dropped, span.stop - dropped))
@@ -33,18 +37,19 @@ def cut_at_deals(
             is_played |= layout.may_be_a_log
             continue
         if dealt and (is_played or len(dealt) == _BOARDS_BEFORE_A_LOG):
-            heading = takewhile(lambda row: _is_heading(row, opening, kinds), reversed(since))
+            heading = takewhile(lambda row: _is_heading(row, heading_looks, kinds), reversed(since))
             cut = layout.board.start - len(list(heading))
             yield game[:cut]
             del game[:cut]
-            dropped, last_stop, dealt, is_played = dropped + cut, last_stop - cut, [], not has_log
+            dropped, last_stop = dropped + cut, last_stop - cut
+            dealt, is_played = [], not has_log
         dealt.append(layout)
     yield game
 
 
-def _is_heading(row: Row, opening: set[str], kinds: LineSorter) -> bool:
+def _is_heading(row: Row, heading_looks: set[str], kinds: LineSorter) -> bool:
     """Tell whether a line is like one above the first deal: `Game 2`, or an answer that leads."""
-    return kinds.of(row) in opening or (not row.cards and row.shape in opening)
+    return kinds.of(row) in heading_looks or (not row.cards and row.shape in heading_looks)
 
 
 def _is_of_the_game(layout: Layout, dealt: Sequence[Layout]) -> bool:

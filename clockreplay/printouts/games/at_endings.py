@@ -17,47 +17,95 @@ class Pattern:
     """Hold what the first game of a text with no deals shows of all its games."""
 
     def __init__(self, sample: Sequence[Row], kinds: LineSorter, has_log: bool) -> None:
-        self.kinds, self.ending = kinds, kinds.surest(sample, has_log)
-        first = list(takewhile(lambda row: kinds.of(row) != self.ending, sample))
-        self.opening = {
-            kinds.of(row) or row.shape for row in first if row.cards or row.values or kinds.of(row)
+        self._kinds = kinds
+        self._last_kind = kinds.surest(sample, has_log)  # of the line that ends each game
+        first_game = list(takewhile(lambda row: not self.ends_a_game(row), sample))
+        self._opening_looks = {
+            kinds.look_of(row) for row in first_game if row.cards or row.values or kinds.of(row)
         }
-        log = LogFinder(dict(enumerate(first)), True).likeliest() if is_suited(first) else ()
-        self.move_start = first[log[0].at].gaps[0] if log else None
+        self._start_of_a_move = _start_of_a_move(first_game)
         # With a waste, the moves go on after the fourth king and turn cards again.
-        self.ends_at_kings = not self.ending and not any(WASTE in row.values for row in sample)
+        has_a_waste = any(WASTE in row.values for row in sample)
+        self.ends_at_the_fourth_king = not self._last_kind and not has_a_waste
+
+    def ends_a_game(self, row: Row) -> bool:
+        """Tell whether a line is like the one that ended the first game, such as `44,KD`."""
+        return self._kinds.of(row) == self._last_kind
+
+    def may_open_a_game(self, row: Row) -> bool:
+        """Tell whether a line is like one before the first game's end, such as `Game 2`."""
+        return self._kinds.look_of(row) in self._opening_looks
+
+    def is_a_move(self, row: Row) -> bool:
+        """Tell whether a line starts as the first game's moves do, such as `Turned 5D`."""
+        return bool(row.cards) and not self._kinds.of(row) and row.gaps[0] == self._start_of_a_move
+
+
+def _start_of_a_move(game: Sequence[Row]) -> str | None:
+    """Return the words before the card of each move, if the game has a log."""
+    log = LogFinder(dict(enumerate(game)), is_suited=True).likeliest() if is_suited(game) else ()
+    return game[log[0].at].gaps[0] if log else None
 
 
 def cut_at_endings(rows: Iterator[Row], pattern: Pattern) -> Iterator[list[Row]]:
-    ahead: list[Row] = []
+    """Yield the rows of each game."""
+    read_ahead: list[Row] = []
     while True:
         game: list[Row] = []
-        cut = _next_cut(appending_to(chain(ahead, rows), game), pattern)
+        cut = _next_cut(appending_to(chain(read_ahead, rows), game), pattern)
         yield game[:cut]
         if cut is None:
             return
-        ahead = game[cut:]
+        read_ahead = game[cut:]
 
 
 def _next_cut(rows: Iterator[Row], pattern: Pattern) -> int | None:
-    """Return where the next game begins, once a second answer or repeated cards bear that out."""
-    seen: set[Face] = set()
-    cut, repeats, has_ended = None, 0, False
+    """Return the index of the row at which the next game begins, or None if there is no other.
+
+    The first line that may begin one is only a candidate, since a wrong game may simply run on. A
+    second ending bears it out, and so do cards that come again.
+    """
+    game = _GameSoFar(pattern)
+    candidate, repeats = None, 0
     for at, row in enumerate(rows):
-        kind = pattern.kinds.of(row)
-        is_move = bool(row.cards) and not kind and row.gaps[0] == pattern.move_start
-        opens = has_ended and (kind or row.shape) in pattern.opening
-        goes_on = is_move and (has_ended or (pattern.ends_at_kings and has_four_kings(seen)))
-        if cut is None and (opens or goes_on):
-            cut = at
-        if kind == pattern.ending:
-            if has_ended and (cut is not None or not seen):
-                return at if cut is None else cut
-            has_ended = True
-        elif cut is None and (is_move or (seen and len(row.cards) == 1)):
-            seen.update(row.cards)
-        elif is_move:
-            repeats += len(seen.intersection(row.cards))
+        if candidate is None and game.may_be_followed_by(row):
+            candidate = at
+        if pattern.ends_a_game(row):
+            if game.has_ended and candidate is not None:
+                return candidate
+            if game.has_ended and not game.cards:
+                return at  # the text is a list of answers: `44,KD` and then `50,KS`
+            game.has_ended = True
+        elif candidate is None:
+            game.take(row)
+        elif pattern.is_a_move(row):
+            repeats += len(game.cards.intersection(row.cards))
             if repeats >= _REPEATS_OF_A_NEW_GAME:
-                return cut
+                return candidate
     return None
+
+
+class _GameSoFar:
+    """Hold the cards that the game under way has turned, and whether its ending has come."""
+
+    def __init__(self, pattern: Pattern) -> None:
+        self.pattern = pattern
+        self.cards: set[Face] = set()
+        self.has_ended = False
+
+    def take(self, row: Row) -> None:
+        """Add a move. Once they have begun, a card in other words counts too: `Oh no, KS!`."""
+        if self.pattern.is_a_move(row) or (self.cards and len(row.cards) == 1):
+            self.cards.update(row.cards)
+
+    def may_be_followed_by(self, row: Row) -> bool:
+        """Tell whether a line may begin another game.
+
+        That is `Game 2` or `Turned 5D` after `44,KD`. If the program prints no ending, it is a
+        move after the fourth king.
+        """
+        pattern = self.pattern
+        if self.has_ended:
+            return pattern.may_open_a_game(row) or pattern.is_a_move(row)
+        is_over = pattern.ends_at_the_fourth_king and has_four_kings(self.cards)
+        return is_over and pattern.is_a_move(row)

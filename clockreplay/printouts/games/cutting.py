@@ -1,8 +1,4 @@
-"""Step 2: cut the rows of a printout into games, as they come.
-
-A text that prints its deals is cut at each new one. Any other is cut where its answers, or its
-moves, begin again.
-"""
+"""Choose how to cut a text into games, from a sample of its first rows."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -19,6 +15,7 @@ from clockreplay.printouts.rows import Row
 from clockreplay.printouts.stated import counted_cards
 
 _SAMPLE_ROWS, _SAMPLE_CARDS = 1000, 2000
+_ROWS_OF_AN_EARLIER_LOG = 8  # fewer lines that name a card may be a greeting, or the rules
 
 
 def cut_games(rows: Iterable[Row], decks: int = 0) -> Iterator[list[Row]]:
@@ -27,26 +24,36 @@ def cut_games(rows: Iterable[Row], decks: int = 0) -> Iterator[list[Row]]:
     sample = _sample(rows)
     rows, kinds = chain(sample, rows), LineSorter(sample)
     boards = [board for board in find_boards(sample) if not board.is_new_pack]
-    inside = {at for board in boards if not board.is_sentences for at in board.span}
-    moves = [at for at, row in enumerate(sample) if at not in inside and kinds.may_be_a_move(row)]
+    moves = _rows_like_moves(sample, boards, kinds)
     has_log = sum(len(sample[at].cards) for at in moves) >= SHORTEST_GAME
     if boards and _is_a_deal(boards[0], moves):
-        # Some programs print all the decks that they were given, and then all their answers.
-        between = sample[boards[0].span.stop : boards[1].start] if boards[1:] else sample
-        if has_log or decks < 2 or any(map(kinds.of, between)):
-            opening = {kinds.of(row) or row.shape for row in sample[: boards[0].start]}
-            return cut_at_deals(rows, opening, kinds, has_log)
+        only_echoes_decks = not has_log and decks > 1 and _has_decks_in_a_row(sample, boards, kinds)
+        if not only_echoes_decks:
+            heading_looks = set(map(kinds.look_of, sample[: boards[0].start]))
+            return cut_at_deals(rows, heading_looks, kinds, has_log)
     if has_log and decks == 1:
-        return iter([list(appending_to(rows, []))])
+        return iter([list(appending_to(rows, []))])  # all that follows one deck is its game
     return cut_at_endings(rows, Pattern(sample, kinds, has_log))
+
+
+def _rows_like_moves(rows: Sequence[Row], boards: Sequence[Board], kinds: LineSorter) -> list[int]:
+    """Return the indexes of the rows that name a card, and are no board and no ending."""
+    in_boards = {at for board in boards if not board.is_sentences for at in board.span}
+    return [at for at, row in enumerate(rows) if at not in in_boards and kinds.may_be_a_move(row)]
 
 
 def _is_a_deal(board: Board, moves: Sequence[int]) -> bool:
     """Tell whether a text's first board comes before its moves, and is not those moves."""
-    is_first = sum(at < board.start for at in moves) < 2 * SHORTEST_GAME
+    is_first = sum(at < board.start for at in moves) < _ROWS_OF_AN_EARLIER_LOG
     layout = Layout(board)
     is_log = board.is_sentences and layout.may_be_a_log
     return is_first and not is_log and bool(layout.possible_deals)
+
+
+def _has_decks_in_a_row(rows: Sequence[Row], boards: Sequence[Board], kinds: LineSorter) -> bool:
+    """Tell whether no answer parts the first two decks, as when all the answers come at the end."""
+    between = rows[boards[0].span.stop : boards[1].start] if len(boards) > 1 else rows
+    return not any(map(kinds.of, between))
 
 
 def _one_answer_each(row: Row) -> list[Row]:

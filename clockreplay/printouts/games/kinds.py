@@ -9,11 +9,14 @@ from clockreplay.game.record import rank_of
 from clockreplay.game.rules import SHORTEST_GAME
 from clockreplay.printouts.columns import fit, number_columns
 from clockreplay.printouts.rows import Row
-from clockreplay.printouts.stated import stated_by
+from clockreplay.printouts.stated import HIGHEST_COUNT, stated_by
 
 # The surest first. Beside a log, only the stated ones can be told from its moves.
 _STATED = ("answer", "count", "claim", "last")
 _UNSTATED = ("number and king", "number")
+_COUNTS_ABOVE_ANY_PILE = range(KING + 1, HIGHEST_COUNT + 1)
+_ROWS_LOOKED_AT = 60  # of each shape
+_LAST_CARDS = 4  # an answer names one of the kings, so more different cards are those of moves
 
 
 class LineSorter:
@@ -23,12 +26,18 @@ class LineSorter:
         shapes = defaultdict(list)
         for row in map(Row.without_ranks, sample):
             shapes[row.shape].append(row)
-        self._running = {shape for shape, rows in shapes.items() if _is_running(rows[:60])}
+        self._running = {
+            shape for shape, rows in shapes.items() if _is_running(rows[:_ROWS_LOOKED_AT])
+        }
 
     def of(self, row: Row) -> str:
         """Return the kind of a line, or "" if it ends no game."""
         row = row.without_ranks()
         return "" if self._running and row.shape in self._running else _kind(row)
+
+    def look_of(self, row: Row) -> str:
+        """Return what like lines have in common: their kind of ending, or else their shape."""
+        return self.of(row) or row.shape
 
     def may_be_a_move(self, row: Row) -> bool:
         return bool(row.cards) and not row.comment and not self.of(row)
@@ -45,24 +54,35 @@ def _kind(row: Row) -> str:
     if said:
         return "last" if said.won is None else "claim"  # Last card: KD or You lose
     is_king = len(row.cards) == 1 and rank_of(row.cards[0]) == KING
-    if is_king and any(number in range(KING + 1, 54) for number in row.values):
+    if is_king and any(number in _COUNTS_ABOVE_ANY_PILE for number in row.values):
         return "number and king"  # Spiel 3: 44 Karten, zuletzt KD
     return "number" if row.gaps == ("#",) else ""
 
 
 def _is_running(rows: Sequence[Row]) -> bool:
-    """Tell whether lines of one shape come with each move, as `01,5D` and `13,5D` do."""
+    """Tell whether lines of one shape only look like answers, and come with each move: `01,5D`."""
     kinds = set(map(_kind, rows))
     if len(rows) < SHORTEST_GAME or kinds == {""} or "claim" in kinds:
         return False
     cards = [card for row in rows for card in row.cards]
-    has_many_cards = len(set(cards)) > SHORTEST_GAME
+    has_many_cards = len(set(cards)) > _LAST_CARDS
     if not rows[0].values or "" in kinds:  # Turned over 5D, or Move 22: KD
-        return has_many_cards and 2 * sum(rank_of(card) == KING for card in cards) < len(cards)
-    for cells in number_columns(enumerate(rows)).values():
-        numbers = [cell.value for cell in cells if isinstance(cell.value, int)]
-        steps = [(0, after - before) for before, after in pairwise(numbers)]
-        is_pile = max(numbers, default=0) <= KING and (has_many_cards or len(set(numbers)) > 4)
-        if not is_pile and not fit(steps, {"up": [1], "down": [-1]}, least=2)[0]:
-            return False
-    return True
+        kings = sum(rank_of(card) == KING for card in cards)
+        return has_many_cards and kings < len(cards) / 2
+    columns = (
+        [cell.value for cell in cells if isinstance(cell.value, int)]
+        for cells in number_columns(enumerate(rows)).values()
+    )
+    return all(_are_piles(numbers, has_many_cards) or _count_by_one(numbers) for numbers in columns)
+
+
+def _are_piles(numbers: Sequence[int], beside_many_cards: bool) -> bool:
+    """Tell whether the numbers of `13,5D`, `5,AS` and so on are piles, and not very low counts."""
+    is_varied = beside_many_cards or len(set(numbers)) > SHORTEST_GAME
+    return is_varied and max(numbers, default=0) <= KING
+
+
+def _count_by_one(numbers: Sequence[int]) -> bool:
+    """Tell whether most steps go one up or one down, as in `01,5D`, `02,AS` and `03,TS`."""
+    steps = [(0, after - before) for before, after in pairwise(numbers)]
+    return fit(steps, {"up": [1], "down": [-1]}, least=2)[0] is not None
