@@ -1,4 +1,4 @@
-"""The way into this wing: plain text, or a YAML or JSON tree that is no file of ours."""
+"""The way into this folder: plain text, or a YAML or JSON tree that is no file of ours."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -15,7 +15,7 @@ from clockreplay.formats.notation.assemble import RecordMakers
 from clockreplay.formats.notation.unseen import MARK, stand_ins
 from clockreplay.formats.request import Request
 from clockreplay.game.cards import BY_NAME
-from clockreplay.game.record import Record
+from clockreplay.game.record import Face, Record
 from clockreplay.game.transcript import Transcript
 from clockreplay.printouts import headings
 from clockreplay.printouts.decks import tell_passed_over
@@ -27,6 +27,10 @@ from clockreplay.printouts.printout import Printout
 from clockreplay.printouts.rows import Row, Scanner, is_suited, scan
 from clockreplay.printouts.turned import from_turned
 
+_ROWS_OF_A_START = 300  # these show the rules that a text states, and any unseen cards
+_ROWS_OF_TWO_DECKS = 200  # even with a card to a line
+_LINES_OF_TWO_UVA_DECKS = 8
+
 
 def read_text(head: list[Line], lines: Iterator[Line], request: Request) -> RecordMakers:
     """Return a maker for each game or deck of a text. `head` is its first few lines, again."""
@@ -35,7 +39,7 @@ def read_text(head: list[Line], lines: Iterator[Line], request: Request) -> Reco
     if request.many and not (request.checking or request.turned or request.deal):
         # A file of decks is answered as it comes, without waiting for a longer sample.
         scanner = Scanner(head, source.warn)
-        start = Printout(list(islice(scanner.rows(head), 200)))
+        start = Printout(list(islice(scanner.rows(head), _ROWS_OF_TWO_DECKS)))
         if start.has_only_boards and len(list(cut_games(start.rows))) > 1:
             return as_decks(scanner.rows(lines), start, request)
     return _from_rows(scan(lines, source.warn), request)
@@ -43,7 +47,7 @@ def read_text(head: list[Line], lines: Iterator[Line], request: Request) -> Reco
 
 def read_decks(lines: Iterator[Line], request: Request) -> RecordMakers:
     """Read the rest of a file that began with clean UVa decks."""
-    head = list(islice(lines, 8))
+    head = list(islice(lines, _LINES_OF_TWO_UVA_DECKS))
     scanner = Scanner([(0, " ".join(BY_NAME)), *head], request.source.warn)
     return as_decks(scanner.rows(chain(head, lines)), Printout([]), request)
 
@@ -51,19 +55,28 @@ def read_decks(lines: Iterator[Line], request: Request) -> RecordMakers:
 def read_tree(tree: Node, comments: list[str], request: Request) -> Record:
     """Read a YAML or JSON document as the lines that it would print as."""
     if isinstance(tree, Items) and tree.items:
-        *moves, last = tree.items
-        keys = by_key(last).keys() if isinstance(last, Entries) else set()
-        if request.deal and moves and "card" not in keys and keys & set(RESULT_KEYS):
-            return replace(_one_game(flatten_rows(moves), request), result=result_from_tree(last))
-        return _one_game(flatten_rows(tree.items), request)
-    if not isinstance(tree, Entries):
-        return _one_game(flatten(tree), request)
+        return _from_list(tree.items, request)
+    if isinstance(tree, Entries):
+        return _from_keys(tree, comments, request)
+    return _one_game(flatten(tree), request)
+
+
+def _from_list(items: list[Node], request: Request) -> Record:
+    """Read a list of cards, piles or moves. Moves may end with a result: `{"won": false}`."""
+    *moves, last = items
+    keys = by_key(last).keys() if isinstance(last, Entries) else set()
+    if request.deal and moves and "card" not in keys and keys & set(RESULT_KEYS):
+        return replace(_one_game(flatten_rows(moves), request), result=result_from_tree(last))
+    return _one_game(flatten_rows(items), request)
+
+
+def _from_keys(tree: Entries, comments: list[str], request: Request) -> Record:
+    """Read a mapping with keys that are not ours, such as `{"deck": […], "title": "Hi"}`."""
     document, packs = Document(tree, request.source.warn, comments), keys_with_a_pack(tree)
     if not packs and (request.deal is None or document.has_a_game or document.get("piles")):
-        return document.record(request.deal)
-    record = _one_game(
-        foreign_lines(tree), replace(request, rules=request.rules or document.rules())
-    )
+        return document.record(request.deal)  # it is ours after all, with some unknown keys
+    rules = request.rules or document.rules()
+    record = _one_game(foreign_lines(tree), replace(request, rules=rules))
     if request.deal:
         return record
     document.check_keys(used=packs)
@@ -82,20 +95,35 @@ def _one_game(lines: Iterable[Line], request: Request) -> Record:
 
 
 def _from_rows(rows: Iterator[Row], request: Request) -> RecordMakers:
+    """Choose the reader by what was asked for, and by what the first rows hold."""
     warn = request.source.warn
     if request.turned:
         typed = list(islice(rows, limits.LINES))
         tell_passed_over([row.line for row in typed if row.comment and row.cards], warn)
         return iter([partial(from_turned, typed, warn)])
-    start = list(islice(rows, 300))
+    start = list(islice(rows, _ROWS_OF_A_START))
     request = replace(request, rules=request.rules or headings.stated_rules(start, warn))
     if request.deal:
         return read_given_games(chain(start, rows), request.deal, request)
-    cards = [card for row in start if not row.comment for card in row.cards]
-    marks = sum(len(MARK.findall(row.text)) for row in start if not row.comment)
-    if not (marks and cards and is_suited(start) and len(set(cards)) == len(cards) == 52 - marks):
-        return read_own_games(chain(start, rows), request)
-    fill, unseen = stand_ins(cards)  # it is one deal, with XX for the cards that nobody saw
+    if _is_a_deal_with_unseen_cards(start):
+        return _with_stand_ins(start, rows, request)
+    return read_own_games(chain(start, rows), request)
+
+
+def _is_a_deal_with_unseen_cards(rows: list[Row]) -> bool:
+    """Tell whether rows such as `1: TS 9D XX XX` make one pack, with XX for what nobody saw."""
+    cards = _cards_in(rows)
+    marks = sum(len(MARK.findall(row.text)) for row in rows if not row.comment)
+    return bool(marks and cards) and is_suited(rows) and len(set(cards)) == len(cards) == 52 - marks
+
+
+def _with_stand_ins(start: list[Row], rest: Iterator[Row], request: Request) -> RecordMakers:
+    """Read the text with the missing cards written in place of XX, and mark them as unseen."""
+    fill, unseen = stand_ins(_cards_in(start))
     filled = ((row.line, row.text if row.comment else fill(row.text)) for row in start)
-    makers = read_own_games(chain(scan(filled, warn), rows), request)
+    makers = read_own_games(chain(scan(filled, request.source.warn), rest), request)
     return (lambda make=make: replace(make(), unseen=unseen) for make in makers)
+
+
+def _cards_in(rows: list[Row]) -> list[Face]:
+    return [card for row in rows if not row.comment for card in row.cards]
