@@ -30,6 +30,11 @@ class Board:
     def lines(self) -> str:
         return line_ranges(range(self.rows[0].line, self.rows[-1].line + 1))
 
+    @property
+    def texts(self) -> list[str]:
+        """Return its lines with those just above and below, which may say how to read it."""
+        return [row.text for row in (*self.heading, *self.rows, *self.footer)]
+
     @cached_property
     def filled(self) -> list[Row]:
         return [row for row in self.rows if row.cards and not row.comment]

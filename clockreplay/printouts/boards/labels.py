@@ -18,6 +18,10 @@ _FEWEST_LABELS = 11  # with so many, a missing or repeated one is a mistake, not
 
 Labels = list[Place | None]  # one for each card
 
+# The pile of each card of a list that has no labels.
+FOUR_AT_A_TIME = [place // 4 + 1 for place in range(52)]
+ROUND_THE_CLOCK = [place % 13 + 1 for place in range(52)]
+
 
 class PileLabels(NamedTuple):
     """Hold the pile of each card, as the text names it."""

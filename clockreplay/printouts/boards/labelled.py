@@ -1,0 +1,102 @@
+"""Read the deal of a board whose piles are labelled. The one question is which card is on top."""
+
+import re
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from clockreplay.formats.lines import Warn
+from clockreplay.formats.notation.assemble import NoDealError, Written, from_piles, repeated_pile
+from clockreplay.formats.notation.numbers import bottom_first
+from clockreplay.game.deal import PILES
+from clockreplay.game.order import Order
+from clockreplay.game.transcript import Transcript
+from clockreplay.printouts.boards.depths import Depths, find_depths
+from clockreplay.printouts.boards.finding import Board
+from clockreplay.printouts.boards.labels import Labels, PileLabels
+from clockreplay.printouts.rows import Row
+
+_TOP_OR_BOTTOM = re.compile(r"(?i)\b(top|bottom)\b")
+_COUNTING_UPWARDS = [4, 3, 2, 1]
+
+
+class LabelledDeal(NamedTuple):
+    record: Transcript
+    is_stated: bool  # the text or --order says which way up the piles are, so it is no guess
+
+
+def read_labelled(board: Board, piles: PileLabels, order: Order | None, warn: Warn) -> LabelledDeal:
+    """Return the deal of lines such as `Pile 1: TS 9D 4C 5H`, and warn of each guess."""
+    asked = _order_asks_bottom_first(order, piles)
+    if order and asked is None:
+        warn(f"the piles are labelled, so --order {order} was not used")
+    depths = find_depths(board, piles.labels)
+    if asked is not None and depths and depths.depths[:4] == _COUNTING_UPWARDS:
+        depths = None  # --order speaks of the cards as they are listed
+    rows = [row for row in board.filled for _ in row.cards]  # the row of each card
+    board_says = bottom_first(board.texts)
+
+    def is_bottom_first(first_row: Row) -> bool | None:
+        """Ask --order, the names of the depths, the pile's own line, and the heading, in turn."""
+        if asked is not None:
+            return asked
+        if depths and depths.firm:
+            return False  # `Top,Second,Third,Bottom` has already put the cards in order
+        return bottom_first([first_row.text]) or board_says  # `1 (bottom first): 5H 4C 9D TS`
+
+    written: dict[int, Written] = {}
+    directions = []
+    for pile, places in _places_by_pile(piles.labels, rows, depths).items():
+        first_row, cards = rows[places[0]], [board.cards[place] for place in places]
+        directions.append(is_bottom_first(first_row))
+        written[pile] = first_row.line, cards[::-1] if directions[-1] else cards
+    record = Transcript.of(from_piles(written, warn))
+
+    is_stated = directions[0] is not None or bottom_first([rows[0].text]) is not None
+    if piles.guess:
+        warn(piles.guess)
+    if depths and depths.guess and asked is None:
+        warn(depths.guess)
+    if not is_stated and _leaves_the_top_unclear(board, piles):
+        warn("each pile was read top card first; --order piles-up reads them the other way up")
+    is_listed_upwards = directions[0] or (depths and depths.depths[0] == 4)
+    listed = Order.PILES_UP if is_listed_upwards else Order.PILES
+    return LabelledDeal(replace(record, order=listed, labelled=True), is_stated)
+
+
+def _order_asks_bottom_first(order: Order | None, piles: PileLabels) -> bool | None:
+    """Tell which way up --order wants the piles, or None if it does not speak of such a board."""
+    if order in (Order.PILES, Order.PILES_UP):
+        return order is Order.PILES_UP
+    if piles.in_columns and order in (Order.DEALT, Order.DEALT_UNDER):
+        return order is Order.DEALT  # each row is one round of dealing, so the last is on top
+    return None
+
+
+def _leaves_the_top_unclear(board: Board, piles: PileLabels) -> bool:
+    """Tell whether to mention that the first card was taken for the top, which is the usual way.
+
+    It is not plain in columns, nor in `Dealt 5H to pile 1` round the clock, nor under a heading
+    such as `Top is on the right`, which we do not understand.
+    """
+    is_card_by_card = len(list(groupby(piles.labels))) > len(PILES)
+    return piles.in_columns or is_card_by_card or any(map(_TOP_OR_BOTTOM.search, board.texts))
+
+
+def _places_by_pile(labels: Labels, rows: list[Row], depths: Depths | None) -> dict[int, list[int]]:
+    """Return where each pile's cards stand in the listing, in the order of their depths."""
+    piles: dict[int, list[int]] = {}
+    for place, label in enumerate(labels):
+        line = rows[place].line
+        if not isinstance(label, int) or label not in PILES:
+            found = "no label" if label is None else f"the label {label}"
+            advice = "Label every row with its pile, from 1 to 13, or label none."
+            raise NoDealError(f"this row has {found}", advice, line=line)
+        earlier = piles.setdefault(label, [])
+        if len(earlier) == 4 and line != rows[earlier[-1]].line:
+            raise repeated_pile(label, rows[earlier[0]].line, line)
+        earlier.append(place)
+    if depths:
+        for places in piles.values():
+            places.sort(key=depths.depths.__getitem__)
+    return piles
