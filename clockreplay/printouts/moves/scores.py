@@ -11,6 +11,11 @@ from clockreplay.game.record import Face, rank_of, same_card
 
 Score = Callable[[Sequence[Face]], float]
 
+_OPENING_CARDS = 4
+_FOR_THE_OPENING, _FOR_PART_OF_IT, _FOR_THE_LAST_CARD = 8, 0.5, 1.5  # points
+_LINKS_OF_BARE_RANKS = 0.85  # of all the cards; with no suits, many ranks link up by chance
+_FOR_A_CARD_TOO_MANY = -0.01  # it only breaks a tie, since a wrong game may run on
+
 
 def following(expected: Sequence[Move]) -> Score:
     """Return the score of some cards as a log of this game.
@@ -24,15 +29,13 @@ def following(expected: Sequence[Move]) -> Score:
 
     def score(logged: Sequence[Face]) -> float:
         links = (Counter(with_sources(logged)) & offered).total()
+        points = links - (len(logged) - links) / 3
         # A program may leave out its opening card.
-        opens = any(all(map(same_card, logged[:4], cards[start:])) for start in (0, 1))
-        closes = same_card(logged[-1], cards[-1])
-        return (
-            links
-            - (len(logged) - links) / 3
-            + opens * (8 if len(logged) > 3 else 0.5)
-            + 1.5 * closes
-        )
+        if any(all(map(same_card, logged[:_OPENING_CARDS], cards[start:])) for start in (0, 1)):
+            points += _FOR_THE_OPENING if len(logged) >= _OPENING_CARDS else _FOR_PART_OF_IT
+        if same_card(logged[-1], cards[-1]):
+            points += _FOR_THE_LAST_CARD
+        return points
 
     return score
 
@@ -42,7 +45,7 @@ def is_a_log(cards: Sequence[Face], deal: Deal) -> bool:
     if isinstance(cards[0], int):
         piles = enumerate(deal.piles, 1)
         dealt = Counter[tuple[int, Face]]((n, card.rank) for n, pile in piles for card in pile)
-        return (Counter(with_sources(cards)) & dealt).total() > 0.85 * len(cards)
+        return (Counter(with_sources(cards)) & dealt).total() > _LINKS_OF_BARE_RANKS * len(cards)
     return 2 * sum(card in deal.piles[pile - 1] for pile, card in with_sources(cards)) > len(cards)
 
 
@@ -53,7 +56,10 @@ def like_any_game(logged: Sequence[Face]) -> float:
     for card in logged:
         seen[card] += 1
         is_new = seen[card] <= (1 if isinstance(card, Card) else 4) and 1 <= rank_of(card) <= KING
-        score += -0.01 if kings == 4 else 1 if is_new else -1
+        if kings == 4:
+            score += _FOR_A_CARD_TOO_MANY
+        else:
+            score += 1 if is_new else -1
         kings += is_new and rank_of(card) == KING
     return score
 
