@@ -15,6 +15,9 @@ from clockreplay.printouts.rows import Row
 from clockreplay.printouts.tables import cells, delimiter_of
 
 _HEADERS_TRIED = 3
+_LONGEST_HEADER = 500  # characters
+_MOST_WORDS_OF_A_HEADER = 7
+_CELLS_OF_A_MOVE = 3  # a row with fewer, such as `Total,50`, is no attempt at a move
 
 
 class TableMove(NamedTuple):
@@ -45,10 +48,14 @@ def find_table(rows: Sequence[Row]) -> MoveTable | None:
 def _possible_headers(rows: Sequence[Row]) -> Iterator[tuple[int, Row]]:
     for at, row in enumerate(rows):
         names_a_card = row.cards and not isinstance(row.cards[0], int)
-        if not names_a_card and len(row.text) < 500 and re.search("card|rank", row.shape):
+        if (
+            not names_a_card
+            and len(row.text) < _LONGEST_HEADER
+            and re.search("card|rank", row.shape)
+        ):
             columns = _columns(row)
             # Among spaces, "card" is as likely a word of a sentence, so it needs company.
-            in_company = {"from", "to"} <= set(columns) and len(columns) < 8
+            in_company = {"from", "to"} <= set(columns) and len(columns) <= _MOST_WORDS_OF_A_HEADER
             is_header = len(columns) > 1 if delimiter_of(row.text) else in_company
             if is_header and {"card", "rank"} & set(columns):
                 yield at, row
@@ -64,30 +71,40 @@ def _values(row: Row, mark: str) -> list[str]:
 
 def _entries(rows: Sequence[Row], start: int, columns: list[str], mark: str) -> list[TableMove]:
     """Read the moves. An unreadable row is a caption or a total, unless it is among them."""
+    header = rows[start - 1]
     entries: list[TableMove] = []
-    unread: InputError | None = None
+    unread: InputError | None = None  # it is raised if a move follows
     for at, row in enumerate(rows[start:], start):
-        values = _values(row, mark)[: 2 * len(columns)]
-        filled = [cell for cell in values if re.search(r"[^\s:=+-]", cell)]
-        if row.comment or not filled or row.text == rows[start - 1].text:
+        values = _values(row, mark)[: 2 * len(columns)]  # enough to show that there are too many
+        if row.comment or not _count_filled(values) or row.text == header.text:
             continue
         try:
             move = _move(columns, values, row.line, entries)
         except InputError as error:
             if not entries and not (mark and len(values) == len(columns)):
-                return []  # the header was only a sentence
-            if mark and len(filled) >= min(3, len(columns)):
+                return []  # the header was only a sentence: `Each card, from top to bottom`
+            if mark and _count_filled(values) >= min(_CELLS_OF_A_MOVE, len(columns)):
+                if not entries and row.names_a_card:
+                    raise  # the first move is there, and is wrongly written: `1,turn,7X,13,7`
                 unread = unread or error
-                if row.names_a_card and len(values) == len(columns) and not entries:
-                    raise
             continue
         if unread:
             raise unread
-        others = ((k, cell) for k, cell in enumerate(values[: len(columns)]) if not columns[k])
-        numbers = {k: place for k, cell in others if (place := place_in(cell)) is not None}
-        entries.append(TableMove(at, move, numbers))
+        entries.append(TableMove(at, move, _unnamed_numbers(columns, values)))
         limits.check_moves(len(entries), row.line)
     return entries
+
+
+def _count_filled(values: list[str]) -> int:
+    """Count the cells that hold more than a piece of a ruled line such as `+----+====+`."""
+    return sum(bool(re.search(r"[^\s:=+-]", cell)) for cell in values)
+
+
+def _unnamed_numbers(columns: list[str], values: list[str]) -> dict[int, Place]:
+    """Return the numbers under headers that we do not know, such as `Stapel`. They may be piles."""
+    pairs = enumerate(zip(columns, values, strict=False))
+    places = {slot: place_in(cell) for slot, (name, cell) in pairs if not name}
+    return {slot: place for slot, place in places.items() if place is not None}
 
 
 def _move(columns: list[str], values: list[str], line: int, earlier: list[TableMove]) -> LoggedMove:
