@@ -1,6 +1,6 @@
 """A file of decks, read as it comes. Decks are split by count, so a bad one spoils no other."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from clockreplay.errors import InputError
@@ -39,10 +39,11 @@ class DeckCutter:
         tell_passed_over(sorted(self.skipped), self.warn)
 
     def _split(self, rows: Iterable[Row]) -> Iterator[Board]:
+        """Yield a board for each 52 cards or so, with the lines of words that head it."""
         body: list[Row] = []
         loose: list[Row] = []  # the lines since the last deck's row
         heading: list[Row] = []
-        count, width = 0, 0
+        count = 0
         for row in rows:
             if not self._is_deck_row(row):
                 self._set_aside(row)
@@ -50,7 +51,7 @@ class DeckCutter:
                 limits.check_lines(len(loose), row.line)
                 continue
             width = len(row.cards) + bool(row.misspelt)
-            if body and (width >= 52 or count + width - 52 > 52 - count):
+            if body and _begins_the_next_deck(width, count):
                 yield Board(body, heading)
                 body, count = [], 0
             if loose:
@@ -63,13 +64,14 @@ class DeckCutter:
             body.append(row)
             count += width
             if count >= 52:
-                is_sample = self._sample and body[0] is self._sample.rows[0]
-                yield Board(
-                    body, heading, self._sample.footer if self._sample and is_sample else ()
-                )
+                yield Board(body, heading, self._footer_of(body))
                 body, count = [], 0
         if body:
             yield Board(body, heading)
+
+    def _footer_of(self, body: list[Row]) -> Sequence[Row]:
+        """Return the lines below a deck. Only the sample's are known, since we read no further."""
+        return self._sample.footer if self._sample and body[0] is self._sample.rows[0] else ()
 
     def _is_deck_row(self, row: Row) -> bool:
         if row.comment or not row.cards:
@@ -102,6 +104,11 @@ class DeckCutter:
         record = layout.record(self.warn)
         layout.tell_guess(self.source)
         return self.source.end_mark.place(record, board.rows[0].line)
+
+
+def _begins_the_next_deck(width: int, count: int) -> bool:
+    """Tell whether a deck of `count` cards is nearer to 52 without a row of `width` more."""
+    return width >= 52 or count + width - 52 > 52 - count
 
 
 def _join_surplus(boards: Iterator[Board]) -> Iterator[Board]:
