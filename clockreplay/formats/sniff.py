@@ -7,13 +7,26 @@ from itertools import chain
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.document.keys import is_note, is_ours
+from clockreplay.formats.document.keys import is_note
+from clockreplay.formats.like_yaml import KEY, is_a_list_of_mappings, is_our_mapping, names_a_deal
 from clockreplay.formats.lines import Line, Warn, ignore_warning, indent, is_blank
 from clockreplay.formats.notation.spelling import LIKE_A_CARD
 from clockreplay.formats.share_code import holds_code
 
-_LOOK_AHEAD_LINES = 300
-_KEY = re.compile(r"""[\s-]*+["']?([^\s:"'{\[][^:"']{0,100}?)["']?\s{0,9}:(.*)""")
+# We look ahead until the first of these is reached.
+_LOOK_AHEAD_CARDS, _LOOK_AHEAD_LINES, _LOOK_AHEAD_SIZE = 2 * 52, 300, 20_000
+_CHARACTERS_LOOKED_AT = 2000  # of each line
+_LINES_OF_A_START = 40
+_LONGEST_LINE_OF_A_SEED = 40
+_OPENS_AN_OBJECT = re.compile(r"\[?\{[^{}]{0,200}:")  # {"seed": or [{"seed":
+_LINE_OF_JSON = re.compile(
+    r"""
+      [\[\]{}"',]           # "seed": 42,
+    | \w+:\s*[\[{"'\d]      # piles: [
+    | \w+:.*[,}]$           # rules: watch,
+    """,
+    re.VERBOSE,
+)
 _FENCE = re.compile(r"\s*+(?:```+|~~~+)\s*+([\w-]*+)\s*+")
 _MARKUP = re.compile(r"(?is)\s*(?:<[!?].*)?<(?:!doctype\s+html|html|svg)")
 _SHELLS = ("sh", "bash", "zsh", "shell", "console", "powershell")
@@ -63,9 +76,13 @@ def _look_ahead(lines: Iterator[Line]) -> list[Line]:
         if text:
             head.append((number, text))
             if _is_content(text):
-                cards += len(LIKE_A_CARD.findall(text[:2000]))
+                cards += len(LIKE_A_CARD.findall(text[:_CHARACTERS_LOOKED_AT]))
                 filled, size = filled + 1, size + len(text)
-                if cards >= 104 or filled >= _LOOK_AHEAD_LINES or size > 20_000:
+                if (
+                    cards >= _LOOK_AHEAD_CARDS
+                    or filled >= _LOOK_AHEAD_LINES
+                    or size > _LOOK_AHEAD_SIZE
+                ):
                     break
         elif len(head) < limits.NOTE_CHARACTERS:  # a note may hold blank lines, but never so many
             head.append((number, text))
@@ -73,76 +90,40 @@ def _look_ahead(lines: Iterator[Line]) -> list[Line]:
 
 
 def _form(head: Iterable[Line]) -> Form:
-    lines = [text[:2000] for _, text in head if _is_content(text)]
-    start = "".join("".join(lines[:40]).split()).lower()
-    if re.match(r"\[?\{[^{}]{0,200}:", start) and all(map(_is_structural, lines)):
+    lines = [text[:_CHARACTERS_LOOKED_AT] for _, text in head if _is_content(text)]
+    start = "".join("".join(lines[:_LINES_OF_A_START]).split()).lower()
+    if _OPENS_AN_OBJECT.match(start) and all(map(_may_be_json, lines)):
         return Form.JSON
     if start.startswith("---{"):
         return Form.YAML
-    if lines and all(line.strip().isdecimal() and len(line) < 40 for line in lines):
-        numbers = [int(line.strip()) for line in lines]  # `int` knows fewer kinds of space
-        return Form.SEEDS if numbers == sorted(set(numbers)) else Form.TEXT
-    if form := _yaml_form(lines, start):
-        return form
+    if lines and all(map(_is_a_number, lines)):
+        return Form.SEEDS if _rise_like_seeds(lines) else Form.TEXT
+    if is_a_list_of_mappings(lines, start):
+        return Form.YAML_DEALS if names_a_deal(lines) else Form.YAML
+    if is_our_mapping(lines):
+        return Form.YAML
+    return Form.CODES if _is_about_codes(lines) else Form.TEXT
+
+
+def _may_be_json(line: str) -> bool:
+    return line[:1].isspace() or bool(_LINE_OF_JSON.match(line))
+
+
+def _is_a_number(line: str) -> bool:
+    return line.strip().isdecimal() and len(line) < _LONGEST_LINE_OF_A_SEED
+
+
+def _rise_like_seeds(lines: list[str]) -> bool:
+    """Tell `7`, `10`, `149`, as `search` prints them, from the ranks or counts of a program."""
+    numbers = [int(line.strip()) for line in lines]  # `int` knows fewer kinds of space
+    return numbers == sorted(set(numbers))
+
+
+def _is_about_codes(lines: list[str]) -> bool:
+    """Tell `Try clock1-aabhe…` from a printout that gives its deal's code, and then its moves."""
     codes = sum(map(holds_code, lines))
     has_cards = any(LIKE_A_CARD.search(line) for line in lines if len(line.split()) > 1)
-    return Form.CODES if codes > 1 or (codes and not has_cards) else Form.TEXT
-
-
-def _is_structural(line: str) -> bool:
-    return line[:1].isspace() or bool(
-        re.match(r"""[\[\]{}"',]|\w+:\s*[\[{"'\d]|\w+:.*[,}]$""", line)
-    )
-
-
-def _yaml_form(lines: list[str], start: str) -> Form | None:
-    """Return the form of lines that are YAML, or None.
-
-    A program may print "Seed: 7" or "Piles:" too, so the cards must stand where ours would.
-    """
-    margin = min(map(indent, lines), default=0)
-    keyed = [(line, _KEY.fullmatch(line)) for line in lines]
-    if re.match(r"-\{?[a-z_-]+:", start) and all(
-        line.lstrip()[0] == "-" or indent(line) > margin for line in lines
-    ):
-        is_deals = any(re.search(r"(?i)\b(piles|seed)\s*:", line) for line in lines)
-        return Form.YAML_DEALS if is_deals else Form.YAML
-    own = {key[1]: key[2].strip() for _, key in keyed if key and is_ours(key[1])}
-    names = {name.lower() for name in own}
-    if not own or (any(map(holds_code, lines)) and not names & {"seed", "piles"}):
-        return None
-    if "version" in own or ("version" in names and names & {"piles", "seed"}):
-        return Form.YAML
-    if not any(LIKE_A_CARD.search(line) for line in lines):
-        return Form.YAML if names & {"piles", "seed"} or all(key for _, key in keyed) else None
-    in_prose = (
-        own.get(name, "")[:1] not in ("", "[", "{")
-        for name in own
-        if name.lower() in ("moves", "result")
-    )
-    if any(in_prose) or "Moves" in own:
-        return None
-    foreign = 0
-    in_note = False
-    for line, key in keyed:
-        at_margin = indent(line) == margin and not line.lstrip().startswith("-")
-        in_note = bool(key and is_note(key[1])) if at_margin else in_note
-        has_cards = not in_note and bool(LIKE_A_CARD.search(line))
-        if (
-            at_margin
-            and not key
-            and (has_cards or "piles" not in own)
-            and line.strip()[0] not in "]}"
-        ):
-            return None
-        if has_cards and not at_margin and not _is_nested_value(line):
-            return None
-        foreign += bool(at_margin and key and has_cards and not is_ours(key[1]))
-    return Form.YAML if foreign <= 1 else None
-
-
-def _is_nested_value(line: str) -> bool:
-    return bool(re.search(r"^\s*-|[\[\]{}]|,\s*$", line)) or line.count(":") == 1
+    return codes > 1 or (codes == 1 and not has_cards)
 
 
 def _fences(lines: Iterable[Line]) -> Iterator[tuple[Line, re.Match[str] | None]]:
@@ -156,8 +137,8 @@ def _fences(lines: Iterable[Line]) -> Iterator[tuple[Line, re.Match[str] | None]
         if not text or (note_indent is not None and (indent(text) > note_indent or text.isspace())):
             yield line, None
             continue
-        key = _KEY.match(text[:200])
-        note_indent = indent(text) if key and is_note(key[1]) else None
+        key = KEY.match(text[:200])
+        note_indent = indent(text) if key and is_note(key["name"]) else None
         yield line, _FENCE.fullmatch(text)
 
 
