@@ -18,19 +18,17 @@ from clockreplay.formats.document.keys import (
     is_note,
     is_ours,
 )
+from clockreplay.formats.document.piles import card_text, pile_number, read_piles
 from clockreplay.formats.document.tree import Entries, Items, Node, Scalar, by_key, is_null, text_of
 from clockreplay.formats.lines import Warn
-from clockreplay.formats.notation.assemble import NoDealError, Written, from_piles, repeated_pile
+from clockreplay.formats.notation.assemble import NoDealError, from_piles
 from clockreplay.formats.notation.cells import column_name, move_from_cells, result_from_cells
-from clockreplay.formats.notation.numbers import bottom_first, place_in
-from clockreplay.formats.notation.spelling import ONES_ARE_TENS, Spelling, read_faces, visible
-from clockreplay.formats.notation.unseen import MARK, stand_ins
-from clockreplay.game.cards import BY_NAME, Card
-from clockreplay.game.deal import PILES, Deal
+from clockreplay.formats.notation.numbers import bottom_first
+from clockreplay.game.deal import Deal
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import LoggedMove, LoggedResult, Record, seeded
 from clockreplay.game.rules import Rules
-from clockreplay.phrases import plural, quote, series
+from clockreplay.phrases import quote, series
 
 # Data tools write 42 as 42.0. Past 15 digits they may have rounded it, so that is refused.
 _WITH_POINT = re.compile(r"^([0-9]{1,15})\.0+$")
@@ -125,11 +123,11 @@ class Document:
                     "A deal needs one of them, with each pile indented under piles:.",
                     line=self.root.line,
                 )
-            if any(_pile(key) for key in self.values):
-                line = next(key.line for key, _ in self.root.pairs if _pile(key.text))
+            if any(pile_number(key) for key in self.values):
+                line = next(key.line for key, _ in self.root.pairs if pile_number(key.text))
                 raise InputError("this pile is not under piles:", "Indent it.", line=line)
             return seeded(seed)
-        written, unseen = _piles(piles, self.warn)
+        written, unseen = read_piles(piles, self.warn)
         if bottom_first(self.comments):
             self.warn("a comment says bottom card first, so the piles were read that way")
             written = {pile: (line, cards[::-1]) for pile, (line, cards) in written.items()}
@@ -171,83 +169,6 @@ def _check_version(node: Node | None) -> None:
         raise InputError(f"{quote(text)} is not a version", f"Write {VERSION}.", line=node.line)
 
 
-def _piles(node: Node, warn: Warn) -> tuple[dict[int, Written], frozenset[Card]]:
-    entries = _pile_entries(node)
-    texts = {
-        key: [
-            (part.line, _card_text(part))
-            for part in (pile.items if isinstance(pile, Items) else [pile])
-        ]
-        for key, pile in entries
-    }
-    unusual = {text for parts in texts.values() for _, text in parts if text not in BY_NAME}
-    every = (visible(text) for parts in texts.values() for _, text in parts)
-    spelling = Spelling.of(limits.first_texts(every), only_cards=True) if unusual else None
-    if spelling and spelling.ones_are_tens:
-        warn(ONES_ARE_TENS)
-    unseen = frozenset[Card]()
-    if any(map(MARK.search, unusual)):
-        cells = (cell for parts in texts.values() for cell in parts)
-        fill, unseen = stand_ins(
-            face for line, text in cells for face in read_faces(MARK.sub("", text), line, spelling)
-        )
-        texts = {key: [(line, fill(text)) for line, text in parts] for key, parts in texts.items()}
-    piles: dict[int, Written] = {}
-    for key, _ in entries:
-        number = _pile(key.text)
-        if number is None:
-            advice = "Number the piles from 1 to 13, where 13 is the centre."
-            raise InputError(f"{quote(key.text)} is not a pile", advice, line=key.line)
-        if number in piles:
-            raise repeated_pile(number, piles[number][0], key.line)
-        cards = [face for line, text in texts[key] for face in read_faces(text, line, spelling)]
-        piles[number] = (key.line, cards)
-    return piles, unseen
-
-
-def _pile(text: str) -> int | None:
-    place = place_in(text)
-    return place if isinstance(place, int) and place in PILES else None
-
-
-def _pile_entries(node: Node) -> list[tuple[Scalar, Node]]:
-    """Return each pile under its name.
-
-    In a list, piles are in order unless each one names itself.
-    """
-    if isinstance(node, Entries):
-        return node.pairs
-    if isinstance(node, Items):
-        named = [entry for item in node.items if (entry := _named_pile(item))]
-        if named and len(named) == len(node.items):
-            return named
-        if len(node.items) == 13:
-            return [(Scalar(pile.line, str(n)), pile) for n, pile in enumerate(node.items, 1)]
-    found = plural(len(node.items), "item") if isinstance(node, Items) else "a single value"
-    advice = "List 13 piles, as in 1: [TS, 9D, 4C, 5H]."
-    raise InputError(f"piles holds {found}", advice, line=node.line)
-
-
-def _named_pile(item: Node) -> tuple[Scalar, Node] | None:
-    """Split an item such as `13: [5D, …]` or `{pile: 13, cards: [5D, …]}`."""
-    pairs = item.pairs if isinstance(item, Entries) else []
-    if len(pairs) == 1:
-        return pairs[0] if place_in(pairs[0][0].text) is not None else None
-    names = [value for _, value in pairs if isinstance(value, Scalar) and _pile(value.text)]
-    lists = [value for _, value in pairs if isinstance(value, Items) and value.items]
-    return (names[0], lists[0]) if names and len(lists) == 1 else None
-
-
-def _card_text(node: Node) -> str:
-    """Return a card as text, even if it is a pair or a mapping such as `{rank: 5, suit: H}`."""
-    if isinstance(node, Scalar):
-        return limits.one_line(node.text)
-    if isinstance(node, Entries) and len(node.pairs) == 4:
-        raise InputError("this pile has keys", "List its cards, top card first.", line=node.line)
-    parts = node.items if isinstance(node, Items) else [value for _, value in node.pairs]
-    return limits.one_line(" ".join(map(_card_text, parts)))
-
-
 def _moves(node: Node) -> tuple[LoggedMove, ...]:
     if is_null(node):
         return ()
@@ -259,9 +180,9 @@ def _moves(node: Node) -> tuple[LoggedMove, ...]:
 
 def _move_cells(node: Node) -> dict[str, str]:
     if not isinstance(node, Entries):
-        return {"card": _card_text(node)}
+        return {"card": card_text(node)}
     named = ((column_name(key), value) for key, value in by_key(node).items())
-    return {name: _card_text(value) for name, value in named if name and not is_null(value)}
+    return {name: card_text(value) for name, value in named if name and not is_null(value)}
 
 
 def result_from_tree(node: Node) -> LoggedResult:
