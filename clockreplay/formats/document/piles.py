@@ -1,9 +1,12 @@
 """Read the piles of a deal file, in each of the ways in which people lay them out."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.document.tree import Entries, Items, Node, Scalar
-from clockreplay.formats.lines import Warn
+from clockreplay.formats.lines import Line, Warn
 from clockreplay.formats.notation.assemble import Written, repeated_pile
 from clockreplay.formats.notation.numbers import place_in
 from clockreplay.formats.notation.spelling import ONES_ARE_TENS, Spelling, read_faces, visible
@@ -12,28 +15,18 @@ from clockreplay.game.cards import BY_NAME, Card
 from clockreplay.game.deal import PILES
 from clockreplay.phrases import plural, quote
 
+_Texts = dict[Scalar, list[Line]]  # under each pile's key, the text of its cards with their lines
+
 
 def read_piles(node: Node, warn: Warn) -> tuple[dict[int, Written], frozenset[Card]]:
+    """Return the cards of each pile, and those among them that only stand in for an XX."""
     entries = _pile_entries(node)
-    texts = {
-        key: [
-            (part.line, card_text(part))
-            for part in (pile.items if isinstance(pile, Items) else [pile])
-        ]
-        for key, pile in entries
-    }
-    unusual = {text for parts in texts.values() for _, text in parts if text not in BY_NAME}
-    every = (visible(text) for parts in texts.values() for _, text in parts)
-    spelling = Spelling.of(limits.first_texts(every), only_cards=True) if unusual else None
-    if spelling and spelling.ones_are_tens:
-        warn(ONES_ARE_TENS)
+    texts = {key: _texts_of(pile) for key, pile in entries}
+    unusual = {text for _, text in _all_of(texts) if text not in BY_NAME}
+    spelling = _spelling_of(texts, warn) if unusual else None
     unseen = frozenset[Card]()
     if any(map(MARK.search, unusual)):
-        cells = (cell for parts in texts.values() for cell in parts)
-        fill, unseen = stand_ins(
-            face for line, text in cells for face in read_faces(MARK.sub("", text), line, spelling)
-        )
-        texts = {key: [(line, fill(text)) for line, text in parts] for key, parts in texts.items()}
+        texts, unseen = _with_stand_ins(texts, spelling)
     piles: dict[int, Written] = {}
     for key, _ in entries:
         number = pile_number(key.text)
@@ -45,6 +38,32 @@ def read_piles(node: Node, warn: Warn) -> tuple[dict[int, Written], frozenset[Ca
         cards = [face for line, text in texts[key] for face in read_faces(text, line, spelling)]
         piles[number] = (key.line, cards)
     return piles, unseen
+
+
+def _texts_of(pile: Node) -> list[Line]:
+    """Return the four texts of `[TS, 9D, 4C, 5H]`, or the one of `TS 9D 4C 5H`."""
+    parts = pile.items if isinstance(pile, Items) else [pile]
+    return [(part.line, card_text(part)) for part in parts]
+
+
+def _all_of(texts: _Texts) -> Iterator[Line]:
+    return chain.from_iterable(texts.values())
+
+
+def _spelling_of(texts: _Texts, warn: Warn) -> Spelling:
+    shown = (visible(text) for _, text in _all_of(texts))
+    spelling = Spelling.of(limits.first_texts(shown), only_cards=True)
+    if spelling.ones_are_tens:
+        warn(ONES_ARE_TENS)
+    return spelling
+
+
+def _with_stand_ins(texts: _Texts, spelling: Spelling | None) -> tuple[_Texts, frozenset[Card]]:
+    """Write the missing cards in place of XX, and return those that are unseen."""
+    seen = (read_faces(MARK.sub("", text), line, spelling) for line, text in _all_of(texts))
+    fill, unseen = stand_ins(chain.from_iterable(seen))
+    filled = {key: [(line, fill(text)) for line, text in parts] for key, parts in texts.items()}
+    return filled, unseen
 
 
 def pile_number(text: str) -> int | None:
