@@ -56,6 +56,7 @@ LIKE_A_CARD = re.compile(rf"(?i)\b(?:1?\d|[ATJQK])[CDHS]\b|[♣♦♥♠♧♢�
 
 ONES_ARE_TENS = "the aces are written A and there are no tens, so each 1 was read as a ten"
 _ENOUGH_TO_BE_A_SPELLING = 8
+_LINE_OF_CARDS = 3  # with so many matches, a line is a list and no sentence
 
 
 class _PlainForms(dict[int, str]):
@@ -127,22 +128,27 @@ class Spelling(NamedTuple):
 
     def find(self, text: str) -> list[Span]:
         """Return the cards in a line of visible text, from left to right."""
-        candidates = _candidates(text)
-        known = [pair for pair in candidates if pair[0] in self.ways]
-        known.sort(key=lambda pair: self.ways.index(pair[0]))
-        known += [pair for pair in candidates if pair[0].sure and pair[0].tight]
-        if len(known) >= 3 or len(text.split()) == 1:  # among cards, "as" is a card too
-            small = (pair for pair in candidates if pair[0].look == "small" and pair[0].rank_first)
-            known += [pair for pair in small if not text.startswith(":", pair[1].end)]  # not 2s:
         taken: set[int] = set()
         spans = []
-        for _, (start, end, card) in known:
+        for start, end, card in self._likeliest_first(text):
             if taken.isdisjoint(range(start, end)):
                 taken.update(range(start, end))
                 if self.ones_are_tens and "1" in _rank_as_written(text[start:end], card):
                     card = Card(10, card.suit)  # type: ignore[union-attr]
                 spans.append(Span(start, end, card))
         return sorted(spans)
+
+    def _likeliest_first(self, text: str) -> list[Span]:
+        """Return what may be cards: in this text's ways, then a sure `7H`, then a small `7h`."""
+        candidates = _candidates(text)
+        known = [pair for pair in candidates if pair[0] in self.ways]
+        known.sort(key=lambda pair: self.ways.index(pair[0]))
+        spans = [span for _, span in known]
+        spans += [span for way, span in candidates if way.sure and way.tight]
+        if len(spans) >= _LINE_OF_CARDS or len(text.split()) == 1:  # there, "as" is a card too
+            small = (span for way, span in candidates if way.look == "small" and way.rank_first)
+            spans += [span for span in small if not text.startswith(":", span.end)]  # not 2s:
+        return spans
 
 
 def _has_two_suits(cards: Iterable[Face]) -> bool:
