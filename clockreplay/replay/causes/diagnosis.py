@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import compress
 
 from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Transcript
@@ -14,9 +15,13 @@ from clockreplay.replay.causes.stages import (
     State,
     stages_with,
     stages_without_a_cause,
+    unknown_stages,
 )
 
 _FEWEST_CLAIMS = 200  # won or lost alone says little
+_SHARE_FINISHED = 3 / 4  # of all games, for the finished ones to speak for the program
+_WRONG_GAMES_FOR_EACH_EXPLAINED = 3  # so a likely cause explains a third of them or more
+_GAMES_FOR_TWO_MISTAKES = 3  # without moves, fewer answers would fit some pair by chance
 
 
 @dataclass(frozen=True)
@@ -27,44 +32,109 @@ class Diagnosis:
     causes: Cause = ()
     likely: Cause = ()
     explained: int = 0
-    stages: dict[Stage, State] = field(default_factory=lambda: dict.fromkeys(Stage, State.UNKNOWN))
+    stages: dict[Stage, State] = field(default_factory=unknown_stages)
     others: tuple[Cause, ...] = ()  # they are as few as the causes, and explain as much
     unexplained: frozenset[int] = frozenset()  # the indexes of games that `likely` leaves
 
 
 def diagnose(records: Sequence[Transcript], wrong: Sequence[bool]) -> Diagnosis:
     """Explain the games of one program, of which those marked in `wrong` broke the rules."""
-    answered = [record for record in records if not record.is_missing or record.moves]
-    if len(answered) < FEWEST_GAMES:
+    if sum(map(_shows_its_game, records)) < FEWEST_GAMES:
         return Diagnosis(len(records))
-    finished = [record for record in records if not record.is_missing]
-    # If most games have no answer, those that have one may be just the few that went right.
-    stages = stages_without_a_cause(finished if 4 * len(finished) >= 3 * len(records) else [])
-    diagnosis = Diagnosis(len(records), stages=stages)
-    if not any(
-        is_wrong and (r.moves or not r.is_missing)
-        for r, is_wrong in zip(records, wrong, strict=True)
-    ):
-        return diagnosis
-    # Random decks say more than the rare games that come first, and wrong ones more than right.
-    order = sorted(range(len(records)), key=lambda n: (not wrong[n], records[n].is_missing, -n))
-    is_path_right = stages[Stage.PLAY] is State.RIGHT
-    found = _explanations([records[n] for n in order], is_path_right or records[0].dealless)
+    plain = Diagnosis(len(records), stages=stages_without_a_cause(_finished_games(records)))
+    if not any(map(_shows_its_game, compress(records, wrong))):
+        return plain  # it is right, or its only faults are games that it did not answer
+    only_endings = plain.stages[Stage.PLAY] is State.RIGHT or records[0].dealless
+    found = _best_explanations(records, wrong, only_endings)
     if not found or not found[0].cause:
-        return diagnosis
-    cause, explained = found[0].cause, {order[at] for at in found[0].games}
-    if len(explained) == len(records) and not any(record.is_missing for record in records):
-        ties = [
-            one.cause
-            for one in found
-            if (len(one.games), len(one.cause)) == (len(records), len(cause))
-        ]
-        stages = stages_with(ties, records)
-        return Diagnosis(len(records), cause, (), len(records), stages, tuple(ties[1:]))
-    if 3 * sum(wrong[n] for n in explained) < sum(wrong) or len(explained) <= wrong.count(False):
-        return diagnosis
-    left = frozenset(range(len(records))) - explained
-    return replace(diagnosis, likely=cause, explained=len(explained), unexplained=left)
+        return plain
+    best = found[0]
+    if _explains_everything(best, records):
+        return _with_a_sure_cause(found, records)
+    if not _is_likely(best, wrong):
+        return plain
+    left = frozenset(range(len(records))) - best.games
+    return replace(plain, likely=best.cause, explained=len(best.games), unexplained=left)
+
+
+def _shows_its_game(record: Transcript) -> bool:
+    """Tell whether a game has an answer, or at least some moves before the program crashed."""
+    return not record.is_missing or bool(record.moves)
+
+
+def _finished_games(records: Sequence[Transcript]) -> list[Transcript]:
+    """Return the games with an answer, unless they may be just the few that went right."""
+    finished = [record for record in records if not record.is_missing]
+    return finished if len(finished) >= _SHARE_FINISHED * len(records) else []
+
+
+def _best_explanations(
+    records: Sequence[Transcript], wrong: Sequence[bool], only_endings: bool
+) -> list[Explanation]:
+    """Return the causes that explain the most games, the best first."""
+    # The search tries the first games most. Wrong games say more than right ones, and the random
+    # decks at the end say more than the rare games that a test begins with.
+    order = sorted(range(len(records)), key=lambda n: (not wrong[n], records[n].is_missing, -n))
+    found = _search_by_all_that_was_printed([records[n] for n in order], only_endings)
+    return [Explanation(one.cause, frozenset(order[at] for at in one.games)) for one in found]
+
+
+def _explains_everything(best: Explanation, records: Sequence[Transcript]) -> bool:
+    """Tell whether a cause fits every game. None explains why a game has no answer."""
+    return len(best.games) == len(records) and not any(record.is_missing for record in records)
+
+
+def _with_a_sure_cause(found: Sequence[Explanation], records: Sequence[Transcript]) -> Diagnosis:
+    """Name the best cause, and any others that have as few mistakes and fit as well."""
+    best, games = found[0], len(records)
+    ties = [one.cause for one in found if one.games == best.games]
+    ties = [cause for cause in ties if len(cause) == len(best.cause)]
+    stages = stages_with(ties, records)
+    return Diagnosis(games, best.cause, explained=games, stages=stages, others=tuple(ties[1:]))
+
+
+def _is_likely(best: Explanation, wrong: Sequence[bool]) -> bool:
+    """Tell whether a cause fits many of the wrong games, and more in all than no mistake does."""
+    wrong_ones_explained = sum(wrong[n] for n in best.games)
+    fits_enough = _WRONG_GAMES_FOR_EACH_EXPLAINED * wrong_ones_explained >= sum(wrong)
+    return fits_enough and len(best.games) > wrong.count(False)
+
+
+def _search_by_all_that_was_printed(
+    records: Sequence[Transcript], only_endings: bool
+) -> list[Explanation]:
+    """Search by the moves and the answers, and then by the answers alone if that explains more.
+
+    With `only_endings`, no mistake is looked for in the deal or the play.
+    """
+    games = list(map(Observed, records))
+    if not _say_enough(games):
+        return []
+    table = [] if only_endings else mistakes.path_mistakes(records[0])
+    found = search(games, table, MOST_MISTAKES)
+    if len(found[0].games) == len(games) or not _have_moves_and_answers(games):
+        return found
+    answers = [replace(record, moves=None, board=None) for record in records]
+    if not any(compare(record).problem for record in answers):
+        return found
+    by_answers = _search_by_all_that_was_printed(answers, only_endings)
+    return max(found, by_answers or found, key=_games_explained)
+
+
+def _say_enough(games: Sequence[Observed]) -> bool:
+    """Tell whether there is more to go by than `You lose`, or else very many wins and losses."""
+    if any(game.log or game.turned is not None or game.last is not None for game in games):
+        return True
+    return len(games) >= _FEWEST_CLAIMS and {True, False} <= {game.won for game in games}
+
+
+def _have_moves_and_answers(games: Sequence[Observed]) -> bool:
+    has_answers = all(game.record.result or game.record.is_missing for game in games)
+    return has_answers and any(game.log for game in games)
+
+
+def _games_explained(found: Sequence[Explanation]) -> int:
+    return len(found[0].games) if found[0].cause else 0
 
 
 def hints_for(records: Sequence[Transcript]) -> list[Cause]:
@@ -74,31 +144,12 @@ def hints_for(records: Sequence[Transcript]) -> list[Cause]:
     has_a_count = first.is_an_answer and first.result and first.result.turned is not None
     if first.unseen or not (has_moves or has_a_count or first.board):
         return []  # a claim alone would fit almost any mistake
-
-    def is_usual(mistake: mistakes.Mistake) -> bool:
-        return mistake.id in mistakes.FIRST_CHOICES or mistake.setting == "rules"
-
-    table = list(filter(is_usual, mistakes.path_mistakes(first)))
-    most = 2 if has_moves or len(records) >= 3 else 1
-    found = search(list(map(Observed, records)), table, most, is_usual)
+    table = list(filter(_is_usual, mistakes.path_mistakes(first)))
+    most = 2 if has_moves or len(records) >= _GAMES_FOR_TWO_MISTAKES else 1
+    found = search(list(map(Observed, records)), table, most, _is_usual)
     causes = [one.cause for one in found if one.cause and len(one.games) == len(records)]
     return [cause for cause in causes if len(cause) == len(causes[0])]
 
 
-def _explanations(records: Sequence[Transcript], endings_only: bool) -> list[Explanation]:
-    """Search by all that the program printed. Its moves must never spoil what its answers show."""
-    games = list(map(Observed, records))
-    says_more = any(game.log or game.turned is not None or game.last is not None for game in games)
-    claims = {game.won for game in games}
-    if not says_more and (len(games) < _FEWEST_CLAIMS or len(claims - {None}) < 2):
-        return []
-    table = [] if endings_only else mistakes.path_mistakes(records[0])
-    found = search(games, table, MOST_MISTAKES)
-    has_both = all(r.result or r.is_missing for r in records) and any(game.log for game in games)
-    if len(found[0].games) == len(games) or not has_both:
-        return found
-    bare = [replace(record, moves=None, board=None) for record in records]
-    by_answers = (
-        _explanations(bare, endings_only) if any(compare(record).problem for record in bare) else []
-    )
-    return max(found, by_answers or found, key=lambda one: bool(one[0].cause) * len(one[0].games))
+def _is_usual(mistake: mistakes.Mistake) -> bool:
+    return mistake.id in mistakes.FIRST_CHOICES or mistake.setting == "rules"

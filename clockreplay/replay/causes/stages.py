@@ -1,19 +1,22 @@
 """Which stages of a program its games show to be right, and which wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
 
 from clockreplay.game.engine import play
-from clockreplay.game.faults import Fault, compare
+from clockreplay.game.faults import Comparison, Fault, compare
 from clockreplay.game.moves import Result
 from clockreplay.game.record import Record
 from clockreplay.game.transcript import Transcript
 from clockreplay.replay.causes.mistakes import Cause, Stage
 
 FEWEST_GAMES = 10  # with fewer, some mix of mistakes would fit by chance
-_PATH = (Stage.DEAL, Stage.PLAY, Stage.STOP)
-_FIELDS = {Stage.COUNT: "turned", Stage.CARD: "last", Stage.CLAIM: "won"}
+
+# These stages settle which cards are turned.
+_TURNING_STAGES = (Stage.DEAL, Stage.PLAY, Stage.STOP)
+# Each of the others gives one field of the result.
+_RESULT_FIELDS = {Stage.COUNT: "turned", Stage.CARD: "last", Stage.CLAIM: "won"}
 
 
 class State(StrEnum):
@@ -22,65 +25,89 @@ class State(StrEnum):
     UNKNOWN = "unknown"
 
 
+def unknown_stages() -> dict[Stage, State]:
+    return dict.fromkeys(Stage, State.UNKNOWN)
+
+
 def stages_with(causes: Sequence[Cause], records: Sequence[Transcript]) -> dict[Stage, State]:
     """Call a stage wrong or right only if every one of these equal causes does."""
-    stages = {}
+    stages = unknown_stages()
     for stage in Stage:
-        blames = {any(mistake.stage is stage for mistake in cause) for cause in causes}
-        is_seen = _is_stated(stage, records) and not (stage is Stage.DEAL and records[0].dealless)
-        if blames == {True}:
+        blames = [any(mistake.stage is stage for mistake in cause) for cause in causes]
+        if all(blames):
             stages[stage] = State.WRONG
-        else:
-            stages[stage] = State.RIGHT if is_seen and blames == {False} else State.UNKNOWN
+        elif not any(blames) and _is_shown(stage, records):
+            stages[stage] = State.RIGHT
     return stages
-
-
-def _is_stated(stage: Stage, records: Sequence[Transcript]) -> bool:
-    return stage in _PATH or any(_said(record, stage) is not None for record in records)
-
-
-def _said(record: Transcript, stage: Stage) -> object:
-    return getattr(record.result, _FIELDS[stage], None)
 
 
 def stages_without_a_cause(records: Sequence[Transcript]) -> dict[Stage, State]:
     """Return what the games show by themselves.
 
-    If the moves, the count or the last card are right in every game, the right cards were turned.
-    Each other thing that the program says is then right or wrong on its own.
+    Once we know that the right cards were turned, each thing that the program says of the result
+    is right or wrong on its own. Until then, a wrong count could come from any stage.
     """
-    stages = dict.fromkeys(Stage, State.UNKNOWN)
+    stages = unknown_stages()
     if len(records) < FEWEST_GAMES:
         return stages
-    compared = [compare(replace(r, result=None)) if r.moves or r.board else None for r in records]
-    faults = {one.problem.kind for one in compared if one and one.problem}
-    results = [
-        one.game.result if one else _result(r) for one, r in zip(compared, records, strict=True)
-    ]
-    agrees = {stage: _agreement(stage, records, results) for stage in _FIELDS}
-    moves_rightly = not faults and (
-        all(compared) or agrees[Stage.COUNT] == {True} or agrees[Stage.CARD] == {True}
-    )
-    is_all_right = not faults and False not in set().union(*agrees.values())
-    if records[0].dealless:
-        moves_rightly = is_all_right = not faults and all(compared)
-    if moves_rightly or is_all_right:
-        stages |= dict.fromkeys(_PATH[records[0].dealless :], State.RIGHT)
-        stages |= {s: State.RIGHT if all(agrees[s]) else State.WRONG for s in agrees if agrees[s]}
-    elif Fault.WRONG_PILE in faults:
+    logs = [_log_compared(record) for record in records]
+    faults = {log.problem.kind for log in logs if log and log.problem}
+    if Fault.WRONG_PILE in faults:  # the right card went astray: `TS goes to pile 1`
         stages[Stage.PLAY] = State.WRONG
+    if faults:
+        return stages
+    results = [_right_result(record, log) for record, log in zip(records, logs, strict=True)]
+    said = {stage: _state_of(stage, records, results) for stage in _RESULT_FIELDS}
+    has_deals = not records[0].dealless
+    if all(logs) or (has_deals and _answers_show_the_right_cards(said)):
+        stages |= {stage: State.RIGHT for stage in _TURNING_STAGES if _is_shown(stage, records)}
+        stages |= said
     return stages
 
 
-def _result(record: Transcript) -> Result:
-    return (
-        compare(record).game.result
-        if record.rules.row.second_chance
-        else play(Record(record.deal, record.rules)).result
-    )
+def _log_compared(record: Transcript) -> Comparison | None:
+    """Hold a game's moves and closing board to the rules, or return None if it shows neither."""
+    return compare(replace(record, result=None)) if record.moves or record.board else None
 
 
-def _agreement(stage: Stage, records: Sequence[Transcript], results: Sequence[Result]) -> set[bool]:
-    """Tell for each game that states this stage's answer whether it is right."""
-    said = ((_said(record, stage), result) for record, result in zip(records, results, strict=True))
-    return {value == getattr(right, _FIELDS[stage]) for value, right in said if value is not None}
+def _right_result(record: Transcript, log: Comparison | None) -> Result:
+    """Return how a game should end. After a second chance, that depends on the pile chosen."""
+    if log:
+        return log.game.result
+    if record.rules.row.second_chance:
+        return compare(record).game.result
+    return play(Record(record.deal, record.rules)).result
+
+
+def _state_of(stage: Stage, records: Sequence[Transcript], results: Sequence[Result]) -> State:
+    """Tell whether one part of `44,KD You lose` is right in all the games that state it."""
+    agreements = [
+        said == getattr(result, _RESULT_FIELDS[stage])
+        for record, result in zip(records, results, strict=True)
+        if (said := _said(record, stage)) is not None
+    ]
+    if not agreements:
+        return State.UNKNOWN
+    return State.RIGHT if all(agreements) else State.WRONG
+
+
+def _answers_show_the_right_cards(said: Mapping[Stage, State]) -> bool:
+    """Tell whether the results alone show that the right cards were turned.
+
+    They do if the count or the last card is always right, as in `45,KD` for `44,KD`. A program
+    that says only `You lose` is taken to turn them if it is never wrong.
+    """
+    if State.RIGHT in (said[Stage.COUNT], said[Stage.CARD]):
+        return True
+    return State.WRONG not in said.values()
+
+
+def _is_shown(stage: Stage, records: Sequence[Transcript]) -> bool:
+    """Tell whether a mistake in this stage could be seen in what the program prints."""
+    if stage in _RESULT_FIELDS:
+        return any(_said(record, stage) is not None for record in records)
+    return not (stage is Stage.DEAL and records[0].dealless)
+
+
+def _said(record: Transcript, stage: Stage) -> object:
+    return getattr(record.result, _RESULT_FIELDS[stage], None)
