@@ -135,13 +135,8 @@ def _silent_win(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdic
     """Return the verdict on a list of answers that is right but for leaving out the won decks."""
     if not all(game.is_an_answer and not game.is_extra for game in games):
         return None
-    answers = [game.result for game in games if game.result]
     played = [play(Record(game.deal, game.rules)) for game in games]
-    losses = [game.result for game in played if not game.result.won]
-    is_whole = len(answers) == len(losses) or len(games) >= _GAMES_AFTER_A_FAULT
-    if len(losses) == len(games) or not (losses and is_whole):
-        return None
-    if not all(same_result(*pair, suited=True) for pair in zip(answers, losses, strict=False)):
+    if not _answers_just_the_losses(games, played):
         return None
     at, game = next((at, game) for at, game in enumerate(played, 1) if game.result.won)
     n = verdict.games - wrong + at
@@ -149,6 +144,18 @@ def _silent_win(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdic
     return replace(
         verdict, checked=n - 1, problem=problem, game=game, games=n, wins_unanswered=True
     )
+
+
+def _answers_just_the_losses(games: list[Transcript], played: list[Game]) -> bool:
+    """Tell whether some decks are won and some lost, and the answers are those of the lost."""
+    answers = [game.result for game in games if game.result]
+    losses = [game.result for game in played if not game.result.won]
+    if not 0 < len(losses) < len(games):
+        return False
+    is_only_the_start = len(games) >= _GAMES_AFTER_A_FAULT  # then some answers are to spare
+    if len(answers) != len(losses) and not is_only_the_start:
+        return False
+    return all(same_result(*pair, suited=True) for pair in zip(answers, losses, strict=False))
 
 
 def _one_up(move: LoggedMove) -> LoggedMove:

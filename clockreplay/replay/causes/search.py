@@ -26,7 +26,8 @@ _DECKS_FOR_ENDINGS, _DECKS_FOR_CAUSES, _CAUSES_TRIED_ON_ALL = 200, 60, 8
 # What it is worth that games agree on a sign. A last card alone agrees one time in four by chance.
 _WEIGHTS = {"card and count": 3, "count": 2, "card": 1, "claim": 1}
 
-_SLIPS = (0, -1, 1, -2, 2)
+_SLIPS = (0, -1, 1, -2, 2)  # by which a count may be out, the likeliest first
+_LIMITS_OF_A_LOOP = range(1, 54)
 
 
 class Explanation(NamedTuple):
@@ -149,16 +150,22 @@ def _both_ends(games: Sequence[Observed], count: int) -> list[Observed]:
 
 
 def _stops(games: Sequence[Observed]) -> Iterator[Mistake | None]:
+    """Yield the rules for stopping that these games could show. None is the right one."""
     yield None
     lengths = [len(game.log) for game in games if game.log and not game.record.is_missing]
     counts = [game.turned for game in games if game.turned is not None]
-    if lengths or counts or any(game.last is not None for game in games):
+    if lengths:
+        yield from mistakes.STOPS
+        yield from _stops_after([max(lengths)])
+    elif counts or any(game.last is not None for game in games):
         # With no log, to leave out the last king is the same as two slips in the answer.
-        yield from mistakes.STOPS if lengths else mistakes.STOPS[:-1]
-    if longest := max(lengths or counts, default=0):
-        # Without a log, the count itself may be a little out, or be that of the cards left.
-        limits = [longest] if lengths else [*(longest + n for n in _SLIPS), 52 - min(counts)]
-        yield from (mistakes.stops_after(n) for n in dict.fromkeys(limits) if 0 < n < 54)
+        yield from (stop for stop in mistakes.STOPS if stop.id != "stops-before-fourth-king")
+        if any(counts):  # the count itself may be a little out, or be that of the cards left
+            yield from _stops_after([*(max(counts) + slip for slip in _SLIPS), 52 - min(counts)])
+
+
+def _stops_after(limits: Sequence[int]) -> Iterator[Mistake]:
+    return (mistakes.stops_after(n) for n in dict.fromkeys(limits) if n in _LIMITS_OF_A_LOOP)
 
 
 def _count_mistake(games: Sequence[tuple[Observed, int]]) -> Mistake | None:
