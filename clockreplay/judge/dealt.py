@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import chain, islice, tee
+from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
@@ -22,7 +23,33 @@ DECKS, DECKS_ONE_BY_ONE = 1000, 200
 _EDGES = len(EDGE_SEEDS)
 _TOO_MANY_EXTRA_GAMES = 3  # then what it printed is not one game for each deck
 _FAULTS_ENOUGH = 1000
+# Where a program keeps something from deck to deck, its other mistakes are found from these.
+_WRONG_RUN_ALONE, _FIRST_RUN_ALONE = 20, _EDGES + 40
+_SAME_ANSWERS_OF_A_LOOP = 20
+_BYTES_SHOWN = 200
 _SECONDS_LOST_TO_TIMEOUTS = 15
+
+
+class _RunOfMany(NamedTuple):
+    """Hold one run on many decks, with a case for each deck up to the last that it answered."""
+
+    run: Run
+    decks: Sequence[Transcript]
+    cases: list[Case]
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.cases) == len(self.decks)
+
+    @property
+    def has_several_answers(self) -> bool:
+        return len(self.cases) > 1
+
+    @property
+    def is_mostly_right(self) -> bool:
+        """Tell whether it leaves no doubt that the program reads its decks."""
+        right = sum(case.plays_rightly for case in self.cases)
+        return self.is_whole and right > len(self.decks) / 2
 
 
 @dataclass
@@ -41,22 +68,20 @@ class DeckTest:
         """
         self.program.has_answered = has_answered
         first = list(islice(decks, _EDGES + DECKS))
-        run, together = self._together(first)
-        is_whole = len(together) == len(first)
-        is_sure = is_whole and 2 * sum(case.plays_rightly for case in together) > len(first)
-        if not is_sure and shuffles_for_itself(self.program, first[:_EDGES]):
+        many = self._together(first)
+        if not many.is_mostly_right and shuffles_for_itself(self.program, first[:_EDGES]):
             return False
-        if is_whole:
-            self._take_together(run, together)
-            self._check_state(together)
+        if many.is_whole:
+            self._take_together(many)
+            self._check_state(many.cases)
             self._more_together(decks)
         else:
             alone = chain(first, decks) if all_alone else first[: _EDGES + DECKS_ONE_BY_ONE]
-            self._one_by_one(alone, first, run, together)
+            self._one_by_one(alone, many)
         return True
 
-    def _together(self, decks: Sequence[Transcript]) -> tuple[Run, list[Case]]:
-        """Make one run on many decks, and return a case for each game that it printed."""
+    def _together(self, decks: Sequence[Transcript]) -> _RunOfMany:
+        """Make one run on many decks. It has no cases if its games cannot be told apart."""
         run = self.program.run(uva_decks(decks).encode())
         pairs = pair_with_decks(games_of(run, len(decks)), iter(decks))
         cases, extra = [], 0
@@ -70,15 +95,16 @@ class DeckTest:
         if run.was_stopped and _repeats_one_answer(cases):
             cases = cases[:1]
         if extra == _TOO_MANY_EXTRA_GAMES and not run.was_stopped:
-            return run, []
+            return _RunOfMany(run, decks, [])
         self.trial.extra_answers |= bool(extra) and len(cases) == len(decks)
         while cases and not cases[-1].is_answered:
             cases.pop()
         if any(case.record.doubt for case in cases):
-            return run, []
-        return run, cases
+            return _RunOfMany(run, decks, [])
+        return _RunOfMany(run, decks, cases)
 
-    def _take_together(self, run: Run, cases: Sequence[Case]) -> None:
+    def _take_together(self, many: _RunOfMany) -> None:
+        run, cases = many.run, many.cases
         lines = run.output.replace(os.linesep.encode(), b"\n").splitlines(keepends=True)
         for n, case in enumerate(cases):
             # The last deck is given all the lines that are left, since a judge allows no more.
@@ -88,7 +114,7 @@ class DeckTest:
 
     def _add(self, case: Case, printed: bytes) -> None:
         if self.exact and printed != uva_answer(case.game.result).encode():
-            case.misspelt = printed[:200]
+            case.misspelt = printed[:_BYTES_SHOWN]
         self.trial.add(case)
         self.progress(self.trial.decks)
 
@@ -99,9 +125,9 @@ class DeckTest:
                 self.trial.stopped_early = True
                 return
             self.program.lingers = False  # its first answer is not its last
-            run, cases = self._together(batch)
-            if len(cases) == len(batch):
-                self._take_together(run, cases)
+            many = self._together(batch)
+            if many.is_whole:
+                self._take_together(many)
             else:
                 self._take_alone(self._alone(batch))
 
@@ -112,44 +138,38 @@ class DeckTest:
         alone = self._alone(_deck(case) for case in tried)
         pairs = [(one.found, other.found) for one, other in zip(alone, tried, strict=False)]
         if any(one and other and one[1:] != other[1:] for one, other in pairs):
-            decks = dict.fromkeys([*wrong[:20], *together[: _EDGES + 40]])
+            decks = dict.fromkeys([*wrong[:_WRONG_RUN_ALONE], *together[:_FIRST_RUN_ALONE]])
             self.trial.alone = list(self._alone(map(_deck, decks)))
 
-    def _one_by_one(
-        self, decks: Iterable[Transcript], first: list[Transcript], run: Run, together: list[Case]
-    ) -> None:
-        """Give each deck a run, since the run of many had too few answers."""
-        trial, alone = self.trial, self._alone(decks)
-        with closing(alone):
+    def _one_by_one(self, decks: Iterable[Transcript], many: _RunOfMany) -> None:
+        """Give each deck a run, since the run of many had too few answers, and find out why."""
+        trial = self.trial
+        with closing(self._alone(decks)) as alone:
             edges = list(islice(alone, _EDGES))
+            _refuse_if_too_slow(edges)
             answered = [case for case in edges if case.is_answered]
-            if len(edges) < _EDGES and all(case.is_right for case in edges):
-                problem = f"the program finished only {len(edges)} decks in a minute"
-                raise InputError(problem, "Give --count, which lifts that limit.")
-            if not answered and len(together) < 2:
-                raise nothing_to_check(edges[-1].run or run)
-            is_all_right = len(answered) == len(edges) and all(c.plays_rightly for c in edges)
-            ended_early = len(together) > 1 and all(case.plays_rightly for case in together)
-            if not answered or (is_all_right and ended_early and not run.was_stopped):
-                self._take_cut_run(run, together, first[len(together)])
+            if not answered and not many.has_several_answers:
+                raise nothing_to_check(edges[-1].run or many.run)
+            if not answered or _gives_up_on_long_input(edges, many):
+                for case in many.cases:
+                    trial.add(case)
+                self._blame_the_first_unanswered(many)
                 return
             self._take_alone(chain(edges, alone))
-        trial.one_deck_a_run = len(together) < 2 and self._answers_once(answered[-1])
-        trial.too_slow_for_all = run.was_stopped and not trial.one_deck_a_run and not trial.wrong
-        if self.exact and not trial.wrong and run.status is not Status.CANCELLED:
-            self._take_cut_run(run, together, first[len(together)], counted=True)
+        trial.one_deck_a_run = not many.has_several_answers and self._answers_once(answered[-1])
+        trial.too_slow_for_all = many.run.was_stopped and not (trial.one_deck_a_run or trial.wrong)
+        if self.exact and not trial.wrong and many.run.status is not Status.CANCELLED:
+            self._blame_the_first_unanswered(many)  # a judge gives all its decks to one run
 
-    def _take_cut_run(
-        self, run: Run, together: list[Case], next_deck: Transcript, counted: bool = False
-    ) -> None:
+    def _blame_the_first_unanswered(self, many: _RunOfMany) -> None:
         """Make a fault of a run of many decks that ended before it had answered them all."""
-        for case in () if counted else together:
-            self.trial.add(case)
-        self.trial.add(Case(replace(next_deck, is_missing=True), run))
-        self.trial.answered_of_many = len(together)
+        answered = len(many.cases)
+        self.trial.add(Case(replace(many.decks[answered], is_missing=True), many.run))
+        self.trial.answered_of_many = answered
 
     def _answers_once(self, case: Case) -> bool:
-        return len(self._together([_deck(case)] * 2)[1]) < 2
+        """Tell whether a deck that the program can answer gets one answer when given twice."""
+        return not self._together([_deck(case)] * 2).has_several_answers
 
     def _take_alone(self, cases: Iterable[Case]) -> None:
         lost = 0.0
@@ -183,6 +203,19 @@ class DeckTest:
         self.trial.stopped_early |= next(waiting, None) is not None
 
 
+def _refuse_if_too_slow(edges: Sequence[Case]) -> None:
+    """Refuse to pass a program that was right so far, if our time ran out among the edges."""
+    if len(edges) < _EDGES and all(case.is_right for case in edges):
+        problem = f"the program finished only {len(edges)} decks in a minute"
+        raise InputError(problem, "Give --count, which lifts that limit.")
+
+
+def _gives_up_on_long_input(edges: Sequence[Case], many: _RunOfMany) -> bool:
+    """Tell whether it plays every deck rightly, but ends early: it has room for 100, say."""
+    ended_by_itself = many.has_several_answers and not many.run.was_stopped
+    return ended_by_itself and all(case.plays_rightly for case in (*edges, *many.cases))
+
+
 def _short(run: Run) -> Run:
     return run._replace(
         output=run.output[: limits.DEAL_BYTES if run.was_stopped else limits.GAME_BYTES]
@@ -196,4 +229,7 @@ def _deck(case: Case) -> Transcript:
 
 def _repeats_one_answer(cases: Sequence[Case]) -> bool:
     """Tell whether a program that had to be stopped only kept on printing its first answer."""
-    return len(cases) > 20 and len({case.found and case.found[1:] for case in cases}) <= 2
+    return (
+        len(cases) > _SAME_ANSWERS_OF_A_LOOP
+        and len({case.found and case.found[1:] for case in cases}) <= 2
+    )
