@@ -12,7 +12,11 @@ from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.printouts.meanings import Meanings
 from clockreplay.printouts.stated import stated_by
 
-_SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
+SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
+_TWO_PLAIN_DECKS = slice(-4, -2)  # of the edges: two ordinary losses, with different answers
+_RIGHT_GAMES_OF_A_READER = 2
+_RIGHT_MOVES_OF_A_READER = 3
+_BYTES_LOOKED_AT, _LINES_LOOKED_AT = 100_000, 300
 _HOW_IT_ENDED = {
     Status.CRASHED: "it crashed",
     Status.TIMED_OUT: "it did not end in time",
@@ -23,33 +27,50 @@ _HOW_IT_ENDED = {
 def shuffles_for_itself(program: Program, edges: Sequence[Transcript]) -> bool:
     """Tell whether a program's games change though its deck does not.
 
-    Raise an error if they change with neither the deck nor the time.
+    Two decks settle that for most programs. Only one that prints the same for both gets all the
+    edges. Raise an error if its games change with neither the deck nor the time.
     """
-    for decks in (edges[-4:-2], edges):
+    for decks, is_last_try in ((edges[_TWO_PLAIN_DECKS], False), (edges, True)):
         inputs = [uva_decks([deck]).encode() for deck in decks]
-        first = list(program.runs(inputs))
-        if len(first) < len(decks) or sum(map(_is_right, first, decks)) >= 2:
+        runs = list(program.runs(inputs))
+        is_out_of_time = len(runs) < len(decks)
+        if is_out_of_time or _plays_the_decks(runs, decks):
             return False
-        if all(run.was_stopped and not _games_in(run) for run in first):
-            raise nothing_to_check(first[-1])
-        is_constant = len({_games_in(run) or run.output for run in first}) == 1
-        time.sleep(
-            _SECONDS_FOR_THE_CLOCK if is_constant and decks is edges and _games_in(first[0]) else 0
-        )
-        again = program.runs(inputs if _games_in(first[0]) or not is_constant else [])
-        if [
-            run
-            for run, other in zip(first, again, strict=False)
-            if _games_in(run) != _games_in(other)
-        ]:
-            return True
-        if not is_constant:
-            return False
-    if not _games_in(first[0]):
-        raise nothing_to_check(first[-1])
+        if all(map(_hangs_with_no_game, runs)):
+            raise nothing_to_check(runs[-1])
+        if not _are_all_alike(runs):  # it either plays our decks wrongly, or plays its own
+            return _differs_when_run_again(program, inputs, runs)
+        if _games_in(runs[0]):  # it may seed its shuffle from the clock, in whole seconds
+            if is_last_try:
+                time.sleep(SECONDS_FOR_THE_CLOCK)
+            if _differs_when_run_again(program, inputs, runs):
+                return True
+    if not _games_in(runs[0]):
+        raise nothing_to_check(runs[-1])
     problem = "the program prints the same whatever deck it is given, so it does not read its input"
     advice = "Have it read the decks from stdin. If it reads a file, name that with --input-file."
-    raise cannot_check(problem, advice, first[-1])
+    raise cannot_check(problem, advice, runs[-1])
+
+
+def _plays_the_decks(runs: Sequence[Run], decks: Sequence[Transcript]) -> bool:
+    """Tell whether it prints the right game, such as `44,KD`, too often for a guess."""
+    return sum(map(_is_right, runs, decks)) >= _RIGHT_GAMES_OF_A_READER
+
+
+def _hangs_with_no_game(run: Run) -> bool:
+    """Tell whether a run had to be stopped, and printed at most a prompt: `Enter a deck:`."""
+    return run.was_stopped and not _games_in(run)
+
+
+def _are_all_alike(runs: Sequence[Run]) -> bool:
+    """Tell whether the runs print the same game or, if they print none, the same text."""
+    return len({_games_in(run) or run.output for run in runs}) == 1
+
+
+def _differs_when_run_again(program: Program, inputs: Sequence[bytes], runs: Sequence[Run]) -> bool:
+    """Tell whether some deck gets another game the second time: `44,KD`, and then `50,KS`."""
+    again = list(program.runs(inputs))
+    return any(_games_in(one) != _games_in(other) for one, other in zip(runs, again, strict=False))
 
 
 def nothing_to_check(run: Run) -> ProgramError:
@@ -71,13 +92,13 @@ def _is_right(run: Run, deck: Transcript) -> bool:
     """Tell whether a run shows this deck's game, by more than a claim that could be a guess."""
     record = read_game(next(games_of(run, 1), []), deck, Meanings())
     if record.moves:
-        return compare(record).checked >= 3
+        return compare(record).checked >= _RIGHT_MOVES_OF_A_READER
     return bool(record.result and record.result.turned) and not compare(record).problem
 
 
 def _games_in(run: Run) -> tuple[object, ...]:
     """Return the cards and endings of a run, without the times and the like that always vary."""
-    rows = rows_of(run.output[:100_000], 300)
+    rows = rows_of(run.output[:_BYTES_LOOKED_AT], _LINES_LOOKED_AT)
     said = (
         (row.cards or (row.shape == "#" and row.text), stated_by(row._replace(line=0)))
         for row in rows

@@ -12,6 +12,7 @@ from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.habits import Habits, learn_habits
 from clockreplay.judge.output import cannot_check, games_of
+from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
 from clockreplay.printouts.broken_deal import broken_deal
@@ -62,7 +63,7 @@ class ShuffleTest:
             for printout, run in chain(sample, games):
                 self._take(habits, printout, run, by_the_clock)
         if self.trial.repeats_by_the_clock and self._turned.total() == 1:
-            time.sleep(1.1)  # then a deal that comes again is no longer the clock's doing
+            time.sleep(SECONDS_FOR_THE_CLOCK)  # then a repeated deal is not the clock's doing
             for printout, run in self._games(self.program.runs([typed or b""]), 0):
                 self._take(habits, printout, run, habits.has_games)
         self._judge(habits, first)
