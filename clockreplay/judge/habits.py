@@ -116,28 +116,34 @@ def _dealing(layouts: Sequence[tuple[Printout, Layout]], rules: Rules) -> int | 
     """Return which of its board's possible deals the program plays, if its games show that."""
     if len(layouts) < FEWEST_GAMES:
         return None
-    if all(layout.stated for _, layout in layouts):
+    boards = [layout for _, layout in layouts]
+    if all(layout.stated for layout in boards):
         return 0
     records = [read_game(one.rows, _deck(layout, 0, rules), Meanings()) for one, layout in layouts]
+    of_most = _dealing_of_most_games(records, boards)
+    return _dealing_beside_mistakes(records, boards[0]) if of_most is None else of_most
+
+
+def _dealing_of_most_games(records: Sequence[Transcript], layouts: Sequence[Layout]) -> int | None:
+    """Return the way of dealing that more than half of the games speak for."""
     votes = Counter(
         n
-        for record, (_, layout) in zip(records, layouts, strict=True)
+        for record, layout in zip(records, layouts, strict=True)
         for n, deal in enumerate(layout.possible_deals)
         if _speaks_for(record, deal)
     )
-    for n, count in sorted(votes.items(), key=lambda vote: (-vote[1], vote[0]))[:1]:
-        if 2 * count > len(records):
-            return n
-    # No way of dealing explains its games alone, so see whether one does beside some mistakes.
-    layout = layouts[0][1]
-    listed = [
-        replace(r, order=first.order, labelled=first.labelled)
-        for r in records
-        for first in [layout.record(ignore_warning)]
-    ]
-    found = diagnose(listed, [r.is_missing or bool(compare(r).problem) for r in listed])
-    meant = Model(found.causes or found.likely, listed[0]).misread(listed[0]).deal
-    if (found.causes or found.likely or layout.piles) and meant in layout.possible_deals:
+    best = max(sorted(votes), key=votes.__getitem__, default=0)
+    return best if votes[best] > len(records) / 2 else None
+
+
+def _dealing_beside_mistakes(records: Sequence[Transcript], layout: Layout) -> int | None:
+    """Return the way of dealing that explains the games, given some mistakes in the play."""
+    stated = layout.record(ignore_warning)
+    listed = [replace(one, order=stated.order, labelled=stated.labelled) for one in records]
+    found = diagnose(listed, [one.is_missing or bool(compare(one).problem) for one in listed])
+    cause = found.causes or found.likely
+    meant = Model(cause, listed[0]).misread(listed[0]).deal
+    if (cause or layout.piles) and meant in layout.possible_deals:
         return layout.possible_deals.index(meant)
     return None
 

@@ -46,16 +46,8 @@ class ShuffleTest:
     def run(self, count: int, typed: bytes | None) -> None:
         """Run the program so many times. With nothing `typed`, press Enter if it needs that."""
         self.trial.own_shuffle = True
-        first = self.program.run(typed or b"")
-        if typed is None and first.status is Status.CRASHED:
-            second = self.program.run(_ENTER)
-            if second.status is Status.EXITED:
-                first, typed, self.trial.pressed_enter = second, _ENTER, True
-        if first.status is Status.TIMED_OUT:  # it may wait at its last line, after its game
-            last_line = first.output.splitlines()[-1:]
-            self.program.has_answered = lambda output: output.splitlines()[-1:] == last_line
-            self.program.lingers = True
-        with closing(self.program.runs(repeat(typed or b"", count - 1))) as runs:
+        first, typed = self._first_run(typed)
+        with closing(self.program.runs(repeat(typed, count - 1))) as runs:
             games = self._games(chain([first], runs), count)
             sample = list(islice(games, _GAMES_SAMPLED))
             habits = learn_habits([printout for printout, _ in sample], self.rules)
@@ -64,9 +56,23 @@ class ShuffleTest:
                 self._take(habits, printout, run, by_the_clock)
         if self.trial.repeats_by_the_clock and self._turned.total() == 1:
             time.sleep(SECONDS_FOR_THE_CLOCK)  # then a repeated deal is not the clock's doing
-            for printout, run in self._games(self.program.runs([typed or b""]), 0):
+            for printout, run in self._games(self.program.runs([typed]), 0):
                 self._take(habits, printout, run, habits.has_games)
         self._judge(habits, first)
+
+    def _first_run(self, typed: bytes | None) -> tuple[Run, bytes]:
+        """Return the first run, and what to type into each of the others."""
+        first = self.program.run(typed or b"")
+        if typed is None and first.status is Status.CRASHED:  # as at `Press Enter to go on`
+            second = self.program.run(_ENTER)
+            if second.status is Status.EXITED:
+                self.trial.pressed_enter = True
+                return second, _ENTER
+        if first.status is Status.TIMED_OUT:  # it may wait at its last line, after its game
+            last_line = first.output.splitlines()[-1:]
+            self.program.has_answered = lambda output: output.splitlines()[-1:] == last_line
+            self.program.lingers = True
+        return first, typed or b""
 
     def _games(self, runs: Iterator[Run], count: int) -> Iterator[tuple[Printout, Run]]:
         done = 0
@@ -94,15 +100,21 @@ class ShuffleTest:
             trial.repeats_by_the_clock += 1
             return
         case = Case(record, run)
-        if not record.dealless:
-            self._shuffles.add(record)
-        is_counted = record.moves or not record.dealless or (record.result and record.result.turned)
-        self._turned[case.game.result.turned if is_counted else None] += 1
-        self._wins += case.game.result.won
+        self._count(case)
         if habits.plays:
             trial.add(case)
         if case.is_answered and not ended_well:
             trial.lingered = run
+
+    def _count(self, case: Case) -> None:
+        """Add a game to the tests of fairness. A bare `You lose` does not show its length."""
+        record, result = case.record, case.game.result
+        if not record.dealless:
+            self._shuffles.add(record)
+        has_a_count = bool(record.result and record.result.turned)
+        shows_its_length = record.moves or has_a_count or not record.dealless
+        self._turned[result.turned if shows_its_length else None] += 1
+        self._wins += result.won
 
     def _is_dealt_again(self, record: Transcript, run: Run) -> bool:
         """Tell whether a game is one of the last two again, and came within a second of it."""
