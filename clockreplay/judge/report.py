@@ -36,7 +36,7 @@ def report(trial: Trial, saved_as: str | None) -> list[Text]:
     for said in words.beside_the_stages(trial):
         lines += [style.BLANK, Text(printable(said))]
     if trial.example:
-        lines += [style.BLANK, *_example(trial, trial.example, saved_as)]
+        lines += _example(trial, trial.example, saved_as) or [style.BLANK]
     if trial.lingered and trial.lingered.status is Status.CRASHED:
         lines += _quoted("It crashed after its answers:", error_lines(trial.lingered.errors))
     # Wrong games stray from the odds whatever the shuffle does.
@@ -62,33 +62,51 @@ def marks_row(row: Mapping[str, str], width: int) -> list[Text]:
 
 
 def _example(trial: Trial, case: Case, saved_as: str | None) -> list[Text]:
-    problem = case.comparison.problem
+    """Show one failing game: its deck, its first fault, and what the program printed instead."""
+    is_about_one_deck = trial.answered_of_many is None  # and not about a run that ended early
     lines = []
-    if trial.answered_of_many is None and not case.record.dealless:
-        saving = f"saved as {shorten(saved_as, 30)}" if saved_as else "save it with --save FILE"
-        what = "that this leaves unexplained" if trial.diagnosis.unexplained else "that shows it"
-        what += ", after another deck" if trial.alone is not None else ""
-        lines += [Text(f"The shortest game {what} ({saving}):"), style.BLANK]
-        lines += [*_piles_and_games(case, _program_cards(trial, case))]
-        has_claim = bool(case.found and case.found.won is not None)
-        expected, found = answer_text(case.game.result, has_claim), _found(case, has_claim)
-        if expected.plain != found.plain:  # wrong moves can end in the right answer
-            lines += [style.BLANK, labelled("expected", expected), labelled("found", found)]
-    if problem and case.is_answered and (problem.n or problem.misplaced or case.record.dealless):
-        game = replace(case.game, unseen=case.record.unseen)
-        problem = replace(problem, line=None)  # it would be taken for a line of the source
-        said = f"{faults.headline(problem, game)} {faults.reason(problem, game)}"
-        if case.record.dealless and not problem.n:
-            denier = "its own moves deny" if case.record.moves else "the rules do not allow"
-            said = f"One game ends with {answer_text(case.record.result, True)}, which {denier}."
-        lines += [style.BLANK, style.prose(said)]
-    if case.run and not case.is_answered:
-        if trial.answered_of_many is None and not case.record.moves:
+    if is_about_one_deck and not case.record.dealless:
+        lines += [style.BLANK, _heading_of_example(trial, saved_as), style.BLANK]
+        lines += _piles_and_games(case, _program_cards(trial, case)) + _both_answers(case)
+    if case.is_answered:
+        return lines + _first_fault(case)
+    if case.run:
+        if is_about_one_deck and not case.record.moves:
             lines += _quoted("It printed:", text_of(case.run.output).strip().splitlines()[:3])
         lines += _quoted("Its errors:", error_lines(case.run.errors))
         if unflushed := words.unflushed(case.run):
             lines += [style.BLANK, Text(unflushed)]
-    return lines[lines[:1] == [style.BLANK] :]
+    return lines
+
+
+def _heading_of_example(trial: Trial, saved_as: str | None) -> Text:
+    saving = f"saved as {shorten(saved_as, 30)}" if saved_as else "save it with --save FILE"
+    what = "that this leaves unexplained" if trial.diagnosis.unexplained else "that shows it"
+    what += ", after another deck" if trial.alone is not None else ""
+    return Text(f"The shortest game {what} ({saving}):")
+
+
+def _both_answers(case: Case) -> list[Text]:
+    has_claim = bool(case.found and case.found.won is not None)
+    expected, found = answer_text(case.game.result, has_claim), _found(case, has_claim)
+    if expected.plain == found.plain:
+        return []  # wrong moves can end in the right answer
+    return [style.BLANK, labelled("expected", expected), labelled("found", found)]
+
+
+def _first_fault(case: Case) -> list[Text]:
+    """Explain a wrong move or board. A wrong answer to a known deck speaks for itself."""
+    problem = case.comparison.problem
+    if not (problem and (problem.n or problem.misplaced or case.record.dealless)):
+        return []
+    if case.record.dealless and not problem.n:
+        denier = "its own moves deny" if case.record.moves else "the rules do not allow"
+        said = f"One game ends with {answer_text(case.record.result, True)}, which {denier}."
+    else:
+        game = replace(case.game, unseen=case.record.unseen)
+        problem = replace(problem, line=None)  # it would be taken for a line of the source
+        said = f"{faults.headline(problem, game)} {faults.reason(problem, game)}"
+    return [style.BLANK, style.prose(said)]
 
 
 def _quoted(heading: str, lines: Sequence[str]) -> list[Text]:

@@ -1,9 +1,10 @@
 """What a test of somebody's program found, in sentences."""
 
 import signal
-from collections import Counter
 from collections.abc import Iterator
 
+from clockreplay.game.moves import Result
+from clockreplay.game.record import LoggedResult
 from clockreplay.judge.patterns import Shared
 from clockreplay.judge.runner import Run, Status
 from clockreplay.judge.trial import Case, Trial
@@ -12,6 +13,8 @@ from clockreplay.replay import words as faults
 from clockreplay.replay.causes.mistakes import KEEPS_STATE
 from clockreplay.replay.hints import how_much, names
 from clockreplay.survey.words import verdict
+
+_Answers = list[tuple[LoggedResult, Result]]  # what was said of each deck, and what is right
 
 _UNFLUSHED = "Any answer that it had printed may have died unflushed in its buffer."
 
@@ -118,35 +121,53 @@ def _shared(shared: Shared, count: int) -> str:
 
 
 def _about_answers(failures: list[Case]) -> str | None:
+    """Say what the wrong answers have in common, such as a count that is always one too high."""
     if all(case.plays_rightly for case in failures):
         return "Each answer is right, but the output is not just what a judge wants."
-    if silent := [case for case in failures if not case.is_answered]:
-        how = series(
-            Counter(how_it_ended(case.run) for case in silent if case.run) or ["it went on"], "or"
-        )
-        which = "There is" if len(silent) == len(failures) else f"For {len(silent):,} there is"
-        return f"{which} no answer: {how}."
-    pairs = [(case.found, case.game.result) for case in failures if case.found]
-    if len(pairs) < len(failures) or failures[0].record.dealless:
+    if not all(case.is_answered for case in failures):
+        return _about_silence(failures)
+    answers = [(case.found, case.game.result) for case in failures if case.found]
+    if len(answers) < len(failures) or failures[0].record.dealless:
         return None
-    always = "always " if len(pairs) > 1 else ""
-    counts = [(found.turned, right.turned) for found, right in pairs if found.turned is not None]
-    gaps, said = {found - right for found, right in counts}, []
-    if all(found.last == right.last for found, right in pairs):
-        said.append(f"the last card is {always}right")
-    if len(gaps) == 1:
-        gap = gaps.pop()
-        how = f"{abs(gap)} too {'high' if gap > 0 else 'low'}" if gap else "right"
-        said.append(f"the count is {always}{how}")
-    elif len({found for found, _ in counts}) == 1:
-        said.append(f"the count is always {counts[0][0]}")
-    if (
-        len(claims := {found.won for found, _ in pairs if found.won is not None}) == 1
-        and not counts
-    ):
-        said.append(f"it always says that the game is {'won' if claims.pop() else 'lost'}")
-    sentence = ", and ".join(said)
-    return f"{sentence[0].upper()}{sentence[1:]}." if said else None
+    facts = (_about_the_card(answers), _about_the_count(answers), _about_the_claim(answers))
+    sentence = ", and ".join(filter(None, facts))
+    return f"{sentence[0].upper()}{sentence[1:]}." if sentence else None
+
+
+def _about_silence(failures: list[Case]) -> str:
+    silent = [case for case in failures if not case.is_answered]
+    ways = dict.fromkeys(how_it_ended(case.run) for case in silent if case.run)
+    which = "There is" if len(silent) == len(failures) else f"For {len(silent):,} there is"
+    return f"{which} no answer: {series(ways or ['it went on'], 'or')}."
+
+
+def _about_the_card(answers: _Answers) -> str | None:
+    if all(found.last == right.last for found, right in answers):
+        return f"the last card {_is_always(answers)} right"
+    return None
+
+
+def _about_the_count(answers: _Answers) -> str | None:
+    counts = [(found.turned, right.turned) for found, right in answers if found.turned is not None]
+    if len({found - right for found, right in counts}) == 1:
+        excess = counts[0][0] - counts[0][1]
+        how = f"{abs(excess)} too {'high' if excess > 0 else 'low'}" if excess else "right"
+        return f"the count {_is_always(answers)} {how}"
+    if len({found for found, _ in counts}) == 1:
+        return f"the count is always {counts[0][0]}"
+    return None
+
+
+def _about_the_claim(answers: _Answers) -> str | None:
+    """Speak of the claim only where there is no count, which says more."""
+    claims = {found.won for found, _ in answers if found.won is not None}
+    if len(claims) != 1 or any(found.turned is not None for found, _ in answers):
+        return None
+    return f"it always says that the game is {'won' if claims.pop() else 'lost'}"
+
+
+def _is_always(answers: _Answers) -> str:
+    return "is always" if len(answers) > 1 else "is"
 
 
 def how_it_ended(run: Run) -> str:
