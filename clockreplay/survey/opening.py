@@ -31,27 +31,49 @@ def parse_opening(text: str) -> list[Card]:
 
 def possible_lengths(opening: Sequence[Card], filters: Filters) -> list[int]:
     """Return how many cards the classic game may turn. Refuse filters that cannot then hold."""
-    row, kings_left = filters.rules.row, 4 - _kings(opening)
+    if filters.rules.row.colours and (card := _spoiling_clash(opening, filters)):
+        raise _no_deal(f"{card} would meet its own colour, under {filters.rules}")
+    kings_left = 4 - _kings(opening)
     fewest, most = len(opening) + kings_left, 52 if kings_left else len(opening)
-    loops = max(filters.loops or 0, filters.tricky)
-    must_finish = filters.loops == 0 or (filters.winning and not row.second_chance)
-    turned = filters.turned or range(53)
-    lengths = [
-        n
-        for n in range(fewest, most + 1)
-        if (n == 52 or not must_finish) and n <= 52 - loops
-        if row.colours or (n < turned.stop and (row.second_chance or n in turned))
-    ]
-    why = f"a game that starts so turns {fewest if fewest == most else f'{fewest} to {most}'} cards"
-    if row.colours:  # a clash ends the game, or sends play to another pile
-        game = play(Record(deal_turning([*opening, *_rest(opening, 0)]), filters.rules))
-        clashes = [move for move in game.moves[: len(opening)] if move.target == WASTE]
-        # With a waste, play goes on after a clash, so one on the last chosen card does no harm.
-        if clashes and (clashes[0].n < len(opening) or (filters.winning and not row.reuses)):
-            lengths, why = [], f"{clashes[0].card} would meet its own colour, under {filters.rules}"
+    lengths = [turned for turned in range(fewest, most + 1) if _may_pass(turned, filters)]
     if not lengths:
-        raise InputError(f"no deal can match: {why}", "Change the opening, or drop a filter.")
+        cards = str(fewest) if fewest == most else f"{fewest} to {most}"
+        raise _no_deal(f"a game that starts so turns {cards} cards")
     return lengths
+
+
+def _may_pass(turned: int, filters: Filters) -> bool:
+    """Tell whether a deal whose classic game turns so many cards could pass the filters."""
+    row = filters.rules.row
+    needs_a_classic_win = filters.loops == 0 or (filters.winning and not row.second_chance)
+    if needs_a_classic_win and turned != 52:
+        return False
+    loops = max(filters.loops or 0, 1 if filters.tricky else 0)
+    if turned > 52 - loops:  # each loop keeps a card face down
+        return False
+    if not filters.turned or row.colours:  # with colours, the classic game says nothing of that
+        return True
+    if row.second_chance:  # it goes on from where the classic game ends
+        return turned < filters.turned.stop
+    return turned in filters.turned
+
+
+def _spoiling_clash(opening: Sequence[Card], filters: Filters) -> Card | None:
+    """Return the first chosen card that meets its own colour, if that spoils what was asked for.
+
+    A clash ends the game, or sends play to another pile. So on the last chosen card it does no
+    harm, unless it ends a game that must be won.
+    """
+    game = play(Record(deal_turning([*opening, *_rest(opening, 0)]), filters.rules))
+    clash = next((move for move in game.moves[: len(opening)] if move.target == WASTE), None)
+    if clash is None:
+        return None
+    loses_the_game = filters.winning and not filters.rules.row.reuses
+    return clash.card if clash.n < len(opening) or loses_the_game else None
+
+
+def _no_deal(why: str) -> InputError:
+    return InputError(f"no deal can match: {why}", "Change the opening, or drop a filter.")
 
 
 def deal_opening_with(opening: Sequence[Card], lengths: Sequence[int], seed: int) -> Deal:
