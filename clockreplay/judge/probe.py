@@ -13,7 +13,7 @@ from clockreplay.printouts.meanings import Meanings
 from clockreplay.printouts.stated import stated_by
 
 SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
-_TWO_PLAIN_DECKS = slice(-4, -2)  # of the edges: two ordinary losses, with different answers
+_TWO_PLAIN_DECKS = slice(-4, -2)  # of the edges: two ordinary losses, on different kings
 _RIGHT_GAMES_OF_A_READER = 2
 _RIGHT_MOVES_OF_A_READER = 3
 _BYTES_LOOKED_AT, _LINES_LOOKED_AT = 100_000, 300

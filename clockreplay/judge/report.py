@@ -14,11 +14,11 @@ from clockreplay.judge.errors import error_lines, text_of
 from clockreplay.judge.runner import Status
 from clockreplay.judge.trial import Case, Trial
 from clockreplay.phrases import printable, shorten
-from clockreplay.replay import words as faults
+from clockreplay.replay import words as replay_words
 from clockreplay.replay.causes.mistakes import Stage
 from clockreplay.replay.causes.model import Model, Observed
 from clockreplay.replay.report import answer_text, labelled, stage_table
-from clockreplay.survey import report as stats
+from clockreplay.survey import report as survey_report
 from clockreplay.terminal import style
 from clockreplay.words import narration
 
@@ -36,12 +36,16 @@ def report(trial: Trial, saved_as: str | None) -> list[Text]:
     for said in words.beside_the_stages(trial):
         lines += [style.BLANK, Text(printable(said))]
     if trial.example:
-        lines += _example(trial, trial.example, saved_as) or [style.BLANK]
+        lines += _example(trial, trial.example, saved_as)
     if trial.lingered and trial.lingered.status is Status.CRASHED:
         lines += _quoted("It crashed after its answers:", error_lines(trial.lingered.errors))
     # Wrong games stray from the odds whatever the shuffle does.
     if trial.fairness and not trial.wrong:
-        lines += [style.BLANK, Text("Is the shuffle fair?", "bold"), *stats.tests(trial.fairness)]
+        lines += [
+            style.BLANK,
+            Text("Is the shuffle fair?", "bold"),
+            *survey_report.tests(trial.fairness),
+        ]
     return lines + ([style.BLANK, Text(step)] if (step := words.next_step(trial)) else [])
 
 
@@ -105,7 +109,7 @@ def _first_fault(case: Case) -> list[Text]:
     else:
         game = replace(case.game, unseen=case.record.unseen)
         problem = replace(problem, line=None)  # it would be taken for a line of the source
-        said = f"{faults.headline(problem, game)} {faults.reason(problem, game)}"
+        said = f"{replay_words.headline(problem, game)} {replay_words.reason(problem, game)}"
     return [style.BLANK, style.prose(said)]
 
 

@@ -9,7 +9,7 @@ from clockreplay.judge.patterns import Shared
 from clockreplay.judge.runner import Run, Status
 from clockreplay.judge.trial import Case, Trial
 from clockreplay.phrases import plural, series
-from clockreplay.replay import words as faults
+from clockreplay.replay import words as replay_words
 from clockreplay.replay.causes.mistakes import KEEPS_STATE
 from clockreplay.replay.hints import how_much, names
 from clockreplay.survey.words import verdict
@@ -58,7 +58,7 @@ def summary(trial: Trial) -> str:
         )
     said = pattern(trial) or ""
     if (case := trial.example) and case.record.moves and (problem := case.comparison.problem):
-        said = said or f"In one game: {faults.headline(problem, case.game)}"
+        said = said or f"In one game: {replay_words.headline(problem, case.game)}"
     return said or headline(trial)
 
 

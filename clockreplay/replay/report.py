@@ -11,8 +11,7 @@ from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.game.transcript import Role, Transcript
 from clockreplay.phrases import plural, shorten
-from clockreplay.replay import hints as mistakes
-from clockreplay.replay import words as faults
+from clockreplay.replay import hints, words
 from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.model import Model
 from clockreplay.replay.verdict import Verdict
@@ -57,7 +56,7 @@ def _unread(record: Transcript) -> list[Text]:
 
 
 def _right(record: Transcript, verdict: Verdict) -> list[Text]:
-    basis = [Text(sentence) for sentence in faults.basis(verdict)]
+    basis = [Text(sentence) for sentence in words.basis(verdict)]
     if record.is_an_answer:
         right = f"Right: {plural(verdict.checked, 'answer')}, one for each deck."
         return [style.verdict(right, True), *basis]
@@ -72,15 +71,15 @@ def _right(record: Transcript, verdict: Verdict) -> list[Text]:
 
 def _wrong_game(record: Transcript, verdict: Verdict, problem: Problem, width: int) -> list[Text]:
     game = verdict.game
-    n = faults.moment(problem, game)
-    lines = [style.heading(record), style.verdict(faults.headline(problem, game), False)]
+    n = words.moment(problem, game)
+    lines = [style.heading(record), style.verdict(words.headline(problem, game), False)]
     if verdict.games > 1:
         lines.append(Text(f"This is game {verdict.games:,}, the first that is found wrong."))
     if not problem.misplaced:
         is_known = not (isinstance(problem.expected, Move) and problem.expected.card in game.unseen)
         expected = [_fact("expected", problem.expected)] * is_known
         lines += [style.BLANK, *expected, _fact("found", problem.found)]
-    lines += [style.BLANK, style.prose(faults.reason(problem, game))]
+    lines += [style.BLANK, style.prose(words.reason(problem, game))]
     if record.dealless:
         return [*lines, Text("The text gives no deal, but this is wrong whatever the deal was.")]
     position, draw = game.position(n), clock.face if width >= clock.WIDTH else clock.pile_list
@@ -155,7 +154,7 @@ def answer_text(
 def _hint(verdict: Verdict) -> list[Text]:
     diagnosis = verdict.diagnosis
     if table := stage_table(diagnosis):
-        return [style.BLANK, *filter(None, [Text(mistakes.how_much(diagnosis))]), *table]
+        return [style.BLANK, *filter(None, [Text(hints.how_much(diagnosis))]), *table]
     if not verdict.hint:
         return []
     lines = [style.BLANK, Text("The likely cause", style.ACCENT), Text(verdict.hint)]
@@ -172,7 +171,7 @@ def stage_table(diagnosis: Diagnosis) -> list[Text]:
     """List each stage of a program, whether it is right, and its mistakes."""
     looks = {"right": style.GOOD, "wrong": style.BAD, "likely": style.ACCENT}
     lines = []
-    for stage, word, said in mistakes.stage_rows(diagnosis):
+    for stage, word, said in hints.stage_rows(diagnosis):
         first, *more = wrap(said, _SENTENCE_WIDTH) or [""]
         lines.append(
             Text.assemble(f"  {stage:<7}", (f"{word:<8}", looks.get(word, style.QUIET)), first)

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from clockreplay.phrases import plural
-from clockreplay.survey import words as fairness
+from clockreplay.survey import words
 from clockreplay.survey.fairness import Judgement
 from clockreplay.survey.odds import Stats, best_swap_chance, turned_law
 from clockreplay.survey.words import percent
@@ -26,14 +26,12 @@ def judged(judgement: Judgement) -> list[Text]:
 
 
 def tests(judgement: Judgement) -> list[Text]:
-    lines = [style.verdict(fairness.verdict(judgement), judgement.plausible)]
+    lines = [style.verdict(words.verdict(judgement), judgement.plausible)]
     for found in judgement.tests:
-        name, said = fairness.describe_test(judgement, found)
+        name, said = words.describe_test(judgement, found)
         look = style.BAD if found in judgement.failed else ""
         lines.append(Text.assemble((f"  {name:<28}", style.QUIET), (said, look)))
-    return lines + [
-        line for said in fairness.advice(judgement) for line in (style.BLANK, Text(said))
-    ]
+    return lines + [line for said in words.advice(judgement) for line in (style.BLANK, Text(said))]
 
 
 def report(stats: Stats) -> list[Text]:

@@ -13,7 +13,7 @@ from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document
 from clockreplay.game.engine import play
 from clockreplay.game.transcript import Transcript
-from clockreplay.replay import words as faults
+from clockreplay.replay import words
 from clockreplay.replay.check import check_games
 from clockreplay.replay.fields import verdict_fields
 from clockreplay.replay.report import explanation, report
@@ -73,9 +73,7 @@ def command(
         raise InputError("answers hold no moves to step through", "Leave out --step.")
     if step:
         game, problem = verdict.game, verdict.problem
-        stop = (
-            Stop(faults.moment(problem, game), faults.headline(problem, game)) if problem else None
-        )
+        stop = Stop(words.moment(problem, game), words.headline(problem, game)) if problem else None
         view(Stepper(record, game, may_choose=False, stop=stop))
     if format == "json":
         output.json_line(verdict_fields(verdict))
