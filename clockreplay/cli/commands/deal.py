@@ -1,26 +1,18 @@
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import reduce
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import product
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from clockreplay.cli import files, options, output
+from clockreplay.cli.deal_changes import Changes
+from clockreplay.cli.deal_sources import Put, from_file, from_opening, from_search, from_seeds
 from clockreplay.errors import InputError
-from clockreplay.formats.document.keys import check_note
 from clockreplay.formats.write import DealWriter
-from clockreplay.game.cards import Card
-from clockreplay.game.dealer import MAX_SEED, parse_seed
-from clockreplay.game.engine import play
-from clockreplay.game.record import Record, require_seen, seeded
-from clockreplay.game.rules import Rules, rules_or_classic
+from clockreplay.game.record import Record
+from clockreplay.game.rules import rules_or_classic
 
-if TYPE_CHECKING:
-    from clockreplay.survey.filters import Filters
-
-_Put = Callable[[Record], None]
-_TRIES_A_DEAL = 10_000
 _FILTERS = ("--winning", "--turned", "--loops", "--tricky", "--difficulty")
 # Some options, what each of them does, and the others that this rules out.
 _CANNOT_GO_TOGETHER = (
@@ -85,52 +77,67 @@ def command(
       clockreplay deal 42 --exchange 6C KS --author Ann
       clockreplay deal played.txt --order turned
     """
-    typed = {
-        "a DEAL": deal,
-        "--seed": seed,
-        "--count": count,
-        "--fix": fix,
-        "--exchange": exchange,
-        "--opening": opening,
-        "--winning": winning,
-        "--turned": turned,
-        "--loops": loops,
-        "--tricky": tricky,
-        "--difficulty": difficulty,
-    }
-    _refuse_mixed_sources(options.given(typed))
-    filtered = any(name in _FILTERS for name in options.given(typed))
+    filter_flags = options.given(
+        {
+            "--winning": winning,
+            "--turned": turned,
+            "--loops": loops,
+            "--tricky": tricky,
+            "--difficulty": difficulty,
+        }
+    )
+    other_flags = options.given(
+        {
+            "a DEAL": deal,
+            "--seed": seed,
+            "--count": count,
+            "--fix": fix,
+            "--exchange": exchange,
+            "--opening": opening,
+        }
+    )
+    _refuse_mixed_sources(filter_flags + other_flags)
     if deal is None:
         options.note_unused(order)
-    given = {"title": title, "author": author, "notes": message}
-    notes = {key: check_note(key, text) for key, text in given.items() if text is not None}
-    pairs = _pairs(exchange or [])
-    chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
-    many = (count or 1) > 1 or files.means_json_lines(path)
-    with files.text_writer(path, force, deal) as write:
-        writer = DealWriter(chosen_format, output.note)
+    notes = {"title": title, "author": author, "notes": message}
+    changes = Changes.parse(notes, exchange or [], fix)
+    wanted = count or 1
 
-        def put(record: Record) -> None:
-            one_of_many = many or record.source not in ("", deal)
-            if one_of_many and not writer.count and chosen_format == "json":
-                files.note_json_lines(path)
-            record = reduce(_exchanged, pairs, replace(record, notes={**record.notes, **notes}))
-            write(writer.next(_fixed(record) if fix else record, one_of_many))
-
+    with _writing(path, format, force, deal, wanted, changes) as put:
         if deal is not None:
-            enough = _from_file(put, deal, rules, order)
-        elif filtered or opening is not None:
+            enough = from_file(put, deal, rules, order)
+        elif filter_flags or opening is not None:
             from clockreplay.survey.arguments import parse_filters
 
             filters = parse_filters(rules, winning, turned, loops, tricky, difficulty)
             if opening is not None:
-                enough = _from_opening(put, opening, filters, seed, count or 1)
+                enough = from_opening(put, opening, filters, seed, wanted)
             else:
-                enough = _from_search(put, filters, seed, count or 1, path == files.STDOUT)
+                enough = from_search(put, filters, seed, wanted, kept=path == files.STDOUT)
         else:
-            enough = _from_seeds(put, rules_or_classic(rules), _start(seed), count or 1)
-        write(writer.end())
+            enough = from_seeds(put, rules_or_classic(rules), seed, wanted)
     raise typer.Exit(0 if enough else 1)
+
+
+@contextmanager
+def _writing(
+    path: str, format: str | None, force: bool, deal: str | None, count: int, changes: Changes
+) -> Iterator[Put]:
+    """Yield a function that changes a deal and writes it. `deal` names the file that is read."""
+    chosen_format = files.format_for(path, format, ("yaml", "json", "uva"))
+    expects_many = count > 1 or files.means_json_lines(path)
+    with files.text_writer(path, force, deal) as write:
+        writer = DealWriter(chosen_format, output.note)
+
+        def put(record: Record) -> None:
+            # In a file of many deals, each has a source of its own, such as FILE#3.
+            is_one_of_many = expects_many or record.source not in ("", deal)
+            if is_one_of_many and not writer.count and chosen_format == "json":
+                files.note_json_lines(path)
+            write(writer.next(changes.made_to(record), is_one_of_many))
+
+        yield put
+        write(writer.end())
 
 
 def _refuse_mixed_sources(given: list[str]) -> None:
@@ -138,95 +145,3 @@ def _refuse_mixed_sources(given: list[str]) -> None:
         for name, other in product(names, others):
             if name in given and other in given:
                 raise InputError(f"{name} {does}, so it cannot go with {other}", "Leave one out.")
-
-
-# Each source hands its deals to `put`, and tells whether it had as many as were asked for.
-
-
-def _from_file(put: _Put, name: str, rules: str | None, order: str | None) -> bool:
-    from clockreplay.cli.inputs import all_deals
-
-    for record in all_deals(name, rules, order):
-        put(record)
-    return True
-
-
-def _from_seeds(put: _Put, rules: Rules, start: int, count: int) -> bool:
-    for seed in range(start, min(start + count, MAX_SEED + 1)):
-        put(seeded(seed, rules))
-    if (left := MAX_SEED + 1 - start) < count:
-        output.note(f"wrote {left:,} of {count:,}; {MAX_SEED} is the last seed")
-    return left >= count
-
-
-def _from_search(put: _Put, filters: "Filters", seed: str | None, count: int, kept: bool) -> bool:
-    from clockreplay.cli.matching import chosen_player, find
-
-    start = options.random_seed() if seed is None else parse_seed(seed)
-    is_first = True
-
-    def put_found(seeds: Sequence[int]) -> None:
-        nonlocal is_first
-        if is_first and seed is None:
-            output.note(f"drew seed {seeds[0]} at random, from those that match")
-        elif is_first and seeds[0] != start:
-            output.note(f"seed {seeds[0]} is the first from {start} that matches")
-        is_first = False
-        for found in seeds:
-            put(seeded(found, filters.rules))
-
-    return find(chosen_player(), filters, start, count, put_found, flag="--seed", kept=kept)
-
-
-def _from_opening(put: _Put, text: str, filters: "Filters", seed: str | None, count: int) -> bool:
-    from clockreplay.game.solve import solve
-    from clockreplay.survey.opening import deal_opening_with, parse_opening, possible_lengths
-
-    opening = parse_opening(text)
-    lengths, start = possible_lengths(opening, filters), _start(seed)
-    seeds, found = range(start, min(start + count * _TRIES_A_DEAL, MAX_SEED + 1)), 0
-    for deal in (deal_opening_with(opening, lengths, one) for one in seeds):
-        if filters.passes(solve(play(Record(deal, filters.rules)))):
-            put(Record(deal, filters.rules))
-            if (found := found + 1) == count:
-                return True
-    output.note(f"found {found:,} of {count:,} in {len(seeds):,} shuffles; try another --seed")
-    return False
-
-
-def _start(seed: str | None) -> int:
-    if seed is not None:
-        return parse_seed(seed)
-    drawn = options.random_seed()
-    output.note(f"drew seed {drawn} at random")
-    return drawn
-
-
-def _pairs(names: list[str]) -> list[tuple[Card, Card]]:
-    if len(names) % 2:
-        raise InputError("--exchange has only one card", "Give two, as in --exchange 6C KS.")
-    cards = list(map(Card.parse, names))
-    return list(zip(cards[::2], cards[1::2], strict=True))
-
-
-def _exchanged(record: Record, pair: tuple[Card, Card]) -> Record:
-    if pair[0] == pair[1]:
-        raise InputError(f"--exchange names {pair[0]} twice", "Give two different cards.")
-    if unseen := record.unseen.intersection(pair):
-        problem = f"{min(unseen)} is unseen (XX), so nobody knows where it lies"
-        raise InputError(problem, "Fill it in first.", source=record.source)
-    return replace(record, deal=record.deal.exchange(*pair), seed=None)
-
-
-def _fixed(record: Record) -> Record:
-    from clockreplay.game.solve import solve
-    from clockreplay.words.narration import deal_name
-    from clockreplay.words.why import exchanges
-
-    require_seen(record, "--fix")
-    solution, name = solve(play(Record(record.deal))), deal_name(record)
-    if not solution.known_loops:
-        output.note(f"{name}: already a classic win, so nothing was exchanged")
-        return record
-    output.note(f"{name}: exchanged {exchanges(solution)}, for a classic win")
-    return replace(record, deal=solution.fixed, seed=None)
