@@ -1,5 +1,5 @@
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -21,6 +21,18 @@ from clockreplay.words.narration import deal_name
 _PAGE_BYTES, _SET_BYTES = 150_000, 1_000_000
 _MOST_SHEETS = 200
 _EMS_ACROSS_A_SHEET = 46  # 180 mm at 11 points
+
+
+class _Look(NamedTuple):
+    """Hold the options that say what is shown of a game."""
+
+    at: str
+    reveal: bool
+    why: bool
+    puzzle: bool
+
+
+_AS_DEALT = _Look(at="0", reveal=False, why=False, puzzle=False)
 
 
 def command(
@@ -50,44 +62,39 @@ def command(
       clockreplay share 42 --why -o loop.png
       clockreplay share class.yaml --sheet -o class.html
     """
+    look = _Look(at, reveal, why, puzzle)
     if sheet:
-        if (
-            at != "0"
-            or reveal
-            or why
-            or puzzle
-            or swap is not None
-            or seed is not None
-            or deal is None
-            or path == files.STDOUT
-        ):
-            advice = "Write it as: clockreplay share FILE --sheet -o class.html"
-            raise InputError(
-                "--sheet takes a file of deals and -o, and shows them as dealt", advice
-            )
+        if look != _AS_DEALT or swap is not None or seed is not None:
+            raise _misused_sheet()
         _write_sheets(deal, rules, order, path, force)
         return
     format = None if path == files.STDOUT else files.format_of(path, ("html", "svg", "png"))
     if puzzle and at != "0":
-        raise InputError(
-            "--puzzle opens at the second chance, so it takes no --at", "Leave one out."
-        )
-    if format == "html" and deal is not None and seed is None:
+        problem = "--puzzle opens at the second chance, so it takes no --at"
+        raise InputError(problem, "Leave one out.")
+    if format == "html" and deal is not None and seed is None:  # only a page can hold many deals
         games = [(record, inputs.played(record, swap)) for record in _a_set(deal, rules, order)]
     else:
         games = [inputs.chosen_game(deal, seed, rules, order, swap)]
-    scenes = []
-    for record, game in games:
-        if why or format is None:
-            require_seen(record, "--why" if why else "a share code")
-        n = _choice_of(record, game) if puzzle else inputs.move_number(game, at)
-        scene = scene_of(record, game, chose=swap is not None or bool(record.moves))
-        scenes.append(scene._replace(n=n, reveal=reveal or puzzle, why=why))
     if format is None:
-        _print_code(scenes[0], chose=swap is not None or bool(scenes[0].record.moves))
+        _print_code(*games[0], look, swap)
         return
+    scenes = [_scene(record, game, look, swap) for record, game in games]
     with files.file_writer(path, force, deal) as write:
         write(_page(scenes) if format == "html" else {"svg": _svg, "png": _png}[format](scenes[0]))
+
+
+def _scene(record: Record, game: Game, look: _Look, swap: int | None) -> Scene:
+    if look.why:
+        require_seen(record, "--why")
+    n = _choice_of(record, game) if look.puzzle else inputs.move_number(game, look.at)
+    scene = scene_of(record, game, _chose_a_pile(record, swap))
+    return scene._replace(n=n, reveal=look.reveal or look.puzzle, why=look.why)
+
+
+def _chose_a_pile(record: Record, swap: int | None) -> bool:
+    """Tell whether the sender made the second chance, with --swap or in the recorded moves."""
+    return swap is not None or bool(record.moves)
 
 
 def _a_set(deal: str, rules: str | None, order: str | None) -> list[Record]:
@@ -108,10 +115,12 @@ def _choice_of(record: Record, game: Game) -> int:
     return choice.n
 
 
-def _print_code(scene: Scene, chose: bool) -> None:
+def _print_code(record: Record, game: Game, look: _Look, swap: int | None) -> None:
+    require_seen(record, "--why" if look.why else "a share code")
+    scene = _scene(record, game, look, swap)
     parts = {
-        f"the choice of pile {scene.game.swap}": chose and scene.game.swap,
-        f"the {series(scene.record.notes or [''])}": scene.record.notes,
+        f"the choice of pile {game.swap}": _chose_a_pile(record, swap) and game.swap,
+        f"the {series(record.notes or [''])}": record.notes,
         "what is shown": scene.n or scene.reveal or scene.why,
     }
     if left_out := [part for part, is_given in parts.items() if is_given]:
@@ -122,7 +131,16 @@ def _print_code(scene: Scene, chose: bool) -> None:
     output.data(f"{scene.code}\n")
 
 
-def _write_sheets(deal: str, rules: str | None, order: str | None, path: str, force: bool) -> None:
+def _misused_sheet() -> InputError:
+    advice = "Write it as: clockreplay share FILE --sheet -o class.html"
+    return InputError("--sheet takes a file of deals and -o, and shows them as dealt", advice)
+
+
+def _write_sheets(
+    deal: str | None, rules: str | None, order: str | None, path: str, force: bool
+) -> None:
+    if deal is None or path == files.STDOUT:
+        raise _misused_sheet()
     files.format_of(path, ("html",))
     records = list(islice(inputs.all_deals(deal, rules, order), _MOST_SHEETS + 1))
     if len(records) > _MOST_SHEETS:
