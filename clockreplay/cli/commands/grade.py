@@ -1,5 +1,6 @@
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -13,18 +14,15 @@ from clockreplay.errors import InputError
 from clockreplay.formats.reports import text_cell
 from clockreplay.formats.write import csv_row, to_json
 from clockreplay.game.rules import rules_or_classic
-from clockreplay.judge import words
 from clockreplay.judge.dealt import DECKS
 from clockreplay.judge.finding import programs_in
-from clockreplay.judge.report import marks_header, marks_row, report
+from clockreplay.judge.marks import COLUMNS, Mark, mark_of, untested
+from clockreplay.judge.report import marks_header, marks_row
 from clockreplay.judge.testing import Settings, run_trial
 from clockreplay.judge.trial import Trial
-from clockreplay.phrases import plural, printable
-from clockreplay.replay.causes.diagnosis import Diagnosis
-from clockreplay.replay.causes.mistakes import Stage
+from clockreplay.phrases import plural
 from clockreplay.workers import cores
 
-_COLUMNS = ("program", "verdict", *Stage, "summary")
 _WIDEST_NAME = 30
 
 
@@ -66,56 +64,65 @@ def command(
     settings = Settings(jobs or cores(), rules_or_classic(rules), timeout, exact)
     programs = programs_in(paths)
     places = _report_paths(reports, list(programs), force) if reports is not None else {}
-    width, passed = min(max(map(len, [*programs, "program"])), _WIDEST_NAME), 0
+    passed = 0
     with files.text_writer(path, force, None) as write:
-
-        def show(lines: list[Text]) -> None:
-            if path == files.STDOUT:
-                output.show(lines)
-            else:
-                write(_plain(lines))
-
-        if chosen == "text":
-            show([marks_header(width)])
-        elif chosen == "csv":
-            write(csv_row(_COLUMNS) + "\n")
+        table = _Table(chosen, path == files.STDOUT, write, list(programs))
+        table.begin()
         for name, program in programs.items():
-            row, lines = _marked(name, program, settings)
-            passed += row["verdict"] == "passed"
-            if chosen == "text":
-                show(marks_row(row, width))
-            elif chosen == "csv":
-                write(csv_row(map(text_cell, row.values())) + "\n")
-            else:
-                write(to_json(row) + "\n")
+            mark = _marked(name, program, settings)
+            passed += mark.verdict == "passed"
+            table.add(mark)
             if name in places:
                 with files.text_writer(places[name], force, None) as write_report:
-                    write_report(_plain(lines))
-        if chosen == "text":
-            show([Text(), Text(f"{passed:,} of {plural(len(programs), 'program')} passed.")])
+                    write_report(_plain(mark.report))
+        table.end(f"{passed:,} of {plural(len(programs), 'program')} passed.")
     raise typer.Exit(0 if passed == len(programs) else 1)
 
 
-def _marked(name: str, program: Path, settings: Settings) -> tuple[dict[str, str], list[Text]]:
-    """Return a program's row and its report. One that cannot be tested never stops the rest."""
-    trial, typed = Trial(), str(program) if program.parent.name else os.path.join(".", program)
+class _Table:
+    """Write the marks in one format, each as soon as it is known."""
+
+    def __init__(
+        self, format: str, is_stdout: bool, write: Callable[[str], object], names: list[str]
+    ) -> None:
+        self.format, self.is_stdout, self.write = format, is_stdout, write
+        self.width = min(max(map(len, [*names, "program"])), _WIDEST_NAME)
+
+    def begin(self) -> None:
+        if self.format == "text":
+            self._show([marks_header(self.width)])
+        elif self.format == "csv":
+            self.write(csv_row(COLUMNS) + "\n")
+
+    def add(self, mark: Mark) -> None:
+        if self.format == "text":
+            self._show(marks_row(mark.row, self.width))
+        elif self.format == "csv":
+            self.write(csv_row(map(text_cell, mark.row.values())) + "\n")
+        else:
+            self.write(to_json(mark.row) + "\n")
+
+    def end(self, total: str) -> None:
+        if self.format == "text":
+            self._show([Text(), Text(total)])
+
+    def _show(self, lines: list[Text]) -> None:
+        if self.is_stdout:
+            output.show(lines)
+        else:
+            self.write(_plain(lines))
+
+
+def _marked(name: str, program: Path, settings: Settings) -> Mark:
+    """Test one program. One that cannot be tested never stops the rest."""
+    trial = Trial()
+    typed = str(program) if program.parent.name else os.path.join(".", program)  # not on the PATH
     try:
         with progress_bar() as bar:
             run_trial([typed], settings, trial, lambda n: bar.update(n / DECKS, f"{n:,} done"))
     except InputError as error:
-        verdict, stages = "untested", Diagnosis().stages
-        summary = " ".join([f"{error.problem[0].upper()}{error.problem[1:]}.", *_the_error(error)])
-        lines = [Text(printable(line.expandtabs(4))) for line in (str(error), *error.details)]
-    else:
-        verdict, stages = "passed" if trial.passed else "wrong", trial.diagnosis.stages
-        summary = words.summary(trial)
-        lines = [*report(trial, None), *(Text(f"\nNote: {note}.") for note in words.notes(trial))]
-    return dict(zip(_COLUMNS, [name, verdict, *stages.values(), summary], strict=True)), lines
-
-
-def _the_error(error: InputError) -> list[str]:
-    said = (line.strip()[:200] for line in error.details[1:] + error.details[:1])
-    return [line for line in said if re.search(r"\berror:|\w(Error|Exception)\b", line)][:1]
+        return untested(name, error)
+    return mark_of(name, trial)
 
 
 def _report_paths(folder: str, names: list[str], force: bool) -> dict[str, str]:
