@@ -68,18 +68,21 @@ def command(
         if not (first.has_something_to_check or first.is_missing):
             return _play_instead(first, step, format)
         verdict = check_games(chain([first], games))
-    record = verdict.record
-    if step and record.is_an_answer and verdict.games > 1:
-        raise InputError("answers hold no moves to step through", "Leave out --step.")
     if step:
-        game, problem = verdict.game, verdict.problem
-        stop = Stop(words.moment(problem, game), words.headline(problem, game)) if problem else None
-        view(Stepper(record, game, may_choose=False, stop=stop))
+        _step_to_the_fault(verdict)
     if format == "json":
         output.json_line(verdict_fields(verdict))
     elif not (step and verdict.valid):  # which would tell the ending to one who left early
         output.show(report(verdict, output.console().width))
     raise typer.Exit(0 if verdict.valid else 1)
+
+
+def _step_to_the_fault(verdict: Verdict) -> None:
+    record, game, problem = verdict.record, verdict.game, verdict.problem
+    if record.is_an_answer and verdict.games > 1:
+        raise InputError("answers hold no moves to step through", "Leave out --step.")
+    stop = Stop(words.moment(problem, game), words.headline(problem, game)) if problem else None
+    view(Stepper(record, game, may_choose=False, stop=stop))
 
 
 def _explained(games: Iterator[Transcript], format: str) -> Iterator[Transcript]:
