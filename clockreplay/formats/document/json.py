@@ -26,44 +26,71 @@ _BRACKET_OR_OPEN_QUOTE = re.compile(
 _ENDS_A_VALUE = re.compile(r"""(?:^|[\[\]{},"']|:\s*(?:-?[\d.]+|true|false|null)?)\s*$""")
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}\n]|[^\s,:"\[\]{{}}]+')
 _STRING_OR_ODD_SPACE = re.compile(rf"({_STRING})|[^\S \n]")
+_DEPTH_CHANGES = {"{": 1, "[": 1, "}": -1, "]": -1}
 _BETWEEN_VALUES = re.compile(r"(?:[\s,]++|---|(?:#|//).*)*+")
 
 
 def split_json(lines: Iterable[Line]) -> Iterator[list[Line]]:
     """Yield the lines of each top-level object, or of each object in a top-level array."""
-    value: list[Line] = []
-    depth, in_array, open_quote = 0, False, ""
+    splitter = _Splitter()
     for number, text in _array_at_once(iter(lines)):
-        # A broken line of JSON Lines must not swallow the lines after it.
-        if len(value) == 1 and text[:1] == "{" and value[0][1].rstrip()[-1] not in "[:":
-            yield value
-            value, depth, open_quote = [], 0, ""
-        if not open_quote and _is_comment(text, value):
+        if splitter.is_left_broken_by(text):
+            yield splitter.take()
+        yield from splitter.objects_ending_in(number, text)
+    if splitter.lines:
+        yield splitter.take()  # it is cut short, and the parser will say how
+    elif splitter.is_in_array:
+        raise _invalid("the array is never closed", number)
+
+
+class _Splitter:
+    """Count brackets from line to line, and hold the lines of the object under way."""
+
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+        self.is_in_array = False
+        self._depth = 0
+        self._open_quote = ""
+
+    def take(self) -> list[Line]:
+        """Return the lines so far, and begin another object."""
+        lines, self.lines, self._depth, self._open_quote = self.lines, [], 0, ""
+        return lines
+
+    def is_left_broken_by(self, text: str) -> bool:
+        """Tell whether `{"seed": 2}` follows `{"seed": 1`, which must not swallow it."""
+        if len(self.lines) != 1 or not text.startswith("{"):
+            return False
+        awaits_a_value = self.lines[0][1].rstrip().endswith(("[", ":"))
+        return not awaits_a_value
+
+    def objects_ending_in(self, number: int, text: str) -> Iterator[list[Line]]:
+        if not self._open_quote and _is_comment(text, self.lines):
             text = ""
         start = at = 0
         while at < len(text):
-            if not depth:
-                start = at = _end(_BETWEEN_VALUES, text, at)
-                if text[at : at + 1] == "[]"[in_array]:
-                    in_array, at = not in_array, at + 1
-                    continue
-                if text[at : at + 1] not in ("{", ""):
-                    raise _invalid(f"found {quote(text[at:])} outside any object", number)
-            at, bracket, open_quote = _next_bracket(text, at, open_quote)
-            depth += {"{": 1, "[": 1, "}": -1, "]": -1}.get(bracket, 0)
+            if not self._depth:
+                start = at = self._start_of_an_object(number, text, at)
+            at, bracket, self._open_quote = _next_bracket(text, at, self._open_quote)
+            self._depth += _DEPTH_CHANGES.get(bracket, 0)
             if at - start > limits.DEAL_BYTES:
                 raise limits.too_large(limits.DEAL_BYTES, number)
-            if depth > limits.DEPTH:
+            if self._depth > limits.DEPTH:
                 raise limits.too_deep(number)
-            if bracket and not depth:
-                yield [*value, (number, text[start:at])]
-                value = []
-        if depth:
-            value.append((number, text[start:]))
-    if value:
-        yield value
-    elif in_array:
-        raise _invalid("the array is never closed", number)
+            if bracket and not self._depth:
+                yield [*self.take(), (number, text[start:at])]
+        if self._depth:
+            self.lines.append((number, text[start:]))
+
+    def _start_of_an_object(self, number: int, text: str, at: int) -> int:
+        """Pass commas, comments and the array's own brackets, up to a `{` or the line's end."""
+        at = _end(_BETWEEN_VALUES, text, at)
+        while text.startswith("]" if self.is_in_array else "[", at):
+            self.is_in_array = not self.is_in_array
+            at = _end(_BETWEEN_VALUES, text, at + 1)
+        if text[at : at + 1] not in ("{", ""):
+            raise _invalid(f"found {quote(text[at:])} outside any object", number)
+        return at
 
 
 def _is_comment(text: str, before: list[Line]) -> bool:
