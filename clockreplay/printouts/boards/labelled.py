@@ -1,6 +1,7 @@
 """Read the deal of a board whose piles are labelled. The one question is which card is on top."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -27,41 +28,58 @@ class LabelledDeal(NamedTuple):
 
 def read_labelled(board: Board, piles: PileLabels, order: Order | None, warn: Warn) -> LabelledDeal:
     """Return the deal of lines such as `Pile 1: TS 9D 4C 5H`, and warn of each guess."""
-    asked = _order_asks_bottom_first(order, piles)
-    if order and asked is None:
+    clues = _clues(board, piles, order)
+    if order and clues.asked is None:
         warn(f"the piles are labelled, so --order {order} was not used")
-    depths = find_depths(board, piles.labels)
+    rows = [row for row in board.filled for _ in row.cards]  # the row of each card
+    written: dict[int, Written] = {}
+    for pile, places in _places_by_pile(piles.labels, rows, clues.depths).items():
+        row, cards = rows[places[0]], [board.cards[place] for place in places]
+        written[pile] = row.line, cards[::-1] if clues.is_bottom_first(row) else cards
+    record = Transcript.of(from_piles(written, warn))
+    for guess in _guesses(board, piles, clues):
+        warn(guess)
+    listed = clues.listed_order(rows[0])
+    return LabelledDeal(replace(record, order=listed, labelled=True), clues.is_stated(rows[0]))
+
+
+class _Clues(NamedTuple):
+    """Hold all that says which way up the piles are. True is bottom first; None says nothing."""
+
+    asked: bool | None  # by --order
+    depths: Depths | None  # named or numbered, as by the header `Top,Second,Third,Bottom`
+    heading: bool | None  # by a phrase in or near the board, such as `bottom card first`
+
+    def is_bottom_first(self, row: Row) -> bool | None:
+        """Tell which way up the pile on this row is, by the strongest clue that there is."""
+        if self.asked is not None:
+            return self.asked
+        if self.depths and self.depths.firm:
+            return False  # the names of the depths have already put the cards in order
+        return bottom_first([row.text]) or self.heading  # `1 (bottom first): 5H 4C 9D TS`
+
+    def is_stated(self, row: Row) -> bool:
+        return self.is_bottom_first(row) is not None or bottom_first([row.text]) is not None
+
+    def listed_order(self, row: Row) -> Order:
+        starts_at_the_bottom = self.depths and self.depths.depths[0] == 4
+        return Order.PILES_UP if self.is_bottom_first(row) or starts_at_the_bottom else Order.PILES
+
+
+def _clues(board: Board, piles: PileLabels, order: Order | None) -> _Clues:
+    asked, depths = _order_asks_bottom_first(order, piles), find_depths(board, piles.labels)
     if asked is not None and depths and depths.depths[:4] == _COUNTING_UPWARDS:
         depths = None  # --order speaks of the cards as they are listed
-    rows = [row for row in board.filled for _ in row.cards]  # the row of each card
-    board_says = bottom_first(board.texts)
+    return _Clues(asked, depths, bottom_first(board.texts))
 
-    def is_bottom_first(first_row: Row) -> bool | None:
-        """Ask --order, the names of the depths, the pile's own line, and the heading, in turn."""
-        if asked is not None:
-            return asked
-        if depths and depths.firm:
-            return False  # `Top,Second,Third,Bottom` has already put the cards in order
-        return bottom_first([first_row.text]) or board_says  # `1 (bottom first): 5H 4C 9D TS`
 
-    written: dict[int, Written] = {}
-    directions = []
-    for pile, places in _places_by_pile(piles.labels, rows, depths).items():
-        first_row, cards = rows[places[0]], [board.cards[place] for place in places]
-        directions.append(is_bottom_first(first_row))
-        written[pile] = first_row.line, cards[::-1] if directions[-1] else cards
-    record = Transcript.of(from_piles(written, warn))
-
-    is_stated = directions[0] is not None or bottom_first([rows[0].text]) is not None
+def _guesses(board: Board, piles: PileLabels, clues: _Clues) -> Iterator[str]:
     if piles.guess:
-        warn(piles.guess)
-    if depths and depths.guess and asked is None:
-        warn(depths.guess)
-    if not is_stated and _leaves_the_top_unclear(board, piles):
-        warn("each pile was read top card first; --order piles-up reads them the other way up")
-    is_listed_upwards = directions[0] or (depths and depths.depths[0] == 4)
-    listed = Order.PILES_UP if is_listed_upwards else Order.PILES
-    return LabelledDeal(replace(record, order=listed, labelled=True), is_stated)
+        yield piles.guess
+    if clues.depths and clues.depths.guess and clues.asked is None:
+        yield clues.depths.guess
+    if not clues.is_stated(board.filled[0]) and _leaves_the_top_unclear(board, piles):
+        yield "each pile was read top card first; --order piles-up reads them the other way up"
 
 
 def _order_asks_bottom_first(order: Order | None, piles: PileLabels) -> bool | None:
