@@ -21,25 +21,34 @@ def find_echoes(
     log: CardColumn, columns: Sequence[CardColumn], rows: Mapping[int, Row]
 ) -> Iterator[Echo]:
     """Yield the cards that name a move again, as `Placed 5D` does after `Drew 5D`."""
-    cards, taken = [cell.value for cell in log], set(log)
+    taken = set(log)
+    for column in columns:
+        if cells := [cell for cell in column if cell not in taken]:
+            yield from _as_echoes(cells, is_a_list(column), rows[cells[0].at], log)
+
+
+def _as_echoes(
+    cells: list[Cell[Face]], are_listed: bool, first_row: Row, log: CardColumn
+) -> Iterator[Echo]:
+    """Yield each cell with the move that it names, if the cells name the moves at all."""
+    if len(cells) < _CARDS_OF_AN_ECHO and first_row.shows_a_pile:
+        return
+    cards = [cell.value for cell in log]
+    moves = _moves_beside(cells, log, are_listed)
+    if moves[0] == -1 and cells[0].value == cards[0]:
+        yield 0, cells[0]  # `Starting with 5D`, above the first move
     # A line may name the latest move's card, the coming one, or the one before.
     by_shift: dict[int, Sequence[object]] = {0: cards, 1: cards[1:], -1: [None, *cards]}
-    for column in columns:
-        cells = [cell for cell in column if cell not in taken]
-        if not cells or (len(cells) < _CARDS_OF_AN_ECHO and rows[cells[0].at].shows_a_pile):
-            continue
-        moves = _moves_beside(cells, log, is_a_list(column))
-        if moves[0] == -1 and cells[0].value == cards[0]:
-            yield 0, cells[0]  # `Starting with 5D`, above the first move
-        named = [(n, cell.value) for n, cell in zip(moves, cells, strict=True)]
-        shift, agreed = fit(named, by_shift, least=min(len(cells), _CARDS_OF_AN_ECHO))
-        if shift is None:
-            continue
-        may_be_a_pile = len(rows[cells[0].at].cards) >= _CARDS_OF_A_SHOWN_PILE
-        is_plain = is_a_list(column) or not may_be_a_pile
-        if agreed == len(cells) or (is_plain and _may_speak_against(agreed, cells, log)):
-            shifted = zip((n + shift for n in moves), cells, strict=True)
-            yield from ((n, cell) for n, cell in shifted if 0 <= n < len(log))
+    named = [(n, cell.value) for n, cell in zip(moves, cells, strict=True)]
+    shift, agreed = fit(named, by_shift, least=min(len(cells), _CARDS_OF_AN_ECHO))
+    if shift is None:
+        return
+    may_be_a_pile = not are_listed and len(first_row.cards) >= _CARDS_OF_A_SHOWN_PILE
+    if agreed < len(cells) and (may_be_a_pile or not _may_speak_against(agreed, cells, log)):
+        return
+    for n, cell in zip(moves, cells, strict=True):
+        if 0 <= n + shift < len(log):
+            yield n + shift, cell
 
 
 def _moves_beside(cells: list[Cell[Face]], log: CardColumn, are_listed: bool) -> Sequence[int]:
