@@ -20,10 +20,10 @@ from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.output import read_game
 from clockreplay.printouts.boards.layouts import Layout, deal_or_none
-from clockreplay.printouts.dealless import read_without_a_deal
-from clockreplay.printouts.meanings import Meanings, learn_meanings
-from clockreplay.printouts.own_deal import OwnDeal
-from clockreplay.printouts.printout import Printout
+from clockreplay.printouts.endings.meanings import Meanings, learn_meanings
+from clockreplay.printouts.readings.dealless import read_without_a_deal
+from clockreplay.printouts.readings.own_deal import OwnDeal
+from clockreplay.printouts.readings.printout import Printout
 from clockreplay.replay.causes.diagnosis import diagnose
 from clockreplay.replay.causes.model import Model
 from clockreplay.replay.causes.stages import FEWEST_GAMES

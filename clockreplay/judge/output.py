@@ -14,12 +14,12 @@ from clockreplay.game.record import rank_of
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.errors import ProgramError, error_lines, text_of
 from clockreplay.judge.runner import Run, Status
+from clockreplay.printouts.endings.meanings import Meanings
+from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.games.cutting import cut_games
-from clockreplay.printouts.known_deal import read_against
-from clockreplay.printouts.meanings import Meanings
-from clockreplay.printouts.printout import Printout
+from clockreplay.printouts.readings.known_deal import read_against
+from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row, scan
-from clockreplay.printouts.stated import stated_by
 
 _LINES_OF_AN_ENDLESS_GAME = 900  # fewer than the limit on moves
 

@@ -9,8 +9,8 @@ from clockreplay.game.transcript import Transcript
 from clockreplay.judge.errors import ProgramError
 from clockreplay.judge.output import cannot_check, games_of, read_game, rows_of
 from clockreplay.judge.runner import Program, Run, Status
-from clockreplay.printouts.meanings import Meanings
-from clockreplay.printouts.stated import stated_by
+from clockreplay.printouts.endings.meanings import Meanings
+from clockreplay.printouts.endings.stated import stated_by
 
 SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
 _TWO_PLAIN_DECKS = slice(-4, -2)  # of the edges: two ordinary losses, on different kings

@@ -15,8 +15,8 @@ from clockreplay.judge.output import cannot_check, games_of
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
-from clockreplay.printouts.broken_deal import broken_deal
-from clockreplay.printouts.printout import Printout
+from clockreplay.printouts.readings.broken_deal import broken_deal
+from clockreplay.printouts.readings.printout import Printout
 from clockreplay.survey.fairness import Shuffles, judge_results
 from clockreplay.survey.odds import Stats
 

@@ -13,9 +13,9 @@ from clockreplay.formats.source import many_error
 from clockreplay.game.record import Record, contents, with_rules
 from clockreplay.game.transcript import Role, Transcript
 from clockreplay.printouts.games.cutting import cut_games
-from clockreplay.printouts.known_deal import read_against
 from clockreplay.printouts.pairing import pair_with_decks
-from clockreplay.printouts.printout import Printout
+from clockreplay.printouts.readings.known_deal import read_against
+from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row
 
 

@@ -9,12 +9,12 @@ from clockreplay.formats.notation.assemble import NoDealError, RecordMakers
 from clockreplay.formats.request import Request
 from clockreplay.game.record import Record
 from clockreplay.game.transcript import Role, Transcript
-from clockreplay.printouts.broken_deal import broken_deal
-from clockreplay.printouts.dealless import read_without_a_deal
 from clockreplay.printouts.decks import DeckCutter
 from clockreplay.printouts.games.cutting import cut_games
-from clockreplay.printouts.own_deal import OwnDeal
-from clockreplay.printouts.printout import Printout
+from clockreplay.printouts.readings.broken_deal import broken_deal
+from clockreplay.printouts.readings.dealless import read_without_a_deal
+from clockreplay.printouts.readings.own_deal import OwnDeal
+from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row
 
 

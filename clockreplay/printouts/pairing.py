@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from clockreplay.game.engine import play
 from clockreplay.game.record import Record
 from clockreplay.game.rules import Rules
-from clockreplay.printouts.meanings import Meanings, learn_meanings
+from clockreplay.printouts.endings.meanings import Meanings, learn_meanings
 from clockreplay.printouts.rows import Row
 
 _Deck = TypeVar("_Deck", bound=Record)

@@ -23,7 +23,7 @@ from clockreplay.printouts.flatten import flatten, flatten_rows, foreign_lines, 
 from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.given import read_given_games
 from clockreplay.printouts.own_games import as_decks, read_own_games
-from clockreplay.printouts.printout import Printout
+from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row, Scanner, is_suited, scan
 from clockreplay.printouts.turned import from_turned
 

@@ -15,8 +15,8 @@ from clockreplay.formats.source import Source, no_such_file
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote
+from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.rows import Row, scan
-from clockreplay.printouts.stated import stated_by
 from clockreplay.printouts.tables import delimiter_of, header_cells, table_rows
 from clockreplay.survey.odds import Stats
 

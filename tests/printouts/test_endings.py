@@ -3,8 +3,8 @@
 import pytest
 
 from clockreplay.formats.lines import ignore_warning
+from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.rows import scan
-from clockreplay.printouts.stated import stated_by
 from tests.printouts.printouts import verdict_on
 from tests.printouts.test_printouts import DEAL, TURNED, lines
 

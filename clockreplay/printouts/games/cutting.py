@@ -7,12 +7,12 @@ from clockreplay.game.cards import KING
 from clockreplay.game.rules import SHORTEST_GAME
 from clockreplay.printouts.boards.finding import Board, find_boards
 from clockreplay.printouts.boards.layouts import Layout
+from clockreplay.printouts.endings.stated import counted_cards
 from clockreplay.printouts.games.at_deals import cut_at_deals
 from clockreplay.printouts.games.at_endings import Pattern, cut_at_endings
 from clockreplay.printouts.games.kinds import LineSorter
 from clockreplay.printouts.games.under_way import appending_to
 from clockreplay.printouts.rows import Row
-from clockreplay.printouts.stated import counted_cards
 
 _SAMPLE_ROWS, _SAMPLE_CARDS = 1000, 2000
 _ROWS_OF_AN_EARLIER_LOG = 8  # fewer lines that name a card may be a greeting, or the rules

@@ -8,8 +8,8 @@ from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
 from clockreplay.game.rules import SHORTEST_GAME
 from clockreplay.printouts.columns import fit, number_columns
+from clockreplay.printouts.endings.stated import HIGHEST_COUNT, stated_by
 from clockreplay.printouts.rows import Row
-from clockreplay.printouts.stated import HIGHEST_COUNT, stated_by
 
 # The surest first. Beside a log, only the stated ones can be told from its moves.
 _STATED = ("answer", "count", "claim", "last")

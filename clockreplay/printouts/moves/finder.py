@@ -13,11 +13,11 @@ from clockreplay.printouts.columns import (
     fit,
     steady_series,
 )
+from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.moves.beside import find_echoes, find_numbers
 from clockreplay.printouts.moves.log import Log, count_followed, with_piles
 from clockreplay.printouts.moves.scores import Score, like_any_game
 from clockreplay.printouts.rows import Row
-from clockreplay.printouts.stated import stated_by
 
 # The fewest cards that look like moves: with no other card about, beside others, and with no suits.
 _SHORTEST_LONE_LOG, _SHORTEST_LOG, _SHORTEST_LOG_AMONG_NUMBERS = 3, 5, 15

@@ -7,11 +7,11 @@ from clockreplay.game.cards import KING
 from clockreplay.game.record import LoggedResult, rank_of
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import quote
-from clockreplay.printouts.advice import NAME_THE_DEAL, ONE_WAY
-from clockreplay.printouts.broken_deal import broken_deal
-from clockreplay.printouts.gaps import is_worded_like
 from clockreplay.printouts.moves.log import Log
-from clockreplay.printouts.printout import Printout
+from clockreplay.printouts.readings.broken_deal import broken_deal
+from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL, ONE_WAY
+from clockreplay.printouts.readings.doubts.gaps import is_worded_like
+from clockreplay.printouts.readings.printout import Printout
 
 _REPEATS_OF_ANOTHER_GAME = 8  # a slip repeats a card or two, and a second game repeats most
 _NEARLY_A_PACK = 51

@@ -8,8 +8,8 @@ from clockreplay.game.cards import KING
 from clockreplay.game.moves import Result
 from clockreplay.game.record import Face, rank_of
 from clockreplay.printouts.columns import Slot, fit, number_columns, steady_series
+from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.rows import Row
-from clockreplay.printouts.stated import stated_by
 
 # Each value comes after the index of its game.
 _Numbers = Sequence[tuple[int, object]]

@@ -13,11 +13,12 @@ from clockreplay.formats.lines import ignore_warning
 from clockreplay.formats.source import Source
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Role, Transcript
-from clockreplay.printouts import doubts, headings
+from clockreplay.printouts import headings
 from clockreplay.printouts.boards.layouts import Layout, deal_or_none
-from clockreplay.printouts.known_deal import read_against
-from clockreplay.printouts.printout import Printout
-from clockreplay.printouts.reading import Reading
+from clockreplay.printouts.readings.doubts.with_a_deal import find_doubt, unexplained
+from clockreplay.printouts.readings.known_deal import read_against
+from clockreplay.printouts.readings.printout import Printout
+from clockreplay.printouts.readings.reading import Reading
 
 _BOARDS_TRIED = 3
 
@@ -59,7 +60,7 @@ class OwnDeal:
         )
         if (first := next(readings, None)) is None or first.deal_layout is None:
             return None
-        doubt = doubts.unexplained(
+        doubt = unexplained(
             first, takewhile(lambda one: one.deal_layout is first.deal_layout, readings)
         )
         roles = dict.fromkeys(first.deal_layout.board.span, Role.DEAL)
@@ -122,7 +123,7 @@ class OwnDeal:
                 warn(f"the rest of the text shows that the deal is read {how}: {dealing.meaning}")
             else:
                 layout.tell_guess(self.source)
-        return self.beside_named(reading.finished(doubts.find_doubt(reading), warn))
+        return self.beside_named(reading.finished(find_doubt(reading), warn))
 
 
 def _is_borne_out(option: _Option) -> bool:

@@ -10,13 +10,13 @@ from clockreplay.game.moves import Reason, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, rank_of
 from clockreplay.game.rules import SHORTEST_GAME, Rules
 from clockreplay.game.transcript import Doubt, Transcript
-from clockreplay.printouts.advice import NAME_THE_DEAL
-from clockreplay.printouts.dealless_doubts import doubt_without_a_deal
-from clockreplay.printouts.endings import summary
+from clockreplay.printouts.endings.finding import summary
 from clockreplay.printouts.moves.log import Log, table_log
 from clockreplay.printouts.moves.scores import like_any_game
-from clockreplay.printouts.printout import Printout
-from clockreplay.printouts.reading import ending_roles, endings_around
+from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL
+from clockreplay.printouts.readings.doubts.without_a_deal import doubt_without_a_deal
+from clockreplay.printouts.readings.printout import Printout
+from clockreplay.printouts.readings.reading import ending_roles, endings_around
 from clockreplay.replay.inference import deals_behind
 
 _ANY_DEAL = Deal.from_deck(PACK)

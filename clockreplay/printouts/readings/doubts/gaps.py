@@ -7,10 +7,10 @@ from clockreplay.game.cards import KING, Card
 from clockreplay.game.record import rank_of, same_card
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import quote
-from clockreplay.printouts.advice import NAME_MOVES, ONE_WAY
+from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.moves.log import Log
+from clockreplay.printouts.readings.doubts.advice import NAME_MOVES, ONE_WAY
 from clockreplay.printouts.rows import Row
-from clockreplay.printouts.stated import stated_by
 
 _RARE_SHAPE = 4  # lines of one shape; a program may word each of its four kings in a special way
 _MOST_MOVES_MISSED = 4  # a card that is due later than this is simply the wrong card

@@ -6,12 +6,16 @@ from clockreplay.formats.lines import Warn
 from clockreplay.game.cards import KING
 from clockreplay.game.record import Face, rank_of, same_card
 from clockreplay.game.transcript import Doubt, Transcript
-from clockreplay.printouts import doubts
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.moves.scores import following, like_any_game
 from clockreplay.printouts.moves.table import MoveTable
-from clockreplay.printouts.printout import Printout
-from clockreplay.printouts.reading import Reading
+from clockreplay.printouts.readings.doubts.with_a_deal import (
+    find_doubt,
+    nothing_to_check,
+    stray_moves,
+)
+from clockreplay.printouts.readings.printout import Printout
+from clockreplay.printouts.readings.reading import Reading
 
 _CARDS_OF_A_SURE_LOG = 20
 _OPENING_MOVES, _FEWEST_IN_STEP = 4, 2  # of so many first cards, so many must be the right ones
@@ -22,7 +26,7 @@ def read_against(printout: Printout, deal: Transcript, warn: Warn) -> Transcript
     """Read a printout whose deal is beyond doubt, so that a log counts even if it starts wrong."""
     reading = Reading(printout, deal)
     doubt = None if reading.log else _take_a_wrong_log(reading)
-    doubt = doubt or doubts.find_doubt(reading) or doubts.nothing_to_check(reading)
+    doubt = doubt or find_doubt(reading) or nothing_to_check(reading)
     if other := _another_deal(reading):
         warn(f"the deal on {other.board.lines} differs from --deal, which was the one used")
     return reading.finished(doubt, warn)
@@ -55,7 +59,7 @@ def _take_a_wrong_log(reading: Reading) -> Doubt | None:
             return None
         if not (has_links or _is_a_whole_log(cards) or _are_all_the_cards(reading, cards)):
             advice = "Check that --deal is the deal that was played, and its --order."
-            return Doubt(f"{doubts.stray_moves(reading)}, but not of this deal", advice)
+            return Doubt(f"{stray_moves(reading)}, but not of this deal", advice)
         reading.log = reading.log_of(cells)
     return None
 

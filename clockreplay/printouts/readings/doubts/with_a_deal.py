@@ -6,10 +6,10 @@ from clockreplay.game.cards import KING
 from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import line_ranges, quote, series
-from clockreplay.printouts.advice import NAME_THE_DEAL, ONE_WAY, PRINT_MOVES
-from clockreplay.printouts.gaps import unread_move
 from clockreplay.printouts.moves.log import Log
-from clockreplay.printouts.reading import Reading
+from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL, ONE_WAY, PRINT_MOVES
+from clockreplay.printouts.readings.doubts.gaps import unread_move
+from clockreplay.printouts.readings.reading import Reading
 from clockreplay.printouts.rows import Row
 
 

@@ -16,12 +16,12 @@ from clockreplay.game.transcript import ClosingBoard, Doubt, Role, Transcript
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.columns import CardColumn
 from clockreplay.printouts.decks import tell_passed_over
-from clockreplay.printouts.endings import find_endings, summary
+from clockreplay.printouts.endings.finding import find_endings, summary
+from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.moves.log import Log, table_log
 from clockreplay.printouts.moves.scores import following, is_a_log
 from clockreplay.printouts.moves.table import MoveTable
-from clockreplay.printouts.printout import Printout
-from clockreplay.printouts.stated import stated_by
+from clockreplay.printouts.readings.printout import Printout
 
 # So many cards in a row are no accident.
 _CARDS_OF_A_LOG, _RANKS_OF_A_LOG = 3, 5

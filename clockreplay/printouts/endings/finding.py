@@ -11,14 +11,14 @@ from clockreplay.game.cards import KING
 from clockreplay.game.faults import same_result
 from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult, rank_of
-from clockreplay.printouts.meanings import Meanings
-from clockreplay.printouts.rows import Row
-from clockreplay.printouts.stated import (
+from clockreplay.printouts.endings.meanings import Meanings
+from clockreplay.printouts.endings.stated import (
     NUMBERED,
     counted_cards,
     has_only_plain_words,
     stated_by,
 )
+from clockreplay.printouts.rows import Row
 
 
 def find_endings(

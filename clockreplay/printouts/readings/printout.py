@@ -10,7 +10,7 @@ from clockreplay.game.order import Order
 from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.printouts.boards.finding import find_boards
 from clockreplay.printouts.boards.layouts import Layout
-from clockreplay.printouts.meanings import Meanings
+from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.moves.finder import LogFinder
 from clockreplay.printouts.moves.table import MoveTable, find_table
 from clockreplay.printouts.rows import Row, is_suited

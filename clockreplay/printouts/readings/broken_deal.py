@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from clockreplay.game.cards import Card
 from clockreplay.game.deal import wrong_cards
-from clockreplay.printouts.printout import Printout
+from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row
 
 _LINES_OF_A_DECK = (1, 4, 13)

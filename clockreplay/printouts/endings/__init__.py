@@ -1,0 +1,1 @@
+"""Step 4, for the end of a game."""

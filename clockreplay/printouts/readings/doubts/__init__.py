@@ -1,0 +1,1 @@
+"""The reasons to withhold a verdict."""
