@@ -1,0 +1,90 @@
+"""Each reason to withhold a verdict, with the kind of line that it is for."""
+
+import pytest
+
+from tests.helpers import game
+from tests.printouts.test_printouts import LOST, king_or, lines, names
+
+TURNED = "Turned {m.card}"
+LOG = lines(TURNED)
+CARDS = [move.card for move in LOST.moves]
+FIRST_KING = next(card for card in CARDS if card.rank == 13)
+
+
+def with_line(card, line):
+    return LOG.replace(f"Turned {card}\n", line + "\n")
+
+
+def jacks_as_words(card):
+    return "Bube" if card.rank == 11 else str(card)
+
+
+WITH_THE_DEAL = {
+    "a late start": (lines(TURNED, moves=LOST.moves[20:]), "starts at move 21"),
+    "a misspelt card": (with_line("TD", "Turned 1OD"), '"1OD" may stand for TD'),
+    "a card in other words": (with_line("JD", "Turned Karo Bube"), "may stand for JD"),
+    "a line that names the rank": (with_line("7C", "Oh, a 7"), "may stand for 7C"),
+    "a misspelt card in a list": (
+        "Moves: " + names(CARDS).replace("TD", "1OD"),
+        '"1OD" may stand for TD',
+    ),
+    "a rank in other words": ("Moves: " + " ".join(map(jacks_as_words, CARDS)), "of its rank"),
+    "a last card that is only named": (with_line("KS", "Remaining: KS"), "is only named here"),
+    "the moves of another deal": (
+        lines(TURNED, moves=game(1).moves[:9]) + "My favourite is QS\n",
+        "but not of this deal",
+    ),
+}
+WRONG_AT_ONCE = {
+    "the second card": (with_line("AS", "Turned 7H"), 2),
+    "a table of another deal's moves": (
+        "n,card\n" + lines("{m.n},{m.card}", moves=game(1).moves[:4]),
+        1,
+    ),
+    "a whole log of another deal": (lines(TURNED, game(1)) + "My favourite is QS\n", 1),
+    "a few cards and no others": (lines(TURNED, moves=game(1).moves[:4]), 1),
+}
+SHORT = lines(TURNED, moves=LOST.moves[:30])
+WITHOUT_A_DEAL = {
+    "bare cards": (names(CARDS[:30]), "may be a log or a deck"),
+    "no suits": (lines("Turned {m.card.rank}", moves=LOST.moves[:30]), "any number may be a card"),
+    "many cards again": (SHORT + lines(TURNED, moves=LOST.moves[:12]), "several games"),
+    "a misspelt card": (SHORT + "Turned 1OH\n", '"1OH" may be a move'),
+    "a king in words": (lines(king_or(TURNED, "A king!")), '"A king!" may be a move'),
+}
+
+
+@pytest.mark.parametrize("name", WITH_THE_DEAL)
+def test_what_may_only_be_misread_gets_no_verdict(cli, name):
+    text, reason = WITH_THE_DEAL[name]
+    cli("replay - --deal 42", stdin=text).refused("cannot tell", reason)
+
+
+def test_a_line_that_comments_on_a_king_hides_no_missing_move(cli):
+    after = CARDS[CARDS.index(FIRST_KING) + 1]
+    text = with_line(after, f"A king! Next should be {after.rank}.")
+    problem = cli("replay - --deal 42 --format json", stdin=text).json["problem"]
+    assert problem["n"] == CARDS.index(after) + 1
+
+
+def test_a_misspelt_line_does_not_excuse_a_wrong_card(cli):
+    text = with_line("TD", "Room 7X\nTurned 6C")
+    problem = cli("replay - --deal 42 --format json", stdin=text).json["problem"]
+    assert (problem["kind"], problem["found"]["card"]) == ("wrong-card", "6C")
+
+
+@pytest.mark.parametrize("name", WRONG_AT_ONCE)
+def test_a_log_of_a_known_deal_counts_though_it_starts_wrong(cli, name):
+    text, n = WRONG_AT_ONCE[name]
+    assert cli("replay - --deal 42 --format json", stdin=text).json["problem"]["n"] == n
+
+
+def test_the_top_cards_beside_an_answer_are_no_log(cli):
+    tops = "".join(f"Top card {pile[0]}\n" for pile in reversed(game(1).deal.piles))
+    assert cli("replay - --deal 42", stdin=tops + "50,KS\n").code == 0
+
+
+@pytest.mark.parametrize("name", WITHOUT_A_DEAL)
+def test_a_log_with_no_deal_that_may_be_misread_gets_no_verdict(cli, name):
+    text, reason = WITHOUT_A_DEAL[name]
+    cli("replay -", stdin=text).refused("cannot tell", reason)
