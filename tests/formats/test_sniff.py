@@ -10,6 +10,7 @@ CODE = cr.dumps(cr.Deal.from_seed(42), "code")
 PILES = "piles:\n  1: TS 9D 4C 5H\n"
 FORMS = {
     "seed: 42": Form.YAML,
+    "seed: 42\nHello": Form.YAML,
     "title: Hi": Form.YAML,
     "- card: 5D\n- card: AS": Form.YAML,
     "- seed: 42\n- seed: 43": Form.YAML_DEALS,

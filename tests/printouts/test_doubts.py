@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import game
-from tests.printouts.test_printouts import LOST, king_or, lines, names
+from tests.printouts.test_printouts import LOST, king_or, lines, names, piles
 
 TURNED = "Turned {m.card}"
 LOG = lines(TURNED)
@@ -28,6 +28,10 @@ WITH_THE_DEAL = {
         "Moves: " + names(CARDS).replace("TD", "1OD"),
         '"1OD" may stand for TD',
     ),
+    "a last card that completes a board": (
+        lines("{m.card}") + piles(LOST, 50, label="").replace(" KS", ""),
+        "KS may be the next move, or part of a pile",
+    ),
     "a rank in other words": ("Moves: " + " ".join(map(jacks_as_words, CARDS)), "of its rank"),
     "a last card that is only named": (with_line("KS", "Remaining: KS"), "is only named here"),
     "the moves of another deal": (
@@ -36,13 +40,13 @@ WITH_THE_DEAL = {
     ),
 }
 WRONG_AT_ONCE = {
-    "the second card": (with_line("AS", "Turned 7H"), 2),
+    "the second card": ("Turned 5D\nTurned 2C\nTurned TS\nMy favourite is 2C\n", 2),
     "a table of another deal's moves": (
-        "n,card\n" + lines("{m.n},{m.card}", moves=game(1).moves[:4]),
+        "n,card\n" + lines("{m.n},{m.card}", moves=game(1).moves[:2]),
         1,
     ),
     "a whole log of another deal": (lines(TURNED, game(1)) + "My favourite is QS\n", 1),
-    "a few cards and no others": (lines(TURNED, moves=game(1).moves[:4]), 1),
+    "a few cards and no others": (lines(TURNED, moves=game(1).moves[:9]), 1),
 }
 SHORT = lines(TURNED, moves=LOST.moves[:30])
 WITHOUT_A_DEAL = {
@@ -76,7 +80,8 @@ def test_a_misspelt_line_does_not_excuse_a_wrong_card(cli):
 @pytest.mark.parametrize("name", WRONG_AT_ONCE)
 def test_a_log_of_a_known_deal_counts_though_it_starts_wrong(cli, name):
     text, n = WRONG_AT_ONCE[name]
-    assert cli("replay - --deal 42 --format json", stdin=text).json["problem"]["n"] == n
+    problem = cli("replay - --deal 42 --format json", stdin=text).json["problem"]
+    assert (problem["kind"], problem["n"]) == ("wrong-card", n)
 
 
 def test_the_top_cards_beside_an_answer_are_no_log(cli):
@@ -88,3 +93,8 @@ def test_the_top_cards_beside_an_answer_are_no_log(cli):
 def test_a_log_with_no_deal_that_may_be_misread_gets_no_verdict(cli, name):
     text, reason = WITHOUT_A_DEAL[name]
     cli("replay -", stdin=text).refused("cannot tell", reason)
+
+
+def test_a_line_that_comments_on_a_king_is_not_the_king_that_a_log_lacks(cli):
+    text = lines(king_or(TURNED, TURNED + "\nA king!"), moves=LOST.moves[:30])
+    assert cli("replay - --format json", stdin=text).json["problem"]["kind"] == "stops-early"
