@@ -8,7 +8,6 @@ from clockreplay.game.record import LoggedResult, rank_of
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import quote
 from clockreplay.printouts.moves.log import Log
-from clockreplay.printouts.readings.broken_deal import broken_deal
 from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL, ONE_WAY
 from clockreplay.printouts.readings.doubts.gaps import is_worded_like
 from clockreplay.printouts.readings.printout import Printout
@@ -28,7 +27,6 @@ def doubt_without_a_deal(
     """
     return (
         (None if is_one_game else _may_be_a_deck(printout, log, result))
-        or _after_a_broken_deal(printout)
         or _without_suits(printout)
         or (None if is_one_game else _may_be_several_games(log))
         or _line_that_may_be_a_move(printout, log)
@@ -42,13 +40,6 @@ def _may_be_a_deck(printout: Printout, log: Log, result: LoggedResult | None) ->
     is_bare = not result and not any(printout.rows[at].words for at in log.rows)
     if is_bare or len(log.moves) >= _NEARLY_A_PACK:
         return Doubt(f"found {len(log.moves)} cards, which may be a log or a deck", NAME_THE_DEAL)
-    return None
-
-
-def _after_a_broken_deal(printout: Printout) -> Doubt | None:
-    """Doubt moves below `Pile 1: 7H 7H 2C 9S`, since some of that deal may have joined them."""
-    if problem := broken_deal(printout):
-        return Doubt(f"the text starts with a deal that is no pack ({problem})", "Mend the deal.")
     return None
 
 
