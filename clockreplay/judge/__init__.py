@@ -1,6 +1,15 @@
-"""Testing somebody's program.
+"""Run somebody's program on many decks, for `test` and `grade`.
 
-`launch` turns a source file into a command, and `runner` runs that safely. `probe` finds out what
-kind of program it is. `dealt` then tests one that reads our decks, and `shuffled` one that deals
-for itself. Both fill in the `Trial` of `cases`. `session` is the way in.
+A command or a source file comes in. Out comes a `Trial`, with a case for each game, and its report.
+Read the files in this order.
+
+1. `trial.py` is what a test finds, and `testing.py` is the way in.
+2. `launch.py` turns a source file into a command, and `runner.py` runs that within limits.
+3. `output.py` hands what it printed to `printouts/`.
+4. `dealt.py` tests a program on the decks of `edges.py`. If `probe.py` finds that it deals for
+   itself, `shuffled.py` tests it instead, and `habits.py` learns how it prints its games.
+5. `words.py`, `report.py` and `fields.py` give the sentences, the text and the JSON. The cause is
+   found by `replay/causes/`, and where there is none, `patterns.py` describes the failing decks.
+
+`grade` adds `finding.py`, which finds a class's programs, and `marks.py`, which makes each row.
 """

@@ -1,18 +1,19 @@
-"""Everybody else's text: lists, tables, and what programs print. It is read by evidence.
+"""Read everybody else's text: lists, tables, and whatever a Clock program prints.
 
-The text goes through five steps, once each and in this order:
+Lines of text come in. Out comes a `Transcript` for each game or deck: its deal, the moves and the
+result that were printed, and what each line was taken for. If a verdict on it would be unsafe, it
+carries a `Doubt`. Nothing here gives the verdict itself; `replay/` does.
 
-1. `rows` turns each line into its cards, its numbers and its shape. `Turned 5D from pile 13` has
-   the card 5D, the number 13, and the shape `turned@from pile #`.
-2. `games` cuts the rows where a new game begins. `boards` finds the deals that show where.
-3. `columns` gathers the same slot of lines of one shape, and fits it to what a game offers.
-4. `moves` and `endings` use those to find the log, and the answers and claims after it.
-5. `reading` does that for each deal that the text may mean, and keeps the one that it follows.
+The text is read by evidence, and hardly at all by its words. It goes through five steps:
 
-`text` is the way in. `kinds` says what each row may be, and `holding` matches one game's rows to
-one deal. `given` reads a text whose deals came with --deal, and `dealless` one that has none.
-`doubts` gives the reasons to withhold a verdict.
+1. `rows.py` turns each line into its cards, its numbers and its shape. `Turned 5D from pile 13`
+   has the card 5D, the number 13, and the shape `turned@from pile #`.
+2. `games/` cuts the rows where a new game begins. `boards/` finds the deals that show where.
+3. `columns.py` gathers the same slot of lines of one shape, and fits it to what a game offers.
+4. `moves/` and `endings/` use those to find the log, and the answers and claims after it.
+5. `readings/` does that for each deal that the text may mean, and keeps the one that it follows.
 
-A *board* shows all the piles at once. A *log* is the moves of a game. An *answer* is its count and
-last card, as in `44,KD`, and a *claim* says that it was won or lost.
+Read those in order, and then `text.py`, which is the way in. It hands a text to `given.py` if the
+deals came with --deal, to `turned.py` under --order turned, and else to `own_games.py`. Plain decks
+end up in `decks.py`. The other files are helpers, and docs/contributing.md has a glossary.
 """

@@ -1,4 +1,4 @@
-"""What a search asks of a game, and whether any game could give it."""
+"""What a search asks of a game."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

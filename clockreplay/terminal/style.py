@@ -1,4 +1,4 @@
-"""The terminal's colours, and the pieces of styled text that every view shares."""
+"""The terminal's colours, and the pieces of styled text that every report shares."""
 
 from collections.abc import Iterable
 

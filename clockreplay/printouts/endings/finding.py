@@ -1,4 +1,4 @@
-"""Step 4, for the end of a game: what a program says of its count, its last card and its win.
+"""Find the answers and claims of one game.
 
 A line is judged only if it says what it is, or if many games show that. Any other line may bear
 the game out, but never makes it wrong.

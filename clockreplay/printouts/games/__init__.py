@@ -1,1 +1,5 @@
-"""Step 2."""
+"""Step 2: cut the rows of a printout into games, as they come.
+
+`cutting.py` chooses the way. A text that prints its deals is cut by `at_deals.py`, and any other by
+`at_endings.py`. Both ask `kinds.py` whether a line ends a game.
+"""

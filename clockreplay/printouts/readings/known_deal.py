@@ -1,4 +1,4 @@
-"""Step 5, where the deal is known: read one game's text as a record of that deal."""
+"""Read one game's text as a record of a deal that is already known."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Step 5, where the text gives its own deal: take the reading that the game follows.
+"""Read a game whose text gives its own deal. Of the ways to read that, take the one it follows.
 
 A reading is trusted only on evidence. Where there is too little, the deal stands as the text
 states or implies it, and carries a doubt, so that checking it gives no verdict.

@@ -1,6 +1,10 @@
-"""Why somebody's Clock program is wrong.
+"""Find why somebody's Clock program is wrong.
 
-`mistakes` lists the slips that a program can make in each of its stages, and `model` plays a game
-with some of them. `search` finds the fewest that explain a program's games, and `diagnosis` says
-what that shows of each stage. `patterns` is for failures that no mistake explains.
+The games of one program come in, and a `Diagnosis` goes out. Read the files in this order.
+
+1. `mistakes.py` lists the mistakes that a program can make in each of its stages.
+2. `model.py` plays a game as a program with some of them would.
+3. `search.py` finds the fewest that explain the games.
+4. `stages.py` says which stages the games show to be right or wrong.
+5. `diagnosis.py` is the way in, and decides whether what was found is sure, likely, or nothing.
 """

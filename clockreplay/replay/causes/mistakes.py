@@ -1,7 +1,6 @@
 """The mistakes that a Clock program can make. Each is one option of one of its six stages.
 
-To add one, give it an entry here: `test` and `replay` will then name it. The ids are for scripts,
-so they never change.
+The ids are for scripts, so they never change. docs/contributing.md says how to add a mistake.
 """
 
 from collections.abc import Iterator
