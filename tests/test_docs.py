@@ -77,3 +77,16 @@ def test_the_readme_quotes_a_report_that_is_run_on_another_page():
 def test_the_picture_of_a_loop_is_what_share_draws(cli, tmp_path):
     cli("share 42 --why -o loop.svg")
     assert (tmp_path / "loop.svg").read_bytes() == (ROOT / "docs/loop.svg").read_bytes()
+
+
+def test_each_file_that_a_guide_to_the_code_names_is_there():
+    files = [
+        path.as_posix()
+        for top in (".build", "clockreplay", "deals", "tests")
+        for path in (ROOT / top, *(ROOT / top).rglob("*"))
+    ]
+    guides = [TEXTS["contributing.md"]]
+    guides += [path.read_text("utf-8") for path in ROOT.glob("clockreplay/**/__init__.py")]
+    named = {name for guide in guides for name in re.findall(r"`([\w./]+(?:\.py|\.c|/))`", guide)}
+    missing = [n for n in named if not any(f.endswith("/" + n.rstrip("/")) for f in files)]
+    assert (len(named) > 50, missing) == (True, [])
