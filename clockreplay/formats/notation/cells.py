@@ -22,6 +22,8 @@ _COLUMNS = {
     "from": "(pile)?(from|source|src|origin)(pile)?",
     "to": "(pile)?(to|target|dest|destination|dst)(pile)?",
 }
+# A quick test for a line that may be the header of a table of moves.
+MAY_NAME_A_CARD_COLUMN = re.compile(f"{_COLUMNS['card']}|{_COLUMNS['rank']}")
 _Name = TypeVar("_Name", bound=StrEnum)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.notation.cells import column_name, move_from_cells
+from clockreplay.formats.notation.cells import MAY_NAME_A_CARD_COLUMN, column_name, move_from_cells
 from clockreplay.formats.notation.numbers import place_in
 from clockreplay.game.moves import Place
 from clockreplay.game.record import LoggedMove
@@ -51,7 +51,7 @@ def _possible_headers(rows: Sequence[Row]) -> Iterator[tuple[int, Row]]:
         if (
             not names_a_card
             and len(row.text) < _LONGEST_HEADER
-            and re.search("card|rank", row.shape)
+            and MAY_NAME_A_CARD_COLUMN.search(row.shape)
         ):
             columns = _columns(row)
             # Among spaces, "card" is as likely a word of a sentence, so it needs company.
