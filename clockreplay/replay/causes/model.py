@@ -24,6 +24,7 @@ NUMBERS = {card: number for number, card in enumerate(PACK)}
 KINGS = frozenset(NUMBERS[card] for card in PACK if card.rank == KING)
 AT_FOURTH_KING = "at-fourth-king"  # as right as stopping at an empty pile, but not after a mistake
 
+_KINGS_THAT_END_PLAY = {"stops-at-third-king": 3, AT_FOURTH_KING: 4}
 _LEGAL = {"dealing", "direction", "centre", "first", "rules"}  # these still give a real game
 _ENDLESS = 60
 
@@ -112,19 +113,27 @@ class Model:
         """Return the part of a path that is played under a rule for stopping."""
         if stop is None or isinstance(stop, int):
             return path[:stop]
+        if stop in _KINGS_THAT_END_PLAY:
+            kings = [n for n, card in enumerate(path, 1) if card in KINGS]
+            wanted = _KINGS_THAT_END_PLAY[stop]
+            return path[: kings[wanted - 1]] if len(kings) >= wanted else path
         if stop == "stops-before-fourth-king":
             return path[:-1] or path
-        if stop in ("stops-at-third-king", AT_FOURTH_KING):
-            kings = [n for n, card in enumerate(path, 1) if card in KINGS]
-            last = kings[3 if stop == AT_FOURTH_KING else 2 :]
-            return path[: last[0]] if last else path
+        if stop == "stops-at-empty-pile":
+            return path[: self._first_to_empty_a_pile(path) + 1]
+        if stop == "stops-before-last-card":
+            return path[: max(self._first_to_empty_a_pile(path), 1)]
+        raise AssertionError(f"the model cannot play {stop}")
+
+    def _first_to_empty_a_pile(self, path: Path) -> int:
+        """Return the index of the first card that is the last of its pile, or else the length."""
         left, pile = list(map(len, self.piles)), self.start
         for n, card in enumerate(path):
             left[pile] -= 1
             if not left[pile]:
-                return path[: n + (stop == "stops-at-empty-pile")] or path[:1]
+                return n
             pile = self.pile_of[card]
-        return path
+        return len(path)
 
     def turned(self, played: Path) -> int:
         """Count the cards turned. Other rules than the classic ones move some cards twice."""

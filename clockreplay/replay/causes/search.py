@@ -26,6 +26,9 @@ _DECKS_FOR_ENDINGS, _DECKS_FOR_CAUSES, _CAUSES_TRIED_ON_ALL = 200, 60, 8
 # What it is worth that games agree on a sign. A last card alone agrees one time in four by chance.
 _WEIGHTS = {"card and count": 3, "count": 2, "card": 1, "claim": 1}
 
+# With no log, to leave out the last king is the same as two mistakes in the answer.
+_STOPS_OF_ANSWERS = [stop for stop in mistakes.STOPS if stop.id != "stops-before-fourth-king"]
+_DECKS_FOR_STOPS = 9  # trying them is slow, so only the last heat does
 _SLIPS = (0, -1, 1, -2, 2)  # by which a count may be out, the likeliest first
 _LIMITS_OF_A_LOOP = range(1, 54)
 
@@ -94,7 +97,7 @@ def _is_playable(model: Model) -> bool:
 def _promise(model: Model, games: Sequence[Observed]) -> float:
     """Score a path by the signs on which the most games agree."""
     signs, followed = Counter[tuple[str, Hashable]](), 0
-    stops = [stop.value for stop in mistakes.STOPS[:3]] if len(games) > 8 else []
+    stops = [stop.value for stop in _STOPS_OF_ANSWERS] if len(games) >= _DECKS_FOR_STOPS else []
     for game in games:
         path = model.path(game)
         followed += game.follows(path) if game.log else 0
@@ -158,8 +161,7 @@ def _stops(games: Sequence[Observed]) -> Iterator[Mistake | None]:
         yield from mistakes.STOPS
         yield from _stops_after([max(lengths)])
     elif counts or any(game.last is not None for game in games):
-        # With no log, to leave out the last king is the same as two slips in the answer.
-        yield from (stop for stop in mistakes.STOPS if stop.id != "stops-before-fourth-king")
+        yield from _STOPS_OF_ANSWERS
         if any(counts):  # the count itself may be a little out, or be that of the cards left
             yield from _stops_after([*(max(counts) + slip for slip in _SLIPS), 52 - min(counts)])
 
