@@ -8,7 +8,7 @@ from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import line_ranges, quote, series
 from clockreplay.printouts.moves.log import Log
 from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL, ONE_WAY, PRINT_MOVES
-from clockreplay.printouts.readings.doubts.gaps import unread_move
+from clockreplay.printouts.readings.doubts.missing_moves import unread_move
 from clockreplay.printouts.readings.reading import Reading
 from clockreplay.printouts.rows import Row
 

@@ -9,7 +9,7 @@ from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import quote
 from clockreplay.printouts.moves.log import Log
 from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL, ONE_WAY
-from clockreplay.printouts.readings.doubts.gaps import is_worded_like
+from clockreplay.printouts.readings.doubts.missing_moves import is_worded_like
 from clockreplay.printouts.readings.printout import Printout
 
 _REPEATS_OF_ANOTHER_GAME = 8  # a slip repeats a card or two, and a second game repeats most
