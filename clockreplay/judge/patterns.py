@@ -20,23 +20,23 @@ class Trait(NamedTuple):
     holds: Callable[[Game], bool]
 
 
-class Shared(NamedTuple):
+class Pattern(NamedTuple):
     """Hold a trait of every failing game, and the number of passing games that have it too."""
 
     trait: Trait
     passing: int
 
 
-def shared_trait(failing: Sequence[Game], passing: Sequence[Game]) -> Shared | None:
+def find_pattern(failing: Sequence[Game], passing: Sequence[Game]) -> Pattern | None:
     """Return the trait that best sets the failing games apart, unless chance could have done it."""
     if not failing or not passing:
         return None
     found = [
-        Shared(trait, sum(map(trait.holds, passing)))
+        Pattern(trait, sum(map(trait.holds, passing)))
         for trait in _traits(failing)
         if all(map(trait.holds, failing))
     ]
-    best = min(found, key=lambda shared: shared.passing)
+    best = min(found, key=lambda pattern: pattern.passing)
     share = (best.passing + len(failing)) / (len(failing) + len(passing))
     stands_out = not best.passing or share ** len(failing) < _CHANCE_OF_A_FALSE_PATTERN
     return best if stands_out and best.passing < len(passing) / 2 else None

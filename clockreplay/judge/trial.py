@@ -7,7 +7,7 @@ from clockreplay.game.engine import Game
 from clockreplay.game.faults import Comparison, compare
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.patterns import Shared, shared_trait
+from clockreplay.judge.patterns import Pattern, find_pattern
 from clockreplay.judge.runner import Run
 from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
 from clockreplay.replay.causes.mistakes import KEEPS_STATE, Stage
@@ -124,8 +124,8 @@ class Trial:
         return min(failures or self.failures, key=lambda case: len(case.game.moves), default=None)
 
     @cached_property
-    def shared(self) -> Shared | None:
+    def pattern(self) -> Pattern | None:
         if self.answered_of_many is not None or any(case.record.dealless for case in self.cases):
             return None
         passing = [case.game for case in self.cases if case.is_right]
-        return shared_trait([case.game for case in self.failures], passing)
+        return find_pattern([case.game for case in self.failures], passing)

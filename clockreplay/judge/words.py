@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
-from clockreplay.judge.patterns import Shared
+from clockreplay.judge.patterns import Pattern
 from clockreplay.judge.runner import Run, Status
 from clockreplay.judge.trial import Case, Trial
 from clockreplay.phrases import plural, series
@@ -80,7 +80,7 @@ def pattern(trial: Trial) -> str | None:
     if trial.answered_of_many is not None and (run := trial.failures[-1].run):
         answered = plural(trial.answered_of_many, "answer")
         return f"Given many decks in one run, it gave {answered} and then {how_it_ended(run)}."
-    said = [_shared(trial.shared, trial.wrong)] if trial.shared else []
+    said = [_about_the_decks(trial.pattern, trial.wrong)] if trial.pattern else []
     said += filter(None, [_about_answers(trial.failures)])
     return " ".join(said) or None
 
@@ -112,12 +112,12 @@ def next_step(trial: Trial) -> str | None:
     )
 
 
-def _shared(shared: Shared, count: int) -> str:
-    trait = shared.trait
+def _about_the_decks(found: Pattern, count: int) -> str:
+    trait = found.trait
     lead = f"That deck {trait.of_one}" if count == 1 else f"All {count:,} {trait.of_many}"
-    if not shared.passing:
+    if not found.passing:
         return f"{lead}, unlike every deck that passes."
-    return f"{lead}, like only {shared.passing:,} of the decks that pass."
+    return f"{lead}, like only {found.passing:,} of the decks that pass."
 
 
 def _about_answers(failures: list[Case]) -> str | None:

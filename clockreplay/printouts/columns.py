@@ -26,7 +26,7 @@ class Cell(NamedTuple, Generic[_Value]):
 
 
 CardColumn = tuple[Cell[Face], ...]
-Slot = tuple[str, int]  # a shape, and which of its numbers is meant
+NumberSlot = tuple[str, int]  # a shape, and which of its numbers is meant
 
 
 def fit(
@@ -53,7 +53,7 @@ def steady_series(column: Sequence[tuple[int, object]]) -> dict[str, list[int]]:
     return {name: [start + step * (k - n) for k in places] for name, step in steps.items()}
 
 
-def number_columns(rows: Iterable[tuple[int, Row]]) -> dict[Slot, list[Cell[Place]]]:
+def number_columns(rows: Iterable[tuple[int, Row]]) -> dict[NumberSlot, list[Cell[Place]]]:
     columns = defaultdict(list)
     for at, row in rows:
         for slot, value in enumerate(row.values):

@@ -14,10 +14,10 @@ _FEWEST_ALIGNED_CELLS = 4
 
 
 def delimiter_of(header: str) -> str:
-    """Return the mark between its cells, or nothing if only spaces part them."""
+    """Return the delimiter between its cells, or nothing if only spaces part them."""
     unquoted = re.sub(r'"[^"]*"', "", header)
-    mark = max(_DELIMITERS, key=unquoted.count)
-    return mark if mark in unquoted else ""
+    delimiter = max(_DELIMITERS, key=unquoted.count)
+    return delimiter if delimiter in unquoted else ""
 
 
 def cells(text: str, delimiter: str) -> list[str]:
@@ -29,7 +29,7 @@ def cells(text: str, delimiter: str) -> list[str]:
 
 
 def header_cells(header: str) -> list[str]:
-    """Return the cells of a line, parted by whatever mark it uses."""
+    """Return the cells of a line, parted by whatever delimiter it uses."""
     return cells(header, delimiter_of(header))
 
 

@@ -68,10 +68,10 @@ def _fits(depths: list[int], labels: Labels) -> bool:
 
 def _from_header(board: Board) -> Depths | None:
     for header in reversed(board.heading):
-        mark = delimiter_of(header.text)
-        named = [_name(cell) for cell in cells(header.text, mark) if len(cell.split()) <= 5]
+        delimiter = delimiter_of(header.text)
+        named = [_name(cell) for cell in cells(header.text, delimiter) if len(cell.split()) <= 5]
         names = [name for name in named if name]
-        is_header = len(named) >= 4 if mark else len(named) <= 5
+        is_header = len(named) >= 4 if delimiter else len(named) <= 5
         if len(names) == 2 and is_header and bottom_first([header.text]) is None:
             names = [names[0], 0, 0, names[1]] if set(names) == {_TOP, _BOTTOM} else []
         if depths := _resolve(names):

@@ -44,7 +44,7 @@ class Board:
         return [card for row in self.filled for card in row.cards]
 
     @cached_property
-    def strays(self) -> set[int]:
+    def outliers(self) -> set[int]:
         """Return the lines with one card that are unlike the rest, such as the card in hand."""
         starts = Counter(row.gaps[0] for row in self.filled)
         rows = enumerate(self.rows, self.start)

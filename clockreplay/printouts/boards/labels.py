@@ -149,10 +149,12 @@ def _by_column_name(board: Board) -> Labels:
 def column(board: Board, name: re.Pattern[str]) -> list[str]:
     """Return each row's cell in the column of that name, or nothing if there is no such column."""
     for header in reversed(board.heading):
-        mark = delimiter_of(header.text)
-        for at, cell in enumerate(cells(header.text, mark) if mark or "  " in header.text else ()):
+        delimiter = delimiter_of(header.text)
+        for at, cell in enumerate(
+            cells(header.text, delimiter) if delimiter or "  " in header.text else ()
+        ):
             if name.fullmatch(cell):
-                return [[*cells(row.text, mark), *[""] * (at + 1)][at] for row in board.filled]
+                return [[*cells(row.text, delimiter), *[""] * (at + 1)][at] for row in board.filled]
     return []
 
 

@@ -189,15 +189,15 @@ class Layout:
     def _groupings(self) -> list[Grouping]:
         """Return the ways in which the board may put cards in piles, as it would in mid-game."""
         board = self.board
-        strays = {board.rows[at - board.start].cards[0] for at in board.strays}
+        outliers = {board.rows[at - board.start].cards[0] for at in board.outliers}
         seatings = [CLOCKWISE, *OTHER_SEATS.values()] if self._may_be_reseated else [CLOCKWISE]
         return [
             [
                 (card, seats[label - 1])
                 for card, label in zip(board.cards, labels, strict=True)
-                if isinstance(label, int) and label in PILES and card not in strays
+                if isinstance(label, int) and label in PILES and card not in outliers
             ]
-            for labels in self._possible_labels(strays)
+            for labels in self._possible_labels(outliers)
             for seats in seatings
         ]
 
@@ -206,12 +206,12 @@ class Layout:
         """Tell whether its first pile may be any hour, as a `Pile 0` or one with no label may."""
         return not self.piles or self.piles.from_zero
 
-    def _possible_labels(self, strays: set[Face]) -> list[Sequence[Place | None]]:
+    def _possible_labels(self, outliers: set[Face]) -> list[Sequence[Place | None]]:
         """Return each card's pile: by its label, else by its line, else by its place in a list."""
         if self.piles:
             return [self.piles.labels]
         filled = self.board.filled
-        piles = [row for row in filled if row.cards[0] not in strays]
+        piles = [row for row in filled if row.cards[0] not in outliers]
         if len(piles) == 13:
             return [[piles.index(r) + 1 if r in piles else None for r in filled for _ in r.cards]]
         return [FOUR_AT_A_TIME, ROUND_THE_CLOCK, FOUR_AT_A_TIME[::-1], ROUND_THE_CLOCK[::-1]]

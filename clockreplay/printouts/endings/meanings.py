@@ -7,7 +7,7 @@ from typing import NamedTuple
 from clockreplay.game.cards import KING
 from clockreplay.game.moves import Result
 from clockreplay.game.record import Face, rank_of
-from clockreplay.printouts.columns import Slot, fit, number_columns, steady_series
+from clockreplay.printouts.columns import NumberSlot, fit, number_columns, steady_series
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.rows import Row
 
@@ -25,7 +25,7 @@ _USUAL_COUNTS = range(26, 54)  # most games turn half of the pack, and a wrong c
 class Meanings(NamedTuple):
     """Name the slots that hold the count and the last card, though their words do not say so."""
 
-    turned: frozenset[Slot] = frozenset()
+    turned: frozenset[NumberSlot] = frozenset()
     last: frozenset[str] = frozenset()
 
 

@@ -13,7 +13,7 @@ from clockreplay.printouts.rows import Row, is_suited
 _REPEATS_OF_A_NEW_GAME = 3  # its kings alone make so many, and a second chance makes just one
 
 
-class Pattern:
+class FirstGame:
     """Hold what the first game of a text with no deals shows of all its games."""
 
     def __init__(self, sample: Sequence[Row], kinds: LineSorter, has_log: bool) -> None:
@@ -47,30 +47,30 @@ def _start_of_a_move(game: Sequence[Row]) -> str | None:
     return game[log[0].at].gaps[0] if log else None
 
 
-def cut_at_endings(rows: Iterator[Row], pattern: Pattern) -> Iterator[list[Row]]:
+def cut_at_endings(rows: Iterator[Row], first: FirstGame) -> Iterator[list[Row]]:
     """Yield the rows of each game."""
     read_ahead: list[Row] = []
     while True:
         game: list[Row] = []
-        cut = _next_cut(appending_to(chain(read_ahead, rows), game), pattern)
+        cut = _next_cut(appending_to(chain(read_ahead, rows), game), first)
         yield game[:cut]
         if cut is None:
             return
         read_ahead = game[cut:]
 
 
-def _next_cut(rows: Iterator[Row], pattern: Pattern) -> int | None:
+def _next_cut(rows: Iterator[Row], first: FirstGame) -> int | None:
     """Return the index of the row at which the next game begins, or None if there is no other.
 
     The first line that may begin one is only a candidate, since a wrong game may simply run on. A
     second ending bears it out, and so do cards that come again.
     """
-    game = _GameSoFar(pattern)
+    game = _GameSoFar(first)
     candidate, repeats = None, 0
     for at, row in enumerate(rows):
         if candidate is None and game.may_be_followed_by(row):
             candidate = at
-        if pattern.ends_a_game(row):
+        if first.ends_a_game(row):
             if game.has_ended and candidate is not None:
                 return candidate
             if game.has_ended and not game.cards:
@@ -78,7 +78,7 @@ def _next_cut(rows: Iterator[Row], pattern: Pattern) -> int | None:
             game.has_ended = True
         elif candidate is None:
             game.take(row)
-        elif pattern.is_a_move(row):
+        elif first.is_a_move(row):
             repeats += len(game.cards.intersection(row.cards))
             if repeats >= _REPEATS_OF_A_NEW_GAME:
                 return candidate
@@ -88,14 +88,14 @@ def _next_cut(rows: Iterator[Row], pattern: Pattern) -> int | None:
 class _GameSoFar:
     """Hold the cards that the game under way has turned, and whether its ending has come."""
 
-    def __init__(self, pattern: Pattern) -> None:
-        self.pattern = pattern
+    def __init__(self, first: FirstGame) -> None:
+        self.first = first
         self.cards: set[Face] = set()
         self.has_ended = False
 
     def take(self, row: Row) -> None:
         """Add a move. Once they have begun, a card in other words counts too: `Oh no, KS!`."""
-        if self.pattern.is_a_move(row) or (self.cards and len(row.cards) == 1):
+        if self.first.is_a_move(row) or (self.cards and len(row.cards) == 1):
             self.cards.update(row.cards)
 
     def may_be_followed_by(self, row: Row) -> bool:
@@ -104,8 +104,8 @@ class _GameSoFar:
         That is `Game 2` or `Turned 5D` after `44,KD`. If the program prints no ending, it is a
         move after the fourth king.
         """
-        pattern = self.pattern
+        first = self.first
         if self.has_ended:
-            return pattern.may_open_a_game(row) or pattern.is_a_move(row)
-        is_over = pattern.ends_at_the_fourth_king and has_four_kings(self.cards)
-        return is_over and pattern.is_a_move(row)
+            return first.may_open_a_game(row) or first.is_a_move(row)
+        is_over = first.ends_at_the_fourth_king and has_four_kings(self.cards)
+        return is_over and first.is_a_move(row)

@@ -9,7 +9,7 @@ from clockreplay.printouts.boards.finding import Board, find_boards
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.endings.stated import counted_cards
 from clockreplay.printouts.games.at_deals import cut_at_deals
-from clockreplay.printouts.games.at_endings import Pattern, cut_at_endings
+from clockreplay.printouts.games.at_endings import FirstGame, cut_at_endings
 from clockreplay.printouts.games.kinds import LineSorter
 from clockreplay.printouts.games.under_way import appending_to
 from clockreplay.printouts.rows import Row
@@ -33,7 +33,7 @@ def cut_games(rows: Iterable[Row], decks: int = 0) -> Iterator[list[Row]]:
             return cut_at_deals(rows, heading_looks, kinds, has_log)
     if has_log and decks == 1:
         return iter([list(appending_to(rows, []))])  # all that follows one deck is its game
-    return cut_at_endings(rows, Pattern(sample, kinds, has_log))
+    return cut_at_endings(rows, FirstGame(sample, kinds, has_log))
 
 
 def _rows_like_moves(rows: Sequence[Row], boards: Sequence[Board], kinds: LineSorter) -> list[int]:

@@ -36,11 +36,11 @@ class MoveTable(NamedTuple):
 def find_table(rows: Sequence[Row]) -> MoveTable | None:
     """Return the moves under the first line that names a `card` column, or `rank` and `suit`."""
     for at, row in islice(_possible_headers(rows), _HEADERS_TRIED):
-        mark, columns = delimiter_of(row.text), _columns(row)
+        delimiter, columns = delimiter_of(row.text), _columns(row)
         for name in ("kind", "card", "from", "to"):
-            if mark and columns.count(name) > 1:
+            if delimiter and columns.count(name) > 1:
                 raise InputError(f"two columns are named {name}", "Rename one.", line=row.line)
-        if entries := _entries(rows, at + 1, columns, mark):
+        if entries := _entries(rows, at + 1, columns, delimiter):
             return MoveTable(columns, entries)
     return None
 
@@ -65,25 +65,29 @@ def _columns(header: Row) -> list[str]:
     return list(map(column_name, _values(header, delimiter_of(header.text))))
 
 
-def _values(row: Row, mark: str) -> list[str]:
-    return cells(row.text, mark) if mark else row.text.split()
+def _values(row: Row, delimiter: str) -> list[str]:
+    return cells(row.text, delimiter) if delimiter else row.text.split()
 
 
-def _entries(rows: Sequence[Row], start: int, columns: list[str], mark: str) -> list[TableMove]:
+def _entries(
+    rows: Sequence[Row], start: int, columns: list[str], delimiter: str
+) -> list[TableMove]:
     """Read the moves. An unreadable row is a caption or a total, unless it is among them."""
     header = rows[start - 1]
     entries: list[TableMove] = []
     unread: InputError | None = None  # it is raised if a move follows
     for at, row in enumerate(rows[start:], start):
-        values = _values(row, mark)[: 2 * len(columns)]  # enough to show that there are too many
+        values = _values(row, delimiter)[
+            : 2 * len(columns)
+        ]  # enough to show that there are too many
         if row.comment or not _count_filled(values) or row.text == header.text:
             continue
         try:
             move = _move(columns, values, row.line, entries)
         except InputError as error:
-            if not entries and not (mark and len(values) == len(columns)):
+            if not entries and not (delimiter and len(values) == len(columns)):
                 return []  # the header was only a sentence: `Each card, from top to bottom`
-            if mark and _count_filled(values) >= min(_CELLS_OF_A_MOVE, len(columns)):
+            if delimiter and _count_filled(values) >= min(_CELLS_OF_A_MOVE, len(columns)):
                 if not entries and row.names_a_card:
                     raise  # the first move is there, and is wrongly written: `1,turn,7X,13,7`
                 unread = unread or error

@@ -58,7 +58,7 @@ class Reading:
         """Tell a board's own rows from the line of a move that only completes its 52 cards."""
         row = self.printout.rows[at]
         if self.printout.is_suited:
-            return at not in layout.board.strays
+            return at not in layout.board.outliers
         return len(row.cards) > 2 or not row.words
 
     def _may_be_its_log(self, layout: Layout) -> bool:
@@ -144,7 +144,7 @@ class Reading:
         layout = next(reversed(self.states), None)
         if not layout or not self.printout.is_suited or self._is_dealt(layout):
             return None
-        first = min(set(layout.board.span) - layout.board.strays)
+        first = min(set(layout.board.span) - layout.board.outliers)
         if first < self.closing_start or self._may_be_its_log(layout):
             return None
         if layout.board.is_new_pack and not self.game.result.won:
