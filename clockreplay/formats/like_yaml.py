@@ -56,7 +56,10 @@ def is_our_mapping(lines: list[str]) -> bool:
 
 
 def _our_keys(lines: list[str]) -> dict[str, str]:
-    """Return each key of ours as it is written, with the rest of its line."""
+    """Return each key of ours as it is written, with the rest of its line.
+
+    Letter case is a clue, since we write `piles:` where a program prints `Piles:`.
+    """
     keys = filter(None, map(KEY.fullmatch, lines))
     return {key["name"]: key["value"].strip() for key in keys if is_ours(key["name"])}
 
@@ -71,7 +74,7 @@ def _is_a_message_with_a_code(lines: list[str], ours: dict[str, str]) -> bool:
 
 
 def _states_its_version(ours: dict[str, str]) -> bool:
-    """Tell our `version: 1` from a program's `Version: 2.0`, which needs a deal beside it."""
+    """Tell whether it has our `version: 1`, or a `Version: 1` beside `piles:` or `seed:`."""
     return "version" in ours or ("version" in map(str.lower, ours) and _has_a_deal_key(ours))
 
 

@@ -150,6 +150,7 @@ class DeckTest:
             answered = [case for case in edges if case.is_answered]
             if not answered and not many.has_several_answers:
                 raise nothing_to_check(edges[-1].run or many.run)
+            # A program that prints each answer only when it reads the next deck answers none alone.
             if not answered or _gives_up_on_long_input(edges, many):
                 for case in many.cases:
                     trial.add(case)
@@ -157,9 +158,11 @@ class DeckTest:
                 return
             self._take_alone(chain(edges, alone))
         trial.one_deck_a_run = not many.has_several_answers and self._answers_once(answered[-1])
+        # If nothing else explains why the run of many had to be stopped, the program is just slow.
         trial.too_slow_for_all = many.run.was_stopped and not (trial.one_deck_a_run or trial.wrong)
-        if self.exact and not trial.wrong and many.run.status is not Status.CANCELLED:
-            self._blame_the_first_unanswered(many)  # a judge gives all its decks to one run
+        was_our_doing = many.run.status is Status.CANCELLED  # the whole test ran out of time
+        if self.exact and not trial.wrong and not was_our_doing:
+            self._blame_the_first_unanswered(many)  # UVa gives all its decks to one run
 
     def _blame_the_first_unanswered(self, many: _RunOfMany) -> None:
         """Make a fault of a run of many decks that ended before it had answered them all."""
@@ -204,7 +207,7 @@ class DeckTest:
 
 
 def _refuse_if_too_slow(edges: Sequence[Case]) -> None:
-    """Refuse to pass a program that was right so far, if our time ran out among the edges."""
+    """Refuse to pass a program that was right so far, if the runs met their deadline too soon."""
     if len(edges) < _EDGES and all(case.is_right for case in edges):
         problem = f"the program finished only {len(edges)} decks in a minute"
         raise InputError(problem, "Give --count, which lifts that limit.")

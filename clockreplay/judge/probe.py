@@ -13,7 +13,7 @@ from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import stated_by
 
 SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
-_TWO_PLAIN_DECKS = slice(-4, -2)  # of the edges: two ordinary losses, on different kings
+_TWO_PLAIN_SEEDS = (12, 0)  # among the edges: two ordinary losses, on different kings
 _RIGHT_GAMES_OF_A_READER = 2
 _RIGHT_MOVES_OF_A_READER = 3
 _BYTES_LOOKED_AT, _LINES_LOOKED_AT = 100_000, 300
@@ -30,18 +30,20 @@ def shuffles_for_itself(program: Program, edges: Sequence[Transcript]) -> bool:
     Two decks settle that for most programs. Only one that prints the same for both gets all the
     edges. Raise an error if its games change with neither the deck nor the time.
     """
-    for decks, is_last_try in ((edges[_TWO_PLAIN_DECKS], False), (edges, True)):
+    two_decks = [deck for deck in edges if deck.seed in _TWO_PLAIN_SEEDS]
+    for decks, is_last_try in ((two_decks, False), (edges, True)):
         inputs = [uva_decks([deck]).encode() for deck in decks]
         runs = list(program.runs(inputs))
-        is_out_of_time = len(runs) < len(decks)
-        if is_out_of_time or _plays_the_decks(runs, decks):
+        if len(runs) < len(decks):
+            return False  # our time is up, so it will be judged on what it did with our decks
+        if _plays_the_decks(runs, decks):
             return False
         if all(map(_hangs_with_no_game, runs)):
             raise nothing_to_check(runs[-1])
         if not _are_all_alike(runs):  # it either plays our decks wrongly, or plays its own
             return _differs_when_run_again(program, inputs, runs)
         if _games_in(runs[0]):  # it may seed its shuffle from the clock, in whole seconds
-            if is_last_try:
+            if is_last_try:  # waiting is slow, and all the edges may yet show that it reads them
                 time.sleep(SECONDS_FOR_THE_CLOCK)
             if _differs_when_run_again(program, inputs, runs):
                 return True
@@ -98,9 +100,10 @@ def _is_right(run: Run, deck: Transcript) -> bool:
 
 def _games_in(run: Run) -> tuple[object, ...]:
     """Return the cards and endings of a run, without the times and the like that always vary."""
-    rows = rows_of(run.output[:_BYTES_LOOKED_AT], _LINES_LOOKED_AT)
-    said = (
-        (row.cards or (row.shape == "#" and row.text), stated_by(row._replace(line=0)))
-        for row in rows
-    )
-    return tuple(part for part in said if any(part))
+    said = []
+    for row in rows_of(run.output[:_BYTES_LOOKED_AT], _LINES_LOOKED_AT):
+        lone_number = row.text if row.shape == "#" else ""  # a bare `44` may be its count
+        ending = stated_by(row._replace(line=0))
+        if row.cards or lone_number or ending:
+            said.append((row.cards or lone_number, ending))
+    return tuple(said)

@@ -19,16 +19,19 @@ from clockreplay.printouts.rows import Row
 
 
 def read_own_games(rows: Iterator[Row], request: Request) -> RecordMakers:
-    """Return a maker for each game of a text, or for each of its decks if it plays none."""
+    """Return a maker for each game of a text, or for each of its decks if it plays none.
+
+    The text must give its own deals, if it has any. Its first game is taken to be like the rest.
+    """
     games = cut_games(rows)
     first = next(games)
-    if request.checking:
+    if request.checking:  # `replay` wants games, even where there are only decks
         return (partial(_read_game, game, request) for game in chain([first], games))
     own = OwnDeal(Printout(first, request.order), request.rules, request.source)
     record = None if _is_just_one_deck(own.printout) else own.game()
     if record and (record.moves or record.board):  # it plays, so the later ones are games too
         return chain([lambda: record], (partial(_read_game, game, request) for game in games))
-    if (second := next(games, None)) is not None:  # many deals, with an answer each at most
+    if (second := next(games, None)) is not None:  # many deals, and no moves
         return as_decks(chain(first, second, chain.from_iterable(games)), own.printout, request)
     return iter([lambda: record]) if record else _as_unplayed_decks(own, request)
 
@@ -79,7 +82,9 @@ def _as_unplayed_decks(own: OwnDeal, request: Request) -> RecordMakers:
         deck = make_deck()
         if not isinstance(deck, Transcript):
             return deck  # it is a spare deck, after UVa's end mark
-        deck = printout.account(replace(deck, doubt=doubt), roles, len(printout.rows), turned=0)
+        # With no game, no line is a closing line, and no card was turned.
+        deck = replace(deck, doubt=doubt)
+        deck = printout.account(deck, roles, closing=len(printout.rows), turned=0)
         return own.beside_named(own.ruled(deck))
 
     return (partial(with_all_that_the_text_says, make_deck) for make_deck in makers)

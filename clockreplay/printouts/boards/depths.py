@@ -21,7 +21,10 @@ Name = int | str  # a depth's number, or one of those two words
 
 
 class Depths(NamedTuple):
-    """Give each card's depth, from 1. Unless `firm`, they only count, from either end."""
+    """Give each card's depth, from 1 at the top.
+
+    They are `firm` if the text says which end is the top. `c1,c2,c3,c4` could count from either.
+    """
 
     depths: list[int]
     firm: bool

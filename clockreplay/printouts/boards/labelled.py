@@ -18,7 +18,7 @@ from clockreplay.printouts.boards.labels import Labels, PileLabels
 from clockreplay.printouts.rows import Row
 
 _TOP_OR_BOTTOM = re.compile(r"(?i)\b(top|bottom)\b")
-_COUNTING_UPWARDS = [4, 3, 2, 1]
+_BOTTOM_TO_TOP = [4, 3, 2, 1]  # depths, of which 1 is the top card's
 
 
 class LabelledDeal(NamedTuple):
@@ -56,20 +56,22 @@ class _Clues(NamedTuple):
             return self.asked
         if self.depths and self.depths.firm:
             return False  # the names of the depths have already put the cards in order
-        return bottom_first([row.text]) or self.heading  # `1 (bottom first): 5H 4C 9D TS`
+        # `1 (bottom first): 5H 4C 9D TS`. The heading is None if any row contradicts it.
+        return bottom_first([row.text]) or self.heading
 
     def is_stated(self, row: Row) -> bool:
         return self.is_bottom_first(row) is not None or bottom_first([row.text]) is not None
 
     def listed_order(self, row: Row) -> Order:
-        starts_at_the_bottom = self.depths and self.depths.depths[0] == 4
+        starts_at_the_bottom = self.depths and self.depths.depths[0] == _BOTTOM_TO_TOP[0]
         return Order.PILES_UP if self.is_bottom_first(row) or starts_at_the_bottom else Order.PILES
 
 
 def _clues(board: Board, piles: PileLabels, order: Order | None) -> _Clues:
     asked, depths = _order_asks_bottom_first(order, piles), find_depths(board, piles.labels)
-    if asked is not None and depths and depths.depths[:4] == _COUNTING_UPWARDS:
-        depths = None  # --order speaks of the cards as they are listed
+    if asked is not None and depths and depths.depths[:4] == _BOTTOM_TO_TOP:
+        # --order says how the cards are listed. Sorted by these depths too, they would turn twice.
+        depths = None
     return _Clues(asked, depths, bottom_first(board.texts))
 
 

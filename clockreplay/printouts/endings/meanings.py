@@ -26,7 +26,7 @@ class Meanings(NamedTuple):
     """Name the slots that hold the count and the last card, though their words do not say so."""
 
     turned: frozenset[NumberSlot] = frozenset()
-    last: frozenset[str] = frozenset()
+    last: frozenset[str] = frozenset()  # shapes, each of which has just one card
 
 
 def learn_meanings(games: Sequence[Sequence[Row]], results: Sequence[Result]) -> Meanings:
@@ -37,7 +37,7 @@ def learn_meanings(games: Sequence[Sequence[Row]], results: Sequence[Result]) ->
     lone_rows = [(n, row) for n, rows in enumerate(games) for row in _lone_rows(rows)]
     unexplained = [(n, row) for n, row in lone_rows if not _states_the_count(row)]
     # A wrong count agrees with nothing, so it is known by its look. That is the last resort.
-    may_go_by_look = len(unexplained) == len(lone_rows)
+    may_go_by_look = not any(_states_the_count(row) for _, row in lone_rows)
     cards = _cards_by_shape(unexplained)
     counts = set()
     for (shape, slot), cells in number_columns(unexplained).items():
@@ -75,7 +75,8 @@ def _cards_by_shape(rows: Sequence[tuple[int, Row]]) -> defaultdict[str, list[tu
 def _series_of(numbers: _Numbers, results: Sequence[Result]) -> str | None:
     """Name what the numbers are in most games: `44 Karten` are turned, and `noch 8` are left.
 
-    Those of `Spiel 3` count up. Return None if they follow nothing that we know.
+    Those of `Spiel 3` count up. Only the cards turned are wanted, but a column that is any other
+    series is then not taken for a wrong count. Return None if it follows nothing that we know.
     """
     offered = {
         "turned": [result.turned for result in results],

@@ -10,7 +10,7 @@ from clockreplay.printouts.games.under_way import appending_to, has_four_kings
 from clockreplay.printouts.moves.finder import LogFinder
 from clockreplay.printouts.rows import Row, is_suited
 
-_REPEATS_OF_A_NEW_GAME = 3  # its kings alone make so many, and a second chance makes just one
+_REPEATS_OF_A_NEW_GAME = 3  # any two games share their kings, and a swap repeats just one card
 
 
 class FirstGame:

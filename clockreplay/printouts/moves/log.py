@@ -38,6 +38,11 @@ class Log:
     warnings: list[str] = field(default_factory=list)
 
     @property
+    def prints_its_opening(self) -> bool:
+        """Tell whether the first move was printed. One that we had to add has no line."""
+        return self.moves[0].line != 0
+
+    @property
     def usual_row(self) -> int:
         return self.rows[len(self.rows) // 2]
 

@@ -7,6 +7,7 @@ from clockreplay.game.cards import KING
 from clockreplay.game.record import Face, rank_of, same_card
 from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.printouts.boards.layouts import Layout
+from clockreplay.printouts.moves.log import Log
 from clockreplay.printouts.moves.scores import following, like_any_game
 from clockreplay.printouts.moves.table import MoveTable
 from clockreplay.printouts.readings.doubts.with_a_deal import (
@@ -19,13 +20,15 @@ from clockreplay.printouts.readings.reading import Reading
 
 _CARDS_OF_A_SURE_LOG = 20
 _OPENING_MOVES, _FEWEST_IN_STEP = 4, 2  # of so many first cards, so many must be the right ones
-_SOME_LINKS = 1  # a score as a log of this game, which a run of unrelated cards does not reach
+_SCORE_OF_THIS_GAME = 1  # by `following`; a run of unrelated cards scores less than nothing
 
 
 def read_against(printout: Printout, deal: Transcript, warn: Warn) -> Transcript:
     """Read a printout whose deal is beyond doubt, so that a log counts even if it starts wrong."""
     reading = Reading(printout, deal)
-    doubt = None if reading.log else _take_a_wrong_log(reading)
+    doubt = None
+    if reading.log is None:
+        reading.log, doubt = _find_a_wrong_log(reading)
     doubt = doubt or find_doubt(reading) or nothing_to_check(reading)
     if other := _another_deal(reading):
         warn(f"the deal on {other.board.lines} differs from --deal, which was the one used")
@@ -42,26 +45,28 @@ def _another_deal(reading: Reading) -> Layout | None:
     return first if deals and reading.deal.deal not in deals else None
 
 
-def _take_a_wrong_log(reading: Reading) -> Doubt | None:
-    """Give a reading the log that goes wrong within its first moves, if there plainly is one.
+def _find_a_wrong_log(reading: Reading) -> tuple[Log | None, Doubt | None]:
+    """Return the log that goes wrong within its first moves, if there plainly is one.
 
-    Return a doubt if some lines look like moves, but may be those of another deal.
+    If some lines look like moves, but may be those of another deal, return a doubt instead.
     """
     if reading.table and _is_a_table_of_moves(reading.table):
-        reading.log = reading.log_of(reading.table)
-    elif _starts_nearly_right(reading):
-        reading.log = reading.log_of(reading.best_column)
-    elif reading.stray_log:
-        cells = reading.finder.best(like_any_game, reading.stray_log)
-        cards = [cell.value for cell in cells]
-        has_links = following(reading.game.moves)(cards) >= _SOME_LINKS
-        if not has_links and _answer_counts_other_cards(reading, cards):
-            return None
-        if not (has_links or _is_a_whole_log(cards) or _are_all_the_cards(reading, cards)):
-            advice = "Check that --deal is the deal that was played, and its --order."
-            return Doubt(f"{stray_moves(reading)}, but not of this deal", advice)
-        reading.log = reading.log_of(cells)
-    return None
+        return reading.log_of(reading.table), None
+    if _starts_nearly_right(reading):
+        return reading.log_of(reading.best_column), None
+    if not reading.stray_log:
+        return None, None
+    # The stray log is lines of one shape. Add those of other shapes, such as `Oh no, KS!`.
+    cells = reading.finder.best(like_any_game, start=reading.stray_log)
+    cards = [cell.value for cell in cells]
+    if following(reading.game.moves)(cards) >= _SCORE_OF_THIS_GAME:
+        return reading.log_of(cells), None
+    if _answer_counts_other_cards(reading, cards):
+        return None, None
+    if _is_a_whole_log(cards) or _are_all_the_cards(reading, cards):
+        return reading.log_of(cells), None
+    advice = "Check that --deal is the deal that was played, and its --order."
+    return None, Doubt(f"{stray_moves(reading)}, but not of this deal", advice)
 
 
 def _is_a_table_of_moves(table: MoveTable) -> bool:
@@ -84,8 +89,8 @@ def _starts_nearly_right(reading: Reading) -> bool:
 
 
 def _answer_counts_other_cards(reading: Reading, cards: Sequence[Face]) -> bool:
-    """Tell whether `44,KD` shows that these 13 cards are no log, but each pile's top card, say."""
-    # A reading keeps its record once it is made, and this one may yet be given a log.
+    """Tell whether the answer does not count these cards, as with `44,KD` below each pile's top."""
+    # `record` is cached, so ask a new reading, since this one may yet be given a log.
     said = Reading(reading.printout, reading.deal).record.result
     return said is not None and said.turned not in (None, len(cards))
 

@@ -66,7 +66,10 @@ class Printout:
     def account(
         self, record: Transcript, roles: Mapping[int, Role], closing: int, turned: int
     ) -> Transcript:
-        """Return the record with each line's role, and the closing lines that are unexplained."""
+        """Return the record with each line's role, and the closing lines that are unexplained.
+
+        Those start at the index `closing`. The cards `turned` or left explain a number there.
+        """
         unused = (Role.TEXT, Role.PASSED_OVER)
         lines = tuple(
             Seen(row.line, row.text, roles.get(at) or unused[row.names_a_card])

@@ -80,7 +80,7 @@ def _best_explanations(
 
 
 def _explains_everything(best: Explanation, records: Sequence[Transcript]) -> bool:
-    """Tell whether a cause fits every game. None explains why a game has no answer."""
+    """Tell whether a cause fits every game. No mistake explains a missing answer."""
     return len(best.games) == len(records) and not any(record.is_missing for record in records)
 
 

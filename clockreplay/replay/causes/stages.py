@@ -54,7 +54,7 @@ def stages_without_a_cause(records: Sequence[Transcript]) -> dict[Stage, State]:
     faults = {log.problem.kind for log in logs if log and log.problem}
     if Fault.WRONG_PILE in faults:  # the right card went astray: `TS goes to pile 1`
         stages[Stage.PLAY] = State.WRONG
-    if faults:
+    if faults:  # any other may have several causes: a card left undealt also stops a game early
         return stages
     results = [_right_result(record, log) for record, log in zip(records, logs, strict=True)]
     said = {stage: _state_of(stage, records, results) for stage in _RESULT_FIELDS}

@@ -1,4 +1,4 @@
-"""The page that `share` writes. Its markup and style sheet play the game, with no script.
+"""The page that `share` writes. Its markup and style sheet play the game with scripts off.
 
 Radio buttons hold the state: the move `n`, and the pile picked for a second chance. Each control is
 a `<label>` for one of them (`states.py`). What the page shows at each move is worked out here, by

@@ -9,11 +9,12 @@ from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import quote
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.moves.log import Log
-from clockreplay.printouts.readings.doubts.advice import NAME_MOVES, ONE_WAY
+from clockreplay.printouts.readings.doubts.advice import NAME_MOVES, PRINT_CARDS_ALIKE
 from clockreplay.printouts.rows import Row
 
 _RARE_SHAPE = 4  # lines of one shape; a program may word each of its four kings in a special way
 _MOST_MOVES_MISSED = 4  # a card that is due later than this is simply the wrong card
+_CARDS_OF_A_MOVE = 2  # a card that stands later in its line is part of a pile or a list
 _ROWS_AFTER_A_LOG = 2  # so far below its last move, a line may still be one more
 
 
@@ -25,7 +26,7 @@ class _Hole:
         self.due = [move.card for move in log.expected[done:]]  # the rest of the right game
         self.logged = [move.card for move in log.moves[done:]]  # the rest of the log
         # The indexes of the rows round the hole. An opening card that is not printed has no row.
-        row_of_move = log.rows if log.moves[0].line else [-1, *log.rows]
+        row_of_move = log.rows if log.prints_its_opening else [-1, *log.rows]
         self.above = row_of_move[done - 1] if done else -1
         self.below = row_of_move[done] if self.logged else self.above + 1 + _ROWS_AFTER_A_LOG
 
@@ -75,7 +76,7 @@ def _odd_line(hole: _Hole) -> Doubt | None:
         if row.misspelt or is_special or is_worded_like(row, hole.usual_move):
             found = quote(row.misspelt or row.text)
             problem = f"{found} may stand for {hole.missed}, which comes next"
-            return Doubt(f"{problem}, but it cannot be read as a move", ONE_WAY, row.line)
+            return Doubt(f"{problem}, but it cannot be read as a move", PRINT_CARDS_ALIKE, row.line)
     return None
 
 
@@ -85,7 +86,9 @@ def _names_the_missed_card(row: Row, hole: _Hole) -> bool:
     if is_after_a_king and hole.missed.rank != KING:
         return False  # `A king! That makes 2.` only comments on the move above it
     if row.cards:
-        return hole.missed in row.cards[:2] and not stated_by(row)  # `Last card: KS` is an answer
+        return hole.missed in row.cards[:_CARDS_OF_A_MOVE] and not stated_by(
+            row
+        )  # `Last card: KS` is an answer
     return hole.missed.rank in row.values
 
 
@@ -104,7 +107,7 @@ def _misspelt_in_a_list(hole: _Hole) -> Doubt | None:
     """Doubt a hole inside one line, as in `Moves: 5D AS 1OH 9C`."""
     if hole.above != hole.below or not (row := hole.rows[hole.above]).misspelt:
         return None
-    return Doubt(f"{quote(row.misspelt)} may stand for {hole.missed}", ONE_WAY, row.line)
+    return Doubt(f"{quote(row.misspelt)} may stand for {hole.missed}", PRINT_CARDS_ALIKE, row.line)
 
 
 def _lost_rank(hole: _Hole) -> Doubt | None:
@@ -114,7 +117,7 @@ def _lost_rank(hole: _Hole) -> Doubt | None:
     if not (lacks_several and hole.logged and hole.logged == other_ranks):
         return None
     problem = f"the log follows the rules, but has no {hole.missed}, nor any later card of its rank"
-    return Doubt(problem, ONE_WAY, hole.log.moves[hole.done].line)
+    return Doubt(problem, PRINT_CARDS_ALIKE, hole.log.moves[hole.done].line)
 
 
 def is_worded_like(row: Row, move: Row) -> bool:

@@ -7,7 +7,11 @@ from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import line_ranges, quote, series
 from clockreplay.printouts.moves.log import Log
-from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL, ONE_WAY, PRINT_MOVES
+from clockreplay.printouts.readings.doubts.advice import (
+    NAME_THE_DEAL,
+    PRINT_CARDS_ALIKE,
+    PRINT_MOVES,
+)
 from clockreplay.printouts.readings.doubts.missing_moves import unread_move
 from clockreplay.printouts.readings.reading import Reading
 from clockreplay.printouts.rows import Row
@@ -32,7 +36,7 @@ def find_doubt(reading: Reading) -> Doubt | None:
 
 def _right_cards(log: Log) -> int:
     """Count the moves before the first wrong card, with an opening one that was not printed."""
-    return log.followed if log.moves[0].line else log.followed + 1
+    return log.followed if log.prints_its_opening else log.followed + 1
 
 
 def nothing_to_check(reading: Reading) -> Doubt | None:
@@ -99,4 +103,4 @@ def _unsure_last_move(log: Log, rows: Sequence[Row]) -> Doubt | None:
     if not earlier or usual.intersection(last.words) or not last.words or KING in last.values:
         return None
     problem = f"it is not clear whether {log.moves[-1].card} was turned, or is only named here"
-    return Doubt(problem, ONE_WAY, last.line)
+    return Doubt(problem, PRINT_CARDS_ALIKE, last.line)

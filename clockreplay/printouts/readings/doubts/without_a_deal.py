@@ -8,7 +8,7 @@ from clockreplay.game.record import LoggedResult, rank_of
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import quote
 from clockreplay.printouts.moves.log import Log
-from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL, ONE_WAY
+from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL, PRINT_CARDS_ALIKE
 from clockreplay.printouts.readings.doubts.missing_moves import is_worded_like
 from clockreplay.printouts.readings.printout import Printout
 
@@ -67,7 +67,9 @@ def _line_that_may_be_a_move(printout: Printout, log: Log) -> Doubt | None:
         speaks_of_a_king = at not in log.roles and _KING.search(row.text)
         may_be_a_king = len(kings) < 4 and speaks_of_a_king and not _follows_a_king(log, at)
         if row.misspelt or is_worded_like(row, usual_move) or may_be_a_king:
-            return Doubt(f"{quote(row.misspelt or row.text)} may be a move", ONE_WAY, row.line)
+            return Doubt(
+                f"{quote(row.misspelt or row.text)} may be a move", PRINT_CARDS_ALIKE, row.line
+            )
     return None
 
 
