@@ -8,7 +8,6 @@ from clockreplay.cli import output
 from clockreplay.errors import InputError
 from clockreplay.formats.document.keys import check_note
 from clockreplay.game.cards import Card
-from clockreplay.game.engine import play
 from clockreplay.game.record import Record, require_seen
 
 
@@ -47,6 +46,7 @@ def _exchanged(record: Record, pair: tuple[Card, Card]) -> Record:
 
 
 def _fixed(record: Record) -> Record:
+    from clockreplay.game.engine import play
     from clockreplay.game.solve import solve
     from clockreplay.words.narration import deal_name
     from clockreplay.words.why import exchanges

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from clockreplay.cli import options, output
 from clockreplay.game.dealer import MAX_SEED, parse_seed
-from clockreplay.game.engine import play
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import Rules
 
@@ -56,6 +55,7 @@ def from_search(put: Put, filters: "Filters", seed: str | None, count: int, kept
 
 
 def from_opening(put: Put, text: str, filters: "Filters", seed: str | None, count: int) -> bool:
+    from clockreplay.game.engine import play
     from clockreplay.game.solve import solve
     from clockreplay.survey.opening import deal_opening_with, parse_opening, possible_lengths
 

@@ -121,6 +121,7 @@ def test_deal_imports_nothing_heavy():
         "resvg_py",
         "pysol_cards",
         "yaml",
+        "clockreplay.game.engine",
         "clockreplay.words",
         "clockreplay.terminal",
         "clockreplay.sharing",
