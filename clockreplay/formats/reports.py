@@ -2,12 +2,7 @@
 
 import re
 
-from clockreplay.formats.write import (
-    Fields,
-    csv_row,
-    json_seed,
-    result_fields,
-)
+from clockreplay.formats.write import Fields, csv_row, json_seed, result_fields
 from clockreplay.game.diff import Difference
 from clockreplay.game.moves import Result
 from clockreplay.game.record import Record

@@ -6,10 +6,7 @@ from operator import eq
 
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import Warn, ignore_warning
-from clockreplay.formats.notation.assemble import (
-    NoDealError,
-    from_list,
-)
+from clockreplay.formats.notation.assemble import NoDealError, from_list
 from clockreplay.formats.notation.numbers import bottom_first
 from clockreplay.formats.notation.spelling import is_joker, unreadable
 from clockreplay.formats.source import Source

@@ -7,12 +7,7 @@ from clockreplay.game.cards import Card
 from clockreplay.game.moves import WASTE, Move
 from clockreplay.game.record import Face, LoggedMove
 from clockreplay.game.transcript import Role
-from clockreplay.printouts.columns import (
-    CardColumn,
-    card_columns,
-    fit,
-    steady_series,
-)
+from clockreplay.printouts.columns import CardColumn, card_columns, fit, steady_series
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.moves.beside import find_echoes, find_numbers
 from clockreplay.printouts.moves.log import Log, count_followed, with_piles

@@ -8,10 +8,7 @@ from clockreplay.game.deal import CENTRE
 from clockreplay.game.moves import WASTE, Move, Place
 from clockreplay.game.record import LoggedMove, rank_of, same_card
 from clockreplay.game.transcript import Role
-from clockreplay.printouts.columns import (
-    fit,
-    steady_series,
-)
+from clockreplay.printouts.columns import fit, steady_series
 from clockreplay.printouts.moves.scores import with_sources
 from clockreplay.printouts.moves.table import MoveTable
 
