@@ -127,7 +127,7 @@ def _choose_reader(lines: Iterator[Line], request: Request) -> RecordMakers:
         if form is Form.PAGE:
             return _from_page(lines, request)
         # A printout may begin with two decks, so they are a file of decks only if one is wanted.
-        is_decks = request.many or source.pick is not None or len(head) < 8
+        is_decks = request.many or source.pick is not None or len(head) < uva.LINES_OF_TWO_DECKS
         if is_decks and uva.is_clean(head) and not (request.turned or request.checking):
             read_rest = partial(_other_decks, request=request)
             return uva.read_clean_decks(lines, request.order, source.end_mark, read_rest)

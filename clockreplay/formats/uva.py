@@ -18,6 +18,8 @@ from clockreplay.game.deal import unchecked_deal
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record, contents
 
+LINES_OF_TWO_DECKS = 8
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class SpareDeck(Record):

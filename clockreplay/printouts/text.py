@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, islice
 
 from clockreplay.errors import InputError
-from clockreplay.formats import limits
+from clockreplay.formats import limits, uva
 from clockreplay.formats.document.keys import RESULT_KEYS
 from clockreplay.formats.document.schema import Document, result_from_tree
 from clockreplay.formats.document.tree import Entries, Items, Node, by_key
@@ -29,7 +29,6 @@ from clockreplay.printouts.turned import from_turned
 
 _ROWS_OF_A_START = 300  # these show the rules that a text states, and any unseen cards
 _ROWS_OF_TWO_DECKS = 200  # even with a card to a line
-_LINES_OF_TWO_UVA_DECKS = 8
 
 
 def read_text(head: list[Line], lines: Iterator[Line], request: Request) -> RecordMakers:
@@ -47,7 +46,7 @@ def read_text(head: list[Line], lines: Iterator[Line], request: Request) -> Reco
 
 def read_decks(lines: Iterator[Line], request: Request) -> RecordMakers:
     """Read the rest of a file that began with clean UVa decks."""
-    head = list(islice(lines, _LINES_OF_TWO_UVA_DECKS))
+    head = list(islice(lines, uva.LINES_OF_TWO_DECKS))
     scanner = Scanner([(0, " ".join(BY_NAME)), *head], request.source.warn)
     return as_decks(scanner.rows(chain(head, lines)), Printout([]), request)
 

@@ -77,26 +77,21 @@ def command(
       clockreplay deal 42 --exchange 6C KS --author Ann
       clockreplay deal played.txt --order turned
     """
-    filter_flags = options.given(
-        {
-            "--winning": winning,
-            "--turned": turned,
-            "--loops": loops,
-            "--tricky": tricky,
-            "--difficulty": difficulty,
-        }
-    )
-    other_flags = options.given(
-        {
-            "a DEAL": deal,
-            "--seed": seed,
-            "--count": count,
-            "--fix": fix,
-            "--exchange": exchange,
-            "--opening": opening,
-        }
-    )
-    _refuse_mixed_sources(filter_flags + other_flags)
+    flags = {
+        "a DEAL": deal,
+        "--seed": seed,
+        "--count": count,
+        "--fix": fix,
+        "--exchange": exchange,
+        "--opening": opening,
+        "--winning": winning,
+        "--turned": turned,
+        "--loops": loops,
+        "--tricky": tricky,
+        "--difficulty": difficulty,
+    }
+    typed = options.given(flags)
+    _refuse_mixed_sources(typed)
     if deal is None:
         options.note_unused(order)
     notes = {"title": title, "author": author, "notes": message}
@@ -106,7 +101,7 @@ def command(
     with _writing(path, format, force, deal, wanted, changes) as put:
         if deal is not None:
             enough = from_file(put, deal, rules, order)
-        elif filter_flags or opening is not None:
+        elif opening is not None or any(flag in _FILTERS for flag in typed):
             from clockreplay.survey.arguments import parse_filters
 
             filters = parse_filters(rules, winning, turned, loops, tricky, difficulty)

@@ -8,7 +8,7 @@ from clockreplay.game.cards import KING
 from clockreplay.game.moves import Result
 from clockreplay.game.record import Face, rank_of
 from clockreplay.printouts.columns import NumberSlot, fit, number_columns, steady_series
-from clockreplay.printouts.endings.stated import stated_by
+from clockreplay.printouts.endings.stated import HIGHEST_COUNT, stated_by
 from clockreplay.printouts.rows import Row
 
 # Each value comes after the index of its game.
@@ -19,7 +19,7 @@ _Cards = Sequence[tuple[int, Face]]
 _GAMES_FOR_A_NUMBER = 2
 _GAMES_FOR_A_LOOK = 3
 _GAMES_FOR_A_CARD = 20  # any king is the last card one time in four
-_USUAL_COUNTS = range(26, 54)  # most games turn half of the pack, and a wrong count may be one high
+_USUAL_COUNTS = range(26, HIGHEST_COUNT + 1)  # most games turn half of the pack or more
 
 
 class Meanings(NamedTuple):
@@ -36,16 +36,16 @@ def learn_meanings(games: Sequence[Sequence[Row]], results: Sequence[Result]) ->
     """
     lone_rows = [(n, row) for n, rows in enumerate(games) for row in _lone_rows(rows)]
     unexplained = [(n, row) for n, row in lone_rows if not _states_the_count(row)]
-    # A wrong count agrees with nothing, so it is known by its look. That is the last resort.
-    may_go_by_look = not any(_states_the_count(row) for _, row in lone_rows)
+    some_line_states_the_count = len(unexplained) < len(lone_rows)
     cards = _cards_by_shape(unexplained)
     counts = set()
     for (shape, slot), cells in number_columns(unexplained).items():
         numbers = [(cell.at, cell.value) for cell in cells]
         series = _series_of(numbers, results)
-        is_in_every_game = len(numbers) == len(games)
-        has_the_look = is_in_every_game and _looks_like_a_count(shape, numbers, cards[shape])
-        if series == "turned" or (series is None and may_go_by_look and has_the_look):
+        # A wrong count agrees with nothing, so it is known by its look. That is the last resort.
+        may_go_by_look = not some_line_states_the_count and len(numbers) == len(games)
+        has_the_look = may_go_by_look and _looks_like_a_count(shape, numbers, cards[shape])
+        if series == "turned" or (series is None and has_the_look):
             counts.add((shape, slot))
     beside_a_count = {shape for shape, _ in counts if _are_mostly_kings(cards[shape])}
     agreeing = {shape for shape in cards if _are_the_last_cards(cards[shape], results)}

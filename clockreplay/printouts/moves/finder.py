@@ -77,10 +77,14 @@ class LogFinder:
             columns = sorted(columns, key=lambda column: -like_any_game(_cards(column)))[:1]
         return next((column for column in columns if self._looks_like_moves(column, unturned)), ())
 
+    def has_every_card(self, column: CardColumn) -> bool:
+        """Tell whether no line outside the boards names a card that is not in this column."""
+        return len(column) == sum(len(row.cards) for row in self.rows.values())
+
     def _looks_like_moves(self, column: CardColumn, unturned: frozenset[Card]) -> bool:
         """Tell moves from a board that is drawn again, from piles, and from the cards left over."""
         cards, rows = _cards(column), [self.rows[cell.at] for cell in column]
-        is_alone = len(cards) == sum(len(row.cards) for row in self.rows.values())
+        is_alone = self.has_every_card(column)
         if not self.is_suited:
             ranks = list(enumerate(cards))
             is_counter = fit(ranks, steady_series(ranks))[0]

@@ -63,7 +63,7 @@ def _find_a_wrong_log(reading: Reading) -> tuple[Log | None, Doubt | None]:
         return reading.log_of(cells), None
     if _answer_counts_other_cards(reading, cards):
         return None, None
-    if _is_a_whole_log(cards) or _are_all_the_cards(reading, cards):
+    if _is_a_whole_log(cards) or reading.finder.has_every_card(cells):
         return reading.log_of(cells), None
     advice = "Check that --deal is the deal that was played, and its --order."
     return None, Doubt(f"{stray_moves(reading)}, but not of this deal", advice)
@@ -98,8 +98,3 @@ def _answer_counts_other_cards(reading: Reading, cards: Sequence[Face]) -> bool:
 def _is_a_whole_log(cards: Sequence[Face]) -> bool:
     """Tell whether the cards are many, or end on a king as a game does: `7H 2C KD KC KH KS`."""
     return len(cards) >= _CARDS_OF_A_SURE_LOG or rank_of(cards[-1]) == KING
-
-
-def _are_all_the_cards(reading: Reading, cards: Sequence[Face]) -> bool:
-    """Tell whether no line outside the boards names any other card."""
-    return len(cards) == sum(len(row.cards) for row in reading.finder.rows.values())
