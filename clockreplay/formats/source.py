@@ -62,7 +62,7 @@ class Source:
         if not self._warnings:
             return ()
         warnings, self._warnings = self._warnings, []
-        return tuple(located(warn, name) for warn in warnings)
+        return tuple(located(warning, name) for warning in warnings)
 
     def stream(self) -> Iterator[Line]:
         """Yield the lines, and refuse any deal whose text is longer than `limit`."""

@@ -21,7 +21,7 @@ from clockreplay.printouts.rows import Row
 def read_own_games(rows: Iterator[Row], request: Request) -> RecordMakers:
     """Return a maker for each game of a text, or for each of its decks if it plays none.
 
-    The text must give its own deals, if it has any. Its first game is taken to be like the rest.
+    Its first game shows which it is, and the others are taken to be like that one.
     """
     games = cut_games(rows)
     first = next(games)

@@ -23,7 +23,7 @@ _MOST_SHEETS = 200
 _EMS_ACROSS_A_SHEET = 46  # 180 mm at 11 points
 
 
-class _Look(NamedTuple):
+class _Showing(NamedTuple):
     """Hold the options that say what is shown of a game."""
 
     at: str
@@ -32,7 +32,7 @@ class _Look(NamedTuple):
     puzzle: bool
 
 
-_AS_DEALT = _Look(at="0", reveal=False, why=False, puzzle=False)
+_AS_DEALT = _Showing(at="0", reveal=False, why=False, puzzle=False)
 
 
 def command(
@@ -62,9 +62,9 @@ def command(
       clockreplay share 42 --why -o loop.png
       clockreplay share class.yaml --sheet -o class.html
     """
-    look = _Look(at, reveal, why, puzzle)
+    showing = _Showing(at, reveal, why, puzzle)
     if sheet:
-        if look != _AS_DEALT or swap is not None or seed is not None:
+        if showing != _AS_DEALT or swap is not None or seed is not None:
             raise _misused_sheet()
         _write_sheets(deal, rules, order, path, force)
         return
@@ -77,19 +77,19 @@ def command(
     else:
         games = [inputs.chosen_game(deal, seed, rules, order, swap)]
     if format is None:
-        _print_code(*games[0], look, swap)
+        _print_code(*games[0], showing, swap)
         return
-    scenes = [_scene(record, game, look, swap) for record, game in games]
+    scenes = [_scene(record, game, showing, swap) for record, game in games]
     with files.file_writer(path, force, deal) as write:
         write(_page(scenes) if format == "html" else {"svg": _svg, "png": _png}[format](scenes[0]))
 
 
-def _scene(record: Record, game: Game, look: _Look, swap: int | None) -> Scene:
-    if look.why:
+def _scene(record: Record, game: Game, showing: _Showing, swap: int | None) -> Scene:
+    if showing.why:
         require_seen(record, "--why")
-    n = _choice_of(record, game) if look.puzzle else inputs.move_number(game, look.at)
+    n = _choice_of(record, game) if showing.puzzle else inputs.move_number(game, showing.at)
     scene = scene_of(record, game, _chose_a_pile(record, swap))
-    return scene._replace(n=n, reveal=look.reveal or look.puzzle, why=look.why)
+    return scene._replace(n=n, reveal=showing.reveal or showing.puzzle, why=showing.why)
 
 
 def _chose_a_pile(record: Record, swap: int | None) -> bool:
@@ -115,9 +115,9 @@ def _choice_of(record: Record, game: Game) -> int:
     return choice.n
 
 
-def _print_code(record: Record, game: Game, look: _Look, swap: int | None) -> None:
-    require_seen(record, "--why" if look.why else "a share code")
-    scene = _scene(record, game, look, swap)
+def _print_code(record: Record, game: Game, showing: _Showing, swap: int | None) -> None:
+    require_seen(record, "--why" if showing.why else "a share code")
+    scene = _scene(record, game, showing, swap)
     parts = {
         f"the choice of pile {game.swap}": _chose_a_pile(record, swap) and game.swap,
         f"the {series(record.notes or [''])}": record.notes,

@@ -70,7 +70,7 @@ class _Clues(NamedTuple):
 def _clues(board: Board, piles: PileLabels, order: Order | None) -> _Clues:
     asked, depths = _order_asks_bottom_first(order, piles), find_depths(board, piles.labels)
     if asked is not None and depths and depths.depths[:4] == _BOTTOM_TO_TOP:
-        # --order says how the cards are listed. Sorted by these depths too, they would turn twice.
+        # --order says how the cards are listed. These depths would reverse them a second time.
         depths = None
     return _Clues(asked, depths, bottom_first(board.texts))
 

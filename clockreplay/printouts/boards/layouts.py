@@ -33,7 +33,7 @@ Grouping = list[tuple[Face, int]]  # each card, and the pile that it lies in
 _MOST_CARDS, _MOST_RANKS = 26, 39
 _OWN_PILES = {(face, card.rank) for card in PACK for face in (card, card.rank)}
 
-_MANY_CARDS_AT_HOME = 17
+_MANY_CARDS_AT_HOME = 17  # in the pile of their own rank, where a deal has about 4
 _HIGH_NUMBERS = range(KING + 1, 53)  # no rank is so high, so they may number the cards from 0 or 1
 _MOST_NUMBERS_OF_A_CLOCK = 19  # more different numbers than this are counts, and no hours
 

@@ -27,8 +27,8 @@ def cut_games(rows: Iterable[Row], decks: int = 0) -> Iterator[list[Row]]:
     moves = _rows_like_moves(sample, boards, kinds)
     has_log = sum(len(sample[at].cards) for at in moves) >= SHORTEST_GAME
     if boards and _is_a_deal(boards[0], moves):
-        only_echoes_decks = not has_log and decks > 1 and _has_decks_in_a_row(sample, boards, kinds)
-        if not only_echoes_decks:
+        prints_decks_back = not has_log and decks > 1 and _has_decks_in_a_row(sample, boards, kinds)
+        if not prints_decks_back:
             heading_looks = set(map(kinds.look_of, sample[: boards[0].start]))
             return cut_at_deals(rows, heading_looks, kinds, has_log)
     if has_log and decks == 1:

@@ -58,6 +58,7 @@ def table_log(table: MoveTable, expected: Sequence[Move]) -> Log:
 
 
 def with_piles(log: Log, numbers: list[NumberColumn], may_skip: bool) -> Log:
+    """Give a log's moves their piles. With `may_skip`, add an opening card that it leaves out."""
     expected = log.expected
     limits.check_moves(len(log.moves), log.moves[-1].line)
     skips = may_skip and count_followed(log.moves, expected)[1]

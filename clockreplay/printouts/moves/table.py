@@ -77,9 +77,8 @@ def _entries(
     entries: list[TableMove] = []
     unread: InputError | None = None  # it is raised if a move follows
     for at, row in enumerate(rows[start:], start):
-        values = _values(row, delimiter)[
-            : 2 * len(columns)
-        ]  # enough to show that there are too many
+        # Twice the header's cells are enough to show that a row has too many.
+        values = _values(row, delimiter)[: 2 * len(columns)]
         if row.comment or not _count_filled(values) or row.text == header.text:
             continue
         try:

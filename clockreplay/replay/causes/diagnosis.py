@@ -44,8 +44,9 @@ def diagnose(records: Sequence[Transcript], wrong: Sequence[bool]) -> Diagnosis:
     no_cause = Diagnosis(len(records), stages=stages_without_a_cause(_finished_games(records)))
     if not any(map(_shows_its_game, compress(records, wrong))):
         return no_cause  # it is right, or its only faults are games that it did not answer
-    is_path_right = no_cause.stages[Stage.PLAY] is State.RIGHT or records[0].dealless
-    found = _best_explanations(records, wrong, is_path_right)
+    # With no deals, we could not tell one path from another.
+    trusts_the_path = no_cause.stages[Stage.PLAY] is State.RIGHT or records[0].dealless
+    found = _best_explanations(records, wrong, trusts_the_path)
     if not found or not found[0].cause:
         return no_cause
     best = found[0]
@@ -69,13 +70,13 @@ def _finished_games(records: Sequence[Transcript]) -> list[Transcript]:
 
 
 def _best_explanations(
-    records: Sequence[Transcript], wrong: Sequence[bool], is_path_right: bool
+    records: Sequence[Transcript], wrong: Sequence[bool], trusts_the_path: bool
 ) -> list[Explanation]:
     """Return the causes that explain the most games, the best first."""
     # The search tries the first games most. Wrong games say more than right ones, and the random
     # decks at the end say more than the rare games that a test begins with.
     order = sorted(range(len(records)), key=lambda n: (not wrong[n], records[n].is_missing, -n))
-    found = _search_by_all_that_was_printed([records[n] for n in order], is_path_right)
+    found = _search_by_all_that_was_printed([records[n] for n in order], trusts_the_path)
     return [Explanation(one.cause, frozenset(order[at] for at in one.games)) for one in found]
 
 
@@ -101,23 +102,23 @@ def _is_likely(best: Explanation, wrong: Sequence[bool]) -> bool:
 
 
 def _search_by_all_that_was_printed(
-    records: Sequence[Transcript], is_path_right: bool
+    records: Sequence[Transcript], trusts_the_path: bool
 ) -> list[Explanation]:
     """Search by the moves and the answers, and then by the answers alone if that explains more.
 
-    With `is_path_right`, no mistake is looked for in the deal or the play.
+    With `trusts_the_path`, no mistake is looked for in the deal or the play.
     """
     games = list(map(Observed, records))
     if not _say_enough(games):
         return []
-    table = [] if is_path_right else mistakes.path_mistakes(records[0])
+    table = [] if trusts_the_path else mistakes.path_mistakes(records[0])
     found = search(games, table, MOST_MISTAKES)
     if len(found[0].games) == len(games) or not _have_moves_and_answers(games):
         return found
     answers = [replace(record, moves=None, board=None) for record in records]
     if not any(compare(record).problem for record in answers):
         return found
-    by_answers = _search_by_all_that_was_printed(answers, is_path_right)
+    by_answers = _search_by_all_that_was_printed(answers, trusts_the_path)
     return max(found, by_answers or found, key=_games_explained)
 
 

@@ -153,7 +153,7 @@ def _both_ends(games: Sequence[Observed], count: int) -> list[Observed]:
 
 
 def _stops(games: Sequence[Observed]) -> Iterator[Mistake | None]:
-    """Yield the rules for stopping that these games could show. None is the right one."""
+    """Yield the rules for stopping that these games could show, after `None` for no mistake."""
     yield None
     lengths = [len(game.log) for game in games if game.log and not game.record.is_missing]
     counts = [game.turned for game in games if game.turned is not None]

@@ -86,9 +86,8 @@ def _names_the_missed_card(row: Row, hole: _Hole) -> bool:
     if is_after_a_king and hole.missed.rank != KING:
         return False  # `A king! That makes 2.` only comments on the move above it
     if row.cards:
-        return hole.missed in row.cards[:_CARDS_OF_A_MOVE] and not stated_by(
-            row
-        )  # `Last card: KS` is an answer
+        is_an_ending = stated_by(row) is not None  # `Last card: KS`
+        return hole.missed in row.cards[:_CARDS_OF_A_MOVE] and not is_an_ending
     return hole.missed.rank in row.values
 
 
