@@ -33,7 +33,7 @@ WITH_THE_DEAL = {
         "KS may be the next move, or part of a pile",
     ),
     "a rank in other words": ("Moves: " + " ".join(map(jacks_as_words, CARDS)), "of its rank"),
-    "a last card that is only named": (with_line("KS", "Remaining: KS"), "is only named here"),
+    "a last card that is only named": (with_line("KS", "Übrig: KS"), "is only named here"),
     "the moves of another deal": (
         lines(TURNED, moves=game(1).moves[:9]) + "My favourite is QS\n",
         "but not of this deal",

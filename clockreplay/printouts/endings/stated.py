@@ -24,6 +24,13 @@ _PLAIN_WORDS = {
     *("is", "was", "were", "have", "has", "been", "made", "taken", "up", "face", "with", "on"),
     *("and", "at", "won", "win", "lost", "lose", "loss", "output"),
 }
+LEFT_OVER = re.compile(
+    r"""
+      \b(?:left(?:over)?s?|remain\w*|still|hidden|face\W?down)\b
+    | \b(?:un|not\ |never\ )(?:turned|played|flipped|revealed|exposed)\b
+    """,
+    re.VERBOSE,
+)
 _END_OF_CLAUSE = re.compile(r"[.!;,|()]|(?<!\w)-(?!\w)")
 _WORD = re.compile(r"last|cards?(?=turned|played)|[^\W\d_]+")  # lastCard is two words
 _WRAPPED_CARD = re.compile(r"(?:card)?[(\[{]\W?(?:rank|suit|value)?\W*?@\W*?[)\]}]")  # Card(rank=@)

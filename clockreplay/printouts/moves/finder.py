@@ -12,6 +12,7 @@ from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.moves.beside import find_echoes, find_numbers
 from clockreplay.printouts.moves.log import Log, count_followed, with_piles
 from clockreplay.printouts.moves.scores import Score, like_any_game
+from clockreplay.printouts.moves.shown import is_in_shown_piles, rows_left_over
 from clockreplay.printouts.rows import Row
 
 # The fewest cards that look like moves: with no other card about, beside others, and with no suits.
@@ -41,18 +42,25 @@ class LogFinder:
                 del named[last]
         return card_columns(named)[:_MOST_COLUMNS]
 
+    @cached_property
+    def possible_logs(self) -> list[CardColumn]:
+        return [column for column in self.columns if not self._is_shown(column)]
+
+    def _is_shown(self, column: CardColumn) -> bool:
+        return self.is_suited and is_in_shown_piles(column, self.rows)
+
     def best(self, score: Score, start: CardColumn = (), repeats: bool = False) -> CardColumn:
         """Take the column that scores best, and add the lines of other shapes that improve it.
 
         Those must bring new cards, unless the game itself `repeats` some.
         """
-        log = start or max(self.columns, key=lambda column: score(_cards(column)), default=())
+        log = start or max(self.possible_logs, key=lambda column: score(_cards(column)), default=())
         while log:
             rows = {cell.at for cell in log}
             cards = set(_cards(log)) if self.is_suited and not repeats else set()
             grown = (
                 tuple(sorted(log + column))
-                for column in self.columns
+                for column in self.possible_logs
                 if rows.isdisjoint(cell.at for cell in column)
                 if cards.isdisjoint(_cards(column))
                 if self.is_suited or self._is_kin(column, log)
@@ -62,7 +70,11 @@ class LogFinder:
             if better is log:
                 break
             log = better
-        return log
+        left_over = self.left_over(log)
+        return tuple(cell for cell in log if cell.at not in left_over)
+
+    def left_over(self, log: CardColumn) -> set[int]:
+        return rows_left_over(log, self.rows) if log and self.is_suited else set()
 
     def _is_kin(self, column: CardColumn, log: CardColumn) -> bool:
         """Tell whether bare numbers are worded like a log's, as `Drew K!` is like `Drew 5`."""
@@ -72,7 +84,7 @@ class LogFinder:
 
     def likeliest(self, unturned: frozenset[Card] = frozenset()) -> CardColumn:
         """Return the longest column that looks like moves, whatever the deal is."""
-        columns = self.columns
+        columns = self.possible_logs
         if not self.is_suited:
             columns = sorted(columns, key=lambda column: -like_any_game(_cards(column)))[:1]
         return next((column for column in columns if self._looks_like_moves(column, unturned)), ())
@@ -107,6 +119,7 @@ class LogFinder:
                 moves[n] = LoggedMove(echo.value, self.rows[echo.at].line)
         roles |= {cell.at: Role.MOVE for cell in cells}
         log = Log(moves, [cell.at for cell in cells], expected, followed, roles)
+        log.left_over = self.left_over(cells)
         self._mark_the_waste(log)
         numbers = find_numbers(cells, self.rows, roles.keys(), self.is_suited)
         return with_piles(log, numbers, may_skip=True)

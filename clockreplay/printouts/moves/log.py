@@ -33,6 +33,7 @@ class Log:
     followed: int  # how many of its cards follow the game, from the start
     roles: dict[int, Role]
     warnings: list[str] = field(default_factory=list)
+    left_over: set[int] = field(default_factory=set)  # the rows that show cards never turned
 
     @property
     def prints_its_opening(self) -> bool:

@@ -9,6 +9,7 @@ from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import quote
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.moves.log import Log
+from clockreplay.printouts.moves.shown import is_in_a_pile
 from clockreplay.printouts.readings.doubts.advice import NAME_MOVES, PRINT_CARDS_ALIKE
 from clockreplay.printouts.rows import Row
 
@@ -33,6 +34,11 @@ class _Hole:
     @property
     def missed(self) -> Card:
         return self.due[0]
+
+    def rows_below(self, stop: int | None = None) -> list[Row]:
+        """Return the rows after the last right move, but for any that list the cards left over."""
+        indexes = range(len(self.rows))[self.above + 1 : stop]
+        return [self.rows[at] for at in indexes if at not in self.log.left_over]
 
     @property
     def usual_move(self) -> Row:
@@ -71,7 +77,7 @@ def _is_just_a_wrong_card(hole: _Hole) -> bool:
 def _odd_line(hole: _Hole) -> Doubt | None:
     """Doubt a hole that holds a line such as `Turned 1OH`, `Turned Herz Bube` or `Oh no, KS!`."""
     lines_of_shape = Counter(row.shape for row in hole.rows)
-    for row in hole.rows[hole.above + 1 : hole.below]:
+    for row in hole.rows_below(hole.below):
         is_special = lines_of_shape[row.shape] <= _RARE_SHAPE and _names_the_missed_card(row, hole)
         if row.misspelt or is_special or is_worded_like(row, hole.usual_move):
             found = quote(row.misspelt or row.text)
@@ -87,7 +93,9 @@ def _names_the_missed_card(row: Row, hole: _Hole) -> bool:
         return False  # `A king! That makes 2.` only comments on the move above it
     if row.cards:
         is_an_ending = stated_by(row) is not None  # `Last card: KS`
-        return hole.missed in row.cards[:_CARDS_OF_A_MOVE] and not is_an_ending
+        named = enumerate(row.cards[:_CARDS_OF_A_MOVE])
+        apart = [card for slot, card in named if not is_in_a_pile(row, slot)]
+        return hole.missed in apart and not is_an_ending
     return hole.missed.rank in row.values
 
 
@@ -95,7 +103,7 @@ def _lost_in_a_board(hole: _Hole) -> Doubt | None:
     """Doubt a log whose last move, a bare `KS`, may have been taken for part of a board."""
     if hole.logged:
         return None
-    for row in hole.rows[hole.above + 1 :]:
+    for row in hole.rows_below():
         if row.cards == (hole.missed,) and row.shape == hole.usual_move.shape:
             problem = f"{hole.missed} may be the next move, or part of a pile"
             return Doubt(problem, NAME_MOVES, row.line)

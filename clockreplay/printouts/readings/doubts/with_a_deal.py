@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from clockreplay.game.cards import KING
 from clockreplay.game.faults import compare
+from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import line_ranges, quote, series
+from clockreplay.printouts.endings.stated import LEFT_OVER
 from clockreplay.printouts.moves.log import Log
 from clockreplay.printouts.readings.doubts.advice import (
     NAME_THE_DEAL,
@@ -24,8 +26,8 @@ def find_doubt(reading: Reading) -> Doubt | None:
         problem = compare(reading.record).problem
         if problem and problem.n and problem.n > _right_cards(log):
             return unread_move(log, rows, problem.n - 1)
-        if not problem and not (reading.record.result or reading.closing):
-            return _unsure_last_move(log, rows)
+        if not problem and not reading.closing:
+            return _unsure_last_move(log, rows, reading.record.result)
     if reading.closing and reading.closing_is_a_step and not reading.is_right:
         return Doubt(
             f"the last board, on {reading.closing.board.lines}, is from before the end of the game",
@@ -96,11 +98,22 @@ def _counts_a_loss(reading: Reading) -> bool:
     return bool(reading.record.result and reading.record.result.turned not in (None, 52))
 
 
-def _unsure_last_move(log: Log, rows: Sequence[Row]) -> Doubt | None:
-    """Return a doubt if the last card stands only in a line such as `Remaining: KS`."""
+def _unsure_last_move(log: Log, rows: Sequence[Row], said: LoggedResult | None) -> Doubt | None:
+    """Doubt a last card that stands only in a line unlike the moves, such as `Übrig: KS`."""
     *earlier, last = (rows[at] for at in log.rows)
-    usual = {word for row in earlier for word in row.words}
-    if not earlier or usual.intersection(last.words) or not last.words or KING in last.values:
+    if not earlier or _is_like_the_others(last, earlier) or (said and (said.turned or said.last)):
+        return None
+    may_be_left_over = len(last.cards) > 1 or LEFT_OVER.search(last.shape)
+    # `You lose`, or `The fourth king is KS`, shows that the game has come to its end.
+    if not may_be_left_over and (said or KING in last.values):
         return None
     problem = f"it is not clear whether {log.moves[-1].card} was turned, or is only named here"
     return Doubt(problem, PRINT_CARDS_ALIKE, last.line)
+
+
+def _is_like_the_others(row: Row, others: Sequence[Row]) -> bool:
+    """Tell whether a line has a word of the others or, as they do, has none."""
+    words = {word for other in others for word in other.words}
+    return bool(words.intersection(row.words)) or (
+        not row.words and not all(o.words for o in others)
+    )
