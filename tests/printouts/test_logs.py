@@ -69,3 +69,23 @@ def test_too_few_or_too_many_answers(cli, count, kind, n):
     answers = cli("solve-check --format uva", *range(count)).out
     problem = cli("replay - --deal decks.in --format json", stdin=answers).json["problem"]
     assert (problem["kind"], problem["n"]) == (kind, n)
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        "('{m.card}', {m.source}, {m.target})",
+        "({m.source}, '{m.card}', {m.target})",
+        "({m.source}, {m.target}, '{m.card}')",
+        "({m.n}, {m.source}, '{m.card}', {m.target})",
+        "({m.target}, '{m.card}')",
+        "('{m.card}', {m.target})",
+    ],
+)
+@pytest.mark.parametrize("heading", ["", "Game 1: "])
+def test_a_wrong_pile_in_a_list_is_blamed_on_its_own_move(cli, item, heading):
+    moves = list(game(42).moves)
+    moves[3] = moves[3]._replace(target=8)
+    text = heading + ", ".join(item.format(m=move) for move in moves)
+    problem = cli("replay - --deal 42 --format json", stdin=text).json["problem"]
+    assert (problem["kind"], problem["n"], problem["found"]["to"]) == ("wrong-pile", 4, 8)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from statistics import mode
 
 from clockreplay.game.cards import Card
 from clockreplay.game.record import Face
@@ -74,12 +75,19 @@ def find_numbers(
 
 
 def _numbers_in_a_list(log: CardColumn, rows: Mapping[int, Row]) -> list[NumberColumn]:
-    """Return the numbers just before the cards of `13:5D->5 5:AS->1`, and those just after."""
+    """Return the numbers of `13:5D->5 5:AS->1`, or of `(5D, 13, 5), (AS, 5, 1)`, move by move.
+
+    Those between two cards may belong to either. The two ends of the list show how they are shared.
+    """
     before = [rows[cell.at].numbers[cell.slot] for cell in log]
     after = [rows[cell.at].numbers[cell.slot + 1] for cell in log]
+    between = mode(len(numbers) for cell, numbers in zip(log, before, strict=True) if cell.slot)
+    leading = min(len(before[0]), max(between - len(after[-1]), 0))
+    places = [(before, -k) for k in range(1, leading + 1)]
+    places += [(after, k) for k in range(between - leading)]
     return [
-        [(n, numbers[-1]) for n, numbers in enumerate(before) if numbers],
-        [(n, numbers[0]) for n, numbers in enumerate(after) if numbers],
+        [(n, numbers[k]) for n, numbers in enumerate(side) if -len(numbers) <= k < len(numbers)]
+        for side, k in places
     ]
 
 
