@@ -1,16 +1,18 @@
 """Cut a text that prints no deals: a game begins where its answers, or its moves, begin again."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, takewhile
+from itertools import chain, pairwise, takewhile
 
+from clockreplay.game.cards import KING
 from clockreplay.game.moves import WASTE
-from clockreplay.game.record import Face
+from clockreplay.game.record import Face, rank_of
 from clockreplay.printouts.games.kinds import LineSorter
 from clockreplay.printouts.games.under_way import appending_to, has_four_kings
 from clockreplay.printouts.moves.finder import LogFinder
 from clockreplay.printouts.rows import Row, is_suited
 
 _REPEATS_OF_A_NEW_GAME = 3  # any two games share their kings, and a swap repeats just one card
+_KINGS_FOR_EACH_REPEAT = 8  # such a game names five, of which one is a repeat
 
 
 class FirstGame:
@@ -27,6 +29,7 @@ class FirstGame:
         # With a waste, the moves go on after the fourth king and turn cards again.
         has_a_waste = any(WASTE in row.values for row in sample)
         self.ends_at_the_fourth_king = not self._last_kind and not has_a_waste
+        self.repeats_the_last_king = _repeats_the_last_king(sample)
 
     def ends_a_game(self, row: Row) -> bool:
         """Tell whether a line is like the one that ended the first game, such as `44,KD`."""
@@ -45,6 +48,13 @@ def _start_of_a_move(game: Sequence[Row]) -> str | None:
     """Return the words before the card of each move, if the game has a log."""
     log = LogFinder(dict(enumerate(game)), is_suited=True).likeliest() if is_suited(game) else ()
     return game[log[0].at].gaps[0] if log else None
+
+
+def _repeats_the_last_king(sample: Sequence[Row]) -> bool:
+    """Tell whether a game's answer is written as its moves are: `13,KS` and then `50,KS`."""
+    cards = [row.cards[0] for row in sample if row.cards]
+    again = [card == after for card, after in pairwise(cards) if rank_of(card) == KING]
+    return _KINGS_FOR_EACH_REPEAT * sum(again) > len(again)
 
 
 def cut_at_endings(rows: Iterator[Row], first: FirstGame) -> Iterator[list[Row]]:
@@ -91,11 +101,13 @@ class _GameSoFar:
     def __init__(self, first: FirstGame) -> None:
         self.first = first
         self.cards: set[Face] = set()
+        self.latest: tuple[Face, ...] = ()  # the last move's card, until a line names it again
         self.has_ended = False
 
     def take(self, row: Row) -> None:
         """Add a move. Once they have begun, a card in other words counts too: `Oh no, KS!`."""
         if self.first.is_a_move(row) or (self.cards and len(row.cards) == 1):
+            self.latest = () if self.cards.issuperset(row.cards) else row.cards
             self.cards.update(row.cards)
 
     def may_be_followed_by(self, row: Row) -> bool:
@@ -108,4 +120,5 @@ class _GameSoFar:
         if self.has_ended:
             return first.may_open_a_game(row) or first.is_a_move(row)
         is_over = first.ends_at_the_fourth_king and has_four_kings(self.cards)
-        return is_over and first.is_a_move(row)
+        is_the_answer = first.repeats_the_last_king and row.cards == self.latest
+        return is_over and first.is_a_move(row) and not is_the_answer

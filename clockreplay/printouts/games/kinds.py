@@ -16,6 +16,7 @@ _STATED = ("answer", "count", "claim", "last")
 _UNSTATED = ("number and king", "number")
 _COUNTS_ABOVE_ANY_PILE = range(KING + 1, HIGHEST_COUNT + 1)
 _ROWS_LOOKED_AT = 60  # of each shape
+_SHARE_OF_MOVES = 0.9  # the others may be answers that are written alike, one for each game
 _LAST_CARDS = 4  # an answer names one of the kings, so more different cards are those of moves
 
 
@@ -79,7 +80,7 @@ def _is_running(rows: Sequence[Row]) -> bool:
 def _are_piles(numbers: Sequence[int], beside_many_cards: bool) -> bool:
     """Tell whether the numbers of `13,5D`, `5,AS` and so on are piles, and not very low counts."""
     is_varied = beside_many_cards or len(set(numbers)) > SHORTEST_GAME
-    return is_varied and max(numbers, default=0) <= KING
+    return is_varied and sum(number <= KING for number in numbers) >= _SHARE_OF_MOVES * len(numbers)
 
 
 def _count_by_one(numbers: Sequence[int]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from clockreplay.game.cards import Card
+from clockreplay.game.deal import CENTRE
 from clockreplay.game.moves import WASTE, Move
 from clockreplay.game.record import Face, LoggedMove
 from clockreplay.game.transcript import Role
@@ -35,10 +36,7 @@ class LogFinder:
         for at, row in named.items():
             alike.setdefault(row.gaps[0], []).append(at)
         for *earlier, last in alike.values():
-            # An answer is no move, even below moves that are written as it is: 50,KS and 50,KS
-            row, before = named[last], named[earlier[-1]] if earlier else None
-            is_move = before and row.cards != before.cards and row.values != before.values
-            if (said := stated_by(row)) and said.turned is not None and not is_move:
+            if _is_the_answer(named[last], named[earlier[-1]] if earlier else None):
                 del named[last]
         return card_columns(named)[:_MOST_COLUMNS]
 
@@ -130,6 +128,20 @@ class LogFinder:
         if 2 * len(wasted) < len(log.rows) and WASTE not in (move.target for move in log.expected):
             for n in wasted:
                 log.moves[n] = log.moves[n]._replace(target=WASTE)
+
+
+def _is_the_answer(row: Row, like_it: Row | None) -> bool:
+    """Tell whether a line such as `50,KS` is the answer, though `like_it` above it is a move.
+
+    An answer repeats the card of the last move, or its number. A move may repeat only a pile, as
+    `12,KD` does after `12,KC`.
+    """
+    said = stated_by(row)
+    if said is None or said.turned is None:
+        return False
+    if like_it is None or row.cards == like_it.cards:
+        return True
+    return row.values == like_it.values and said.turned > CENTRE
 
 
 def _cards(column: CardColumn) -> list[Face]:
