@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from tests.helpers import slow_cases
+from tests.helpers import game, slow_cases
 from tests.printouts import layouts, printouts
+from tests.printouts.printouts import verdict_on
 
 
 @pytest.mark.parametrize(("count", "seed"), [(25, 2), *slow_cases((120, 0), (120, 1))])
@@ -39,3 +40,17 @@ def test_no_table_is_misread_in_silence(count):
     outcomes, odd = layouts.trial(count, 0)
     assert [one for one in odd if one[0] == "misread in silence"] == []
     assert outcomes["right"] >= 0.98 * count
+
+
+def test_a_log_of_51_ranks_that_a_stray_number_completes_still_ends_its_game():
+    def printout(played):
+        deal = [" ".join(str(card.rank) for card in pile) for pile in played.deal.piles]
+        return [f"{n}: {ranks}" for n, ranks in enumerate(deal, 1)] + [
+            f"Turned {move.card.rank}" for move in played.moves
+        ]
+
+    nearly_won = game(18)
+    [left] = [card for pile in nearly_won.position(51).down for card in pile]
+    text = "\n".join([*printout(nearly_won), f"Elapsed: {left.rank} s", *printout(game(42))])
+    verdict = verdict_on(text)
+    assert (verdict.valid, verdict.games) == (True, 2)

@@ -34,7 +34,7 @@ def cut_at_deals(
             continue
         is_new = not dealt or _is_played_again(layout.board, dealt[0].board, since, kinds)
         if not is_new and _is_of_the_game(layout, dealt):
-            is_played |= layout.may_be_a_log
+            is_played |= layout.may_be_a_log or layout.board.is_sentences
             continue
         if dealt and (is_played or len(dealt) == _BOARDS_BEFORE_A_LOG):
             heading = takewhile(lambda row: _is_heading(row, heading_looks, kinds), reversed(since))
