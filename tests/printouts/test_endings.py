@@ -5,6 +5,7 @@ import pytest
 from clockreplay.formats.lines import ignore_warning
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.rows import scan
+from tests.helpers import game
 from tests.printouts.printouts import verdict_on
 from tests.printouts.test_printouts import DEAL, TURNED, lines
 
@@ -15,6 +16,14 @@ STATED = {
     "{ won: false, turns: 44, lastCard: 'KD' }": "lost 44 KD",
     "Game over! You lose. Cards turned: 44 of 52, cards left: 8": "lost 44",
     "You turned 44 cards": "44",
+    "Total moves: 50, last card moved: KD": "50 KD",
+    "It took 44 goes and the final card drawn happened to be KD": "44 KD",
+    "Züge: 44, last card: KD": "44 KD",
+    "Stuck on pile 13, last card seen: KD": "KD",
+    "Cards still down: 20, last card seen: KD": "KD",
+    "Game 20, last card seen: KD": "KD",
+    "Pile 4, last card dealt: 6C": "",
+    "After 51 moves the last card left is 6C": "",
     "Game over on KD": "KD",
     "Sorry you lost, 2 cards left. Play again? (y/n)": "lost",
     "Game finished: win=False flips=41": "lost",
@@ -46,6 +55,12 @@ def test_what_a_line_states(text):
 )
 def test_a_footer_never_convicts(footer):
     assert verdict_on(DEAL + lines(TURNED) + footer).valid
+
+
+def test_a_number_in_unknown_words_may_be_the_cards_left():
+    played = game(3453)
+    footer = f"Übrig: {52 - played.result.turned}, last card: {played.result.last}"
+    assert verdict_on(lines(TURNED, played) + footer, played.deal).valid
 
 
 def test_the_verdict_shows_what_it_did_not_understand(cli):

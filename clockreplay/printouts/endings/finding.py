@@ -15,6 +15,7 @@ from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import (
     NUMBERED,
     counted_cards,
+    has_a_worded_count,
     has_only_plain_words,
     stated_by,
 )
@@ -32,6 +33,8 @@ def find_endings(
         said = stated_by(row)
         if said and has_log and not _is_beyond_doubt(row, said, right):
             said = None
+        if said and _may_count_the_cards_left(row, said, right):
+            said = said._replace(turned=None)
         said = _with_meanings(said, row, meanings)
         if at >= closing:
             said = said or _borne_out(row, right)
@@ -80,6 +83,12 @@ def _is_beyond_doubt(row: Row, said: LoggedResult, right: Result) -> bool:
     if has_only_plain_words(row):
         return is_king or is_high
     return is_king and is_high and said.turned != 52 - right.turned
+
+
+def _may_count_the_cards_left(row: Row, said: LoggedResult, right: Result) -> bool:
+    """Tell whether the number of `Übrig: 17, last card: KS` is that of the cards left."""
+    is_in_unknown_words = not (counted_cards(row) or has_a_worded_count(row))
+    return said.turned == 52 - right.turned != right.turned and is_in_unknown_words
 
 
 def _borne_out(row: Row, right: Result) -> LoggedResult | None:

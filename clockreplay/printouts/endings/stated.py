@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from clockreplay.game.cards import Card
-from clockreplay.game.record import LoggedResult
+from clockreplay.game.cards import KING, Card
+from clockreplay.game.record import Face, LoggedResult
 from clockreplay.printouts.rows import Row
 
 HIGHEST_COUNT = 53  # a program may count one too many
@@ -24,6 +24,7 @@ _PLAIN_WORDS = {
     *("is", "was", "were", "have", "has", "been", "made", "taken", "up", "face", "with", "on"),
     *("and", "at", "won", "win", "lost", "lose", "loss", "output"),
 }
+_OF_ANOTHER_CARD = {"dealt", "deck", "pack", "pile", "read", "before", "but", "next", "second"}
 LEFT_OVER = re.compile(
     r"""
       \b(?:left(?:over)?s?|remain\w*|still|hidden|face\W?down)\b
@@ -95,9 +96,12 @@ def _stated(row: Row) -> LoggedResult | None:
     if len(row.cards) > 1 or len(row.text) > _LONGEST_ENDING:
         return None
     row = row.without_ranks()
+    last: Face | None
     turned, last = _worded_answer(row)
     if turned is None and (counted := counted_cards(row)):
         [(turned, last)] = counted
+    if _has_one_number_and_the_last_card(row):
+        turned, last = turned or _loose_count(row), last or row.cards[0]
     said = LoggedResult(0, _claim(row.text), None, turned, last)
     return said if said != LoggedResult(0) else None
 
@@ -115,6 +119,24 @@ def _worded_answer(row: Row) -> tuple[int | None, Card | None]:
     return None, card if is_called_last else None
 
 
+def _has_one_number_and_the_last_card(row: Row) -> bool:
+    """Tell `50 steps taken, last card moved: KD` from `Pile 4, last card dealt: 6C`."""
+    if len(row.values) != 1 or not row.cards:
+        return False
+    before_the_card = _END_OF_CLAUSE.split(row.gaps[0].rstrip("( "))[-1]
+    words = set(_WORD.findall(before_the_card))
+    is_another_card = words & _OF_ANOTHER_CARD or LEFT_OVER.search(before_the_card)
+    return bool(words & {"last", "final"}) and not is_another_card
+
+
+def _loose_count(row: Row) -> int | None:
+    """Return a line's one number, unless that may be a pile, or the cards that are left."""
+    [number] = row.values
+    is_a_count = isinstance(number, int) and KING < number <= HIGHEST_COUNT
+    is_something_else = LEFT_OVER.search(row.shape) or NUMBERED.match(row.shape)
+    return int(number) if is_a_count and not is_something_else else None
+
+
 def _speaks_of_cards_turned(clause: _Clause, row: Row) -> bool:
     """Tell `You turned 44 cards` and `Turned: 44` from `Turned 5`, which is a move."""
     has_the_form = "cards" in clause.words or _TURNED_COLON.search(row.shape)
@@ -127,6 +149,11 @@ def _has_a_count(clause: _Clause) -> bool:
         return False
     is_a_sum = "total" in clause.words and clause.numbers[0] > HIGHEST_COUNT
     return clause.numbers[0] >= 0 and not is_a_sum
+
+
+def has_a_worded_count(row: Row) -> bool:
+    """Tell `Cards turned: 44, last card: KD` from `Züge: 44, last card: KD`."""
+    return _worded_answer(row)[0] is not None
 
 
 def has_only_plain_words(row: Row) -> bool:
