@@ -52,7 +52,7 @@ class Transcript(Record):
 
     board: ClosingBoard | None = None
     lines: tuple[Seen, ...] = ()
-    unread: tuple[Seen, ...] = ()  # closing lines whose numbers or cards were not understood
+    unread: tuple[Seen, ...] = ()  # the closing lines that were not used, or only in part
     doubt: Doubt | None = None
     labelled: bool = False  # the text said which pile is which
     dealless: bool = False  # the text gave no deal, so this one was made to fit its moves

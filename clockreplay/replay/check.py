@@ -16,6 +16,7 @@ from clockreplay.replay.causes.diagnosis import diagnose, hints_for
 from clockreplay.replay.causes.mistakes import FROM_ZERO
 from clockreplay.replay.causes.stages import FEWEST_GAMES
 from clockreplay.replay.hints import hint
+from clockreplay.replay.unchecked import Unchecked
 from clockreplay.replay.verdict import Verdict
 
 _GAMES_BEFORE_A_FAULT, _GAMES_AFTER_A_FAULT = 50, 1000  # those in which a cause is looked for
@@ -37,7 +38,7 @@ def as_logged(game: Game) -> Record:
 def _first_wrong_or_last(records: Iterable[Record]) -> Verdict:
     games = (game for one in map(Transcript.of, records) for game in (one, *one.later))
     recent = deque[Transcript]()
-    doubt, passed_over = None, list[int]()
+    doubt, passed_over, unchecked = None, list[int](), Unchecked()
     for count, record in enumerate(games, 1):
         passed_over = passed_over if record.is_an_answer else []
         passed_over += record.lines_of(Role.PASSED_OVER)
@@ -45,7 +46,10 @@ def _first_wrong_or_last(records: Iterable[Record]) -> Verdict:
         if isinstance(verdict, Doubt):
             doubt = doubt or verdict.error().at(record.source)
             continue
-        verdict = replace(verdict, passed_over=tuple(passed_over)) if passed_over else verdict
+        # "Right" is said of all the games so far, and "wrong" of this one.
+        unchecked = (unchecked if verdict.valid else Unchecked()).with_game(record.unread)
+        if passed_over or unchecked.count:
+            verdict = replace(verdict, passed_over=tuple(passed_over), unchecked=unchecked)
         recent.append(
             replace(record, lines=record.lines[:1], unread=()) if record.moves else record
         )

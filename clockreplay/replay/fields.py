@@ -4,6 +4,7 @@ from clockreplay.formats.write import Fields, move_fields, result_fields
 from clockreplay.game.moves import Move, Result
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.replay.causes.diagnosis import Diagnosis
+from clockreplay.replay.unchecked import Unchecked
 from clockreplay.replay.verdict import Verdict
 
 
@@ -24,7 +25,12 @@ def verdict_fields(verdict: Verdict) -> Fields:
         "order": verdict.order,
         "passed_over": verdict.passed_over,
         "games": verdict.games,
+        "unchecked": unchecked_fields(verdict.unchecked),
     } | diagnosis_fields(verdict.diagnosis)
+
+
+def unchecked_fields(unchecked: Unchecked) -> Fields:
+    return {"first": [seen.text for seen in unchecked.quoted], "count": unchecked.count}
 
 
 def diagnosis_fields(diagnosis: Diagnosis) -> Fields:

@@ -14,6 +14,7 @@ from clockreplay.phrases import plural, shorten
 from clockreplay.replay import hints, words
 from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.model import Model
+from clockreplay.replay.unchecked import Unchecked
 from clockreplay.replay.verdict import Verdict
 from clockreplay.terminal import clock, style
 from clockreplay.terminal.play import move_cells
@@ -31,7 +32,7 @@ def report(verdict: Verdict, width: int) -> list[Text]:
         lines = _wrong_answers(verdict, problem)
     else:
         lines = _wrong_game(record, verdict, problem, width)
-    return lines + _unread(record)
+    return lines + unchecked_lines(verdict.unchecked)
 
 
 def explanation(record: Transcript) -> list[Text]:
@@ -46,13 +47,16 @@ def explanation(record: Transcript) -> list[Text]:
     return [*lines, style.BLANK]
 
 
-def _unread(record: Transcript) -> list[Text]:
-    lines = [
-        Text.assemble((f"{seen.line:>5}  ", style.QUIET), shorten(seen.text, 72))
-        for seen in record.unread
-    ]
-    heading = Text("These closing lines were not understood, so they were not checked:")
-    return [style.BLANK, heading, *lines] if lines else []
+def unchecked_lines(unchecked: Unchecked, numbered: bool = True) -> list[Text]:
+    if not unchecked.count:
+        return []
+    lines = [style.BLANK, Text("These closing lines were not checked, or only in part:")]
+    for seen in unchecked.quoted:
+        margin = f"{seen.line:>5}  " if numbered else "  "
+        lines.append(Text.assemble((margin, style.QUIET), shorten(seen.text, 72)))
+    if more := unchecked.count - len(unchecked.quoted):
+        lines.append(Text(" " * len(margin) + f"and {more:,} more", style.QUIET))
+    return lines
 
 
 def _right(record: Transcript, verdict: Verdict) -> list[Text]:

@@ -8,6 +8,7 @@ from clockreplay.game.order import Order
 from clockreplay.game.transcript import Transcript
 from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.mistakes import Cause
+from clockreplay.replay.unchecked import Unchecked
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Verdict:
     compared: tuple[str, ...] = ()
     order: Order | None = None
     passed_over: tuple[int, ...] = ()
+    unchecked: Unchecked = field(default_factory=Unchecked, compare=False, repr=False)
     wins_unanswered: bool = False  # the answers are right, but a won deck has none
 
     @property

@@ -156,6 +156,7 @@ def test_replay_json(cli):
         "order": None,
         "passed_over": [],
         "games": 1,
+        "unchecked": {"first": [], "count": 0},
         "causes": [],
         "likely": [],
         "explained": 0,

@@ -7,7 +7,7 @@ from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.rows import scan
 from tests.helpers import game
 from tests.printouts.printouts import verdict_on
-from tests.printouts.test_printouts import DEAL, TURNED, lines
+from tests.printouts.test_printouts import DEAL, TURNED, lines, piles
 
 STATED = {
     "44,KD": "44 KD",
@@ -63,10 +63,29 @@ def test_a_number_in_unknown_words_may_be_the_cards_left():
     assert verdict_on(lines(TURNED, played) + footer, played.deal).valid
 
 
-def test_the_verdict_shows_what_it_did_not_understand(cli):
-    footer = "You lost after 49 steps\nCards not turned: 2\nScore: 480\nBye\n"
-    shown = cli("replay -", stdin=DEAL + lines(TURNED) + footer).out.partition("understood")[2]
-    assert [line.split(None, 1)[1] for line in shown.splitlines()[1:]] == [
-        "You lost after 49 steps",
-        "Score: 480",
-    ]
+def quoted(outcome):
+    shown = outcome.out.partition("only in part:\n")[2]
+    return [line[7:] for line in shown.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("footer", "unchecked"),
+    [
+        ("50,KS\nYou lose!", []),
+        ("You lose\nSolved!\n:-)", ["Solved!", ":-)"]),
+        ("You lost after 49 steps", ["You lost after 49 steps"]),
+        ("50,KS Well done, all are face up", ["50,KS Well done, all are face up"]),
+        ("\n".join("uvwxyzö"), [*"uvwxy", "and 2 more"]),
+    ],
+)
+def test_the_verdict_quotes_the_closing_lines_that_it_does_not_cover(cli, footer, unchecked):
+    outcome = cli("replay -", stdin=DEAL + lines(TURNED) + footer)
+    assert (outcome.code, quoted(outcome)) == (0, unchecked)
+
+
+def test_a_verdict_on_many_games_quotes_the_lines_of_the_earlier_ones(cli):
+    footers = {n: f"It took {n} ms" for n in range(20, 30)} | {27: "Solved!"}
+    text = "".join(piles(game(n)) + lines(TURNED, game(n)) + footers[n] + "\n" for n in footers)
+    assert quoted(cli("replay -", stdin=text)) == ["It took 20 ms", "Solved!", "and 8 more"]
+    unchecked = cli("replay - --format json", stdin=text).json["unchecked"]
+    assert unchecked == {"first": ["It took 20 ms", "Solved!"], "count": 10}

@@ -22,7 +22,7 @@ _PLAIN_WORDS = {
     *_LAST,
     *("you", "i", "we", "the", "a", "game", "card", "number", "of", "out", "total", "in", "all"),
     *("is", "was", "were", "have", "has", "been", "made", "taken", "up", "face", "with", "on"),
-    *("and", "at", "won", "win", "lost", "lose", "loss", "output"),
+    *("and", "at", "won", "win", "lost", "lose", "loss", "output", "true", "false"),
 }
 _OF_ANOTHER_CARD = {"dealt", "deck", "pack", "pile", "read", "before", "but", "next", "second"}
 LEFT_OVER = re.compile(

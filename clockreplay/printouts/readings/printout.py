@@ -1,6 +1,5 @@
 """What the text of one game gives, whatever its deal is."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -11,6 +10,7 @@ from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.printouts.boards.finding import find_boards
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.endings.meanings import Meanings
+from clockreplay.printouts.endings.stated import has_only_plain_words
 from clockreplay.printouts.moves.finder import LogFinder
 from clockreplay.printouts.moves.table import MoveTable, find_table
 from clockreplay.printouts.rows import Row, is_suited
@@ -66,7 +66,7 @@ class Printout:
     def account(
         self, record: Transcript, roles: Mapping[int, Role], closing: int, turned: int
     ) -> Transcript:
-        """Return the record with each line's role, and the closing lines that are unexplained.
+        """Return the record with each line's role, and the closing lines not wholly used.
 
         Those start at the index `closing`. The cards `turned` or left explain a number there.
         """
@@ -76,11 +76,14 @@ class Printout:
             for at, row in enumerate(self.rows)
         )
         known = {turned, 52 - turned, 52, record.result and record.result.turned}
-        unread = (
-            seen
-            for row, seen in zip(self.rows[closing:], lines[closing:], strict=True)
-            if seen.role not in (Role.DEAL, Role.CLOSING_BOARD, Role.MOVE_AGAIN)
-            if (row.names_a_card and seen.role is not Role.ANSWER)
-            or (not known.issuperset(row.values) and re.search(r"\d", row.text))
-        )
+        closing_lines = zip(self.rows[closing:], lines[closing:], strict=True)
+        unread = (seen for row, seen in closing_lines if not _is_all_used(row, seen.role, known))
         return replace(record, lines=lines, unread=tuple(unread))
+
+
+def _is_all_used(row: Row, role: Role, known: set[int | None]) -> bool:
+    """Tell `You lose` from `Solved!`, and from `You lose after 49 steps` in a game of 50."""
+    if role not in (Role.ANSWER, Role.CLAIM):
+        return role not in (Role.TEXT, Role.PASSED_OVER)
+    has_another_card = role is Role.CLAIM and row.names_a_card
+    return has_only_plain_words(row) and known.issuperset(row.values) and not has_another_card
