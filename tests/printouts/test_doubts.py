@@ -2,6 +2,7 @@
 
 import pytest
 
+from clockreplay.game.order import Order
 from tests.helpers import game
 from tests.printouts.test_printouts import LOST, king_or, lines, names, piles
 
@@ -98,3 +99,20 @@ def test_a_log_with_no_deal_that_may_be_misread_gets_no_verdict(cli, name):
 def test_a_line_that_comments_on_a_king_is_not_the_king_that_a_log_lacks(cli):
     text = lines(king_or(TURNED, TURNED + "\nA king!"), moves=LOST.moves[:30])
     assert cli("replay - --format json", stdin=text).json["problem"]["kind"] == "stops-early"
+
+
+def played_from(pile, deal=LOST.deal):
+    down, cards = [list(cards) for cards in deal.piles], []
+    while down[pile - 1]:
+        cards.append(down[pile - 1].pop(0))
+        pile = cards[-1].rank
+    return cards
+
+
+@pytest.mark.parametrize("shown", [piles(LOST), names(Order.DEALT_UNDER.listing(LOST.deal)) + "\n"])
+@pytest.mark.parametrize("log", ["Flip {}", "n,card\n"])
+def test_a_whole_game_from_pile_1_is_wrong_from_its_first_move(cli, shown, log):
+    cards = enumerate(played_from(1), 1)
+    moves = "\n".join(log.format(card) if "{" in log else f"{n},{card}" for n, card in cards)
+    fields = cli("replay - --format json", stdin=shown + log * ("{" not in log) + moves).json
+    assert (fields["problem"]["n"], "starts at the centre" in fields["hint"]) == (1, True)

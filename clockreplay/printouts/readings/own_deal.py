@@ -15,12 +15,16 @@ from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Role, Transcript
 from clockreplay.printouts import headings
 from clockreplay.printouts.boards.layouts import Layout, deal_or_none
+from clockreplay.printouts.moves.scores import like_any_game
 from clockreplay.printouts.readings.doubts.with_a_deal import find_doubt, unexplained
 from clockreplay.printouts.readings.known_deal import read_against
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.readings.reading import Reading
+from clockreplay.replay.causes.mistakes import starts_at
+from clockreplay.replay.causes.model import Model, Observed
 
 _BOARDS_TRIED = 3
+_MOVES_BEYOND_CHANCE = 10
 
 
 class _Option(NamedTuple):
@@ -39,14 +43,17 @@ class OwnDeal:
 
     def game(self) -> Transcript | None:
         """Return the game under the reading that it follows, or None if none is borne out."""
-        trusted = []
+        trusted, tried = [], []
         for option in self._options():
+            tried.append(option)
             if option.reading.log and option.reading.is_right:
                 return self._taken(option)
             if option.reading.log or _is_borne_out(option):
                 trusted.append(option)
         if trusted:
             return self._taken(max(trusted, key=_merit))
+        if started_wrongly := next(filter(None, map(_played_from_pile_1, tried)), None):
+            return self._taken(started_wrongly)
         if (code := self.named.get(headings.CODE)) and not self.printout.layouts:
             if not any(row.cards for row in self.printout.rows):
                 return self.ruled(code)
@@ -138,6 +145,25 @@ def _is_borne_out(option: _Option) -> bool:
         reading.deal_layout and reading.deal_layout.may_be_a_log and said.turned is None
     )
     return reading.is_right and not may_be_its_moves and not reading.stray_log
+
+
+def _played_from_pile_1(option: _Option) -> _Option | None:
+    """Return the option with its log, if that is the whole game as it goes from one o'clock.
+
+    A wrong first move is mostly a sign of a misread deal, but not if one mistake explains them all.
+    """
+    tried = option.reading
+    cells = tried.table or (tried.stray_log and tried.finder.best(like_any_game, tried.stray_log))
+    if not cells:
+        return None
+    reading = Reading(
+        tried.printout, tried.deal, tried.deal_layout
+    )  # `tried` has cached its record
+    reading.log = reading.log_of(cells)
+    moves = Observed(replace(reading.deal, moves=tuple(reading.log.moves)))
+    is_explained = Model((starts_at(1),), reading.deal).explains(moves)
+    is_long = len(reading.log.moves) >= _MOVES_BEYOND_CHANCE
+    return _Option(reading, option.is_default) if is_explained and is_long else None
 
 
 def _merit(option: _Option) -> tuple[int, bool, bool]:

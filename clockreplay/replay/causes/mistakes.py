@@ -83,7 +83,7 @@ def path_mistakes(record: Transcript) -> list[Mistake]:
         *_orders(record),
         *_seatings(),
         *_UNDEALT,
-        *_starts(),
+        *map(starts_at, HOURS),
         *_rank_maps(),
         *_TURNINGS,
         *other_rules,
@@ -144,10 +144,9 @@ _UNDEALT = [
 ]
 
 
-def _starts() -> Iterator[Mistake]:
-    for pile in HOURS:
-        says = f"It turns its first card from pile {pile}. Play starts at the centre."
-        yield Mistake(f"starts-at-{pile}", Stage.PLAY, "start", pile, says, pile not in (1, 12))
+def starts_at(pile: int) -> Mistake:
+    says = f"It turns its first card from pile {pile}. Play starts at the centre."
+    return Mistake(f"starts-at-{pile}", Stage.PLAY, "start", pile, says, pile not in (1, 12))
 
 
 def _rank_maps() -> Iterator[Mistake]:
