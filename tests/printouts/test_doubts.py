@@ -116,3 +116,19 @@ def test_a_whole_game_from_pile_1_is_wrong_from_its_first_move(cli, shown, log):
     moves = "\n".join(log.format(card) if "{" in log else f"{n},{card}" for n, card in cards)
     fields = cli("replay - --format json", stdin=shown + log * ("{" not in log) + moves).json
     assert (fields["problem"]["n"], "starts at the centre" in fields["hint"]) == (1, True)
+
+
+ASKS_FOR = {"deal": "print its piles", "moves": "print each card"}
+HOLDING = {
+    "deal moves": piles(LOST) + "\n".join(f"Flip {card}" for card in played_from(12)),
+    "deal": piles(LOST) + "49,KD",
+    "moves": LOG,
+}
+
+
+@pytest.mark.parametrize("parts", HOLDING)
+def test_advice_asks_for_just_what_the_text_lacks(cli, parts):
+    outcome = cli("replay -", stdin=HOLDING[parts])
+    outcome.refused("cannot tell")
+    asked = {part for part, words in ASKS_FOR.items() if words in outcome.err}
+    assert asked == ASKS_FOR.keys() - parts.split()

@@ -10,7 +10,10 @@ from clockreplay.phrases import line_ranges, quote, series
 from clockreplay.printouts.endings.stated import LEFT_OVER
 from clockreplay.printouts.moves.log import Log
 from clockreplay.printouts.readings.doubts.advice import (
+    CHECK_THE_START,
+    INSIST_ON_THE_DEAL,
     NAME_THE_DEAL,
+    PRINT_A_GAME,
     PRINT_CARDS_ALIKE,
     PRINT_MOVES,
 )
@@ -48,8 +51,10 @@ def nothing_to_check(reading: Reading) -> Doubt | None:
     used, problem = reading.roles(), "found no moves and no answer to check"
     for at, row in enumerate(reading.printout.rows):
         if row.names_a_card and at not in used:
-            return Doubt(f"{problem}; {quote(row.text)} could not be used", PRINT_MOVES, row.line)
-    return Doubt(problem, PRINT_MOVES)
+            return Doubt(
+                f"{problem}; {quote(row.text)} could not be used", PRINT_CARDS_ALIKE, row.line
+            )
+    return Doubt(problem, PRINT_A_GAME)
 
 
 def stray_moves(reading: Reading) -> str:
@@ -65,11 +70,12 @@ def unexplained(assumed: Reading, others: Iterable[Reading]) -> Doubt:
     layout = assumed.deal_layout
     assert layout
     deal = f"the deal on {layout.board.lines}"
-    does_not_fit = f"the record does not fit {deal} when it is read as --order {assumed.deal.order}"
+    as_read = f"{deal} when it is read as --order {assumed.deal.order}"
+    does_not_fit = f"the record does not fit {as_read}"
     fitting = [other for other in others if _fits_instead(other, assumed)]
     if assumed.stray_log and not fitting:
-        problem = f"{stray_moves(assumed)}, but no reading of {deal} starts with them"
-        return Doubt(problem, NAME_THE_DEAL)
+        problem = f"{stray_moves(assumed)}, but are not those of {as_read}"
+        return Doubt(problem, f"{CHECK_THE_START} {INSIST_ON_THE_DEAL}")
     if layout.may_be_a_log and not assumed.stray_log and not _counts_a_loss(assumed):
         problem = f"the cards on {layout.board.lines} may be a won game's moves, or a deal"
         return Doubt(problem, NAME_THE_DEAL)
@@ -77,11 +83,13 @@ def unexplained(assumed: Reading, others: Iterable[Reading]) -> Doubt:
         orders = series([f"--order {other.deal.order}" for other in fitting[:3]], "or")
         chance = "" if fitting[0].log else ", which may be chance"
         advice = f"If the program deals so, add --order {fitting[0].deal.order}."
-        return Doubt(f"{does_not_fit}, but it fits {orders}{chance}", f"{advice} {NAME_THE_DEAL}")
+        advice += "" if fitting[0].log else f" {PRINT_MOVES}"
+        return Doubt(f"{does_not_fit}, but it fits {orders}{chance}", advice)
     if assumed.record.has_something_to_check:
-        return Doubt(f"{does_not_fit}, nor in any other order", NAME_THE_DEAL)
+        problem = f"{does_not_fit}, nor as any other --order"
+        return Doubt(problem, f"{PRINT_MOVES} {INSIST_ON_THE_DEAL}")
     problem = f"found {deal} and more besides, but no moves and no answer to check"
-    return Doubt(problem, f"{PRINT_MOVES} To just play the deal, use `clockreplay play`.")
+    return Doubt(problem, f"{PRINT_A_GAME} To just play the deal, use `clockreplay play`.")
 
 
 def _fits_instead(other: Reading, assumed: Reading) -> bool:
