@@ -23,7 +23,15 @@ from clockreplay.game.moves import Place
 from clockreplay.game.record import Face
 from clockreplay.game.rules import SHORTEST_GAME
 
-_COMMENT = re.compile(r"(?:^|\s)(?:#(?!\s*\d)|//)")
+_COMMENT = re.compile(
+    r"""
+    (?:^|\s)
+    (?: //
+      | \#(?!\s*\d|N/A\b|[A-Z/0]+[!?])  # but not #3, nor a spreadsheet's #N/A or #REF!
+    )
+    """,
+    re.VERBOSE,
+)
 _BETWEEN_LISTS = re.compile(r"\]\s*,\s*(?=\[)")
 _ONLY_A_SUIT = re.compile(r"\W*(?:suit\W+)?(?:[CDHS♣♦♥♠]|clubs|diamonds|hearts|spades)\W*", re.I)
 # Without suits, only its place in the line tells a pile's number from a card.

@@ -89,3 +89,10 @@ def test_a_wrong_pile_in_a_list_is_blamed_on_its_own_move(cli, item, heading):
     text = heading + ", ".join(item.format(m=move) for move in moves)
     problem = cli("replay - --deal 42 --format json", stdin=text).json["problem"]
     assert (problem["kind"], problem["n"], problem["found"]["to"]) == ("wrong-pile", 4, 8)
+
+
+@pytest.mark.parametrize("cell", ["#N/A", "#REF!", "#DIV/0!", "#NAME?"])
+def test_a_row_that_starts_with_a_spreadsheets_error_is_no_comment(cli, cell):
+    table = "n,card,from,to\n" + each("{m.n},{m.card},{m.source},{m.target}")(game(42).moves)
+    fields = cli("replay - --deal 42 --format json", stdin=table.replace("1,", f"{cell},", 1)).json
+    assert (fields["valid"], fields["checked"]) == (True, 50)
