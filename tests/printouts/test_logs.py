@@ -96,3 +96,11 @@ def test_a_row_that_starts_with_a_spreadsheets_error_is_no_comment(cli, cell):
     table = "n,card,from,to\n" + each("{m.n},{m.card},{m.source},{m.target}")(game(42).moves)
     fields = cli("replay - --deal 42 --format json", stdin=table.replace("1,", f"{cell},", 1)).json
     assert (fields["valid"], fields["checked"]) == (True, 50)
+
+
+def test_a_column_named_to_is_judged_whatever_the_cards_are_called(cli):
+    rows = (f"{m.n},{m.card},{m.source},{m.target + 1}\n" for m in game(42).moves)
+    fields = cli(
+        "replay - --deal 42 --format json", stdin="n,flipped,from,to\n" + "".join(rows)
+    ).json
+    assert (fields["problem"]["kind"], fields["problem"]["n"]) == ("wrong-pile", 1)

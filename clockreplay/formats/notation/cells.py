@@ -23,7 +23,7 @@ _COLUMNS = {
     "to": "(pile)?(to|target|dest|destination|dst)(pile)?",
 }
 # A quick test for a line that may be the header of a table of moves.
-MAY_NAME_A_CARD_COLUMN = re.compile(f"{_COLUMNS['card']}|{_COLUMNS['rank']}")
+MAY_BE_A_HEADER = re.compile("|".join(_COLUMNS[name] for name in ("card", "rank", "from")))
 _Name = TypeVar("_Name", bound=StrEnum)
 
 

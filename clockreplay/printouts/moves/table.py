@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.notation.cells import MAY_NAME_A_CARD_COLUMN, column_name, move_from_cells
+from clockreplay.formats.notation.cells import MAY_BE_A_HEADER, column_name, move_from_cells
 from clockreplay.formats.notation.numbers import place_in
+from clockreplay.formats.notation.spelling import LIKE_A_CARD
 from clockreplay.game.moves import Place
 from clockreplay.game.record import LoggedMove
 from clockreplay.printouts.rows import Row
@@ -35,8 +36,9 @@ class MoveTable(NamedTuple):
 
 def find_table(rows: Sequence[Row]) -> MoveTable | None:
     """Return the moves under the first line that names a `card` column, or `rank` and `suit`."""
-    for at, row in islice(_possible_headers(rows), _HEADERS_TRIED):
-        delimiter, columns = delimiter_of(row.text), _columns(row)
+    for at, columns in islice(_possible_headers(rows), _HEADERS_TRIED):
+        row = rows[at]
+        delimiter = delimiter_of(row.text)
         for name in ("kind", "card", "from", "to"):
             if delimiter and columns.count(name) > 1:
                 raise InputError(f"two columns are named {name}", "Rename one.", line=row.line)
@@ -45,20 +47,36 @@ def find_table(rows: Sequence[Row]) -> MoveTable | None:
     return None
 
 
-def _possible_headers(rows: Sequence[Row]) -> Iterator[tuple[int, Row]]:
+def _possible_headers(rows: Sequence[Row]) -> Iterator[tuple[int, list[str]]]:
+    """Yield the index of each line that may be the header, with our names for its columns."""
     for at, row in enumerate(rows):
         names_a_card = row.cards and not isinstance(row.cards[0], int)
         if (
             not names_a_card
             and len(row.text) < _LONGEST_HEADER
-            and MAY_NAME_A_CARD_COLUMN.search(row.shape)
+            and MAY_BE_A_HEADER.search(row.shape)
         ):
-            columns = _columns(row)
+            columns = _with_a_card_column(_columns(row), row, rows[at + 1 : at + 3])
             # Among spaces, "card" is as likely a word of a sentence, so it needs company.
             in_company = {"from", "to"} <= set(columns) and len(columns) <= _MOST_WORDS_OF_A_HEADER
             is_header = len(columns) > 1 if delimiter_of(row.text) else in_company
             if is_header and {"card", "rank"} & set(columns):
-                yield at, row
+                yield at, columns
+
+
+def _with_a_card_column(columns: list[str], header: Row, below: Sequence[Row]) -> list[str]:
+    """Name the column that holds the cards under `n,flipped,from,to`, which is plainly a log."""
+    delimiter = delimiter_of(header.text)
+    if {"card", "rank"} & set(columns) or not (delimiter and {"from", "to"} <= set(columns)):
+        return columns
+    for row in below:  # a ruled line may come first
+        values = zip(columns, _values(row, delimiter), strict=False)
+        slots = [
+            n for n, (name, cell) in enumerate(values) if not name and LIKE_A_CARD.search(cell)
+        ]
+        if len(slots) == len(row.cards) == 1:
+            return [*columns[: slots[0]], "card", *columns[slots[0] + 1 :]]
+    return columns
 
 
 def _columns(header: Row) -> list[str]:
