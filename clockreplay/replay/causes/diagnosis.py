@@ -3,16 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import compress
+from typing import NamedTuple
 
 from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Transcript
 from clockreplay.replay.causes import mistakes
 from clockreplay.replay.causes.mistakes import Cause, Stage
 from clockreplay.replay.causes.model import Observed
-from clockreplay.replay.causes.search import MOST_MISTAKES, Explanation, search
+from clockreplay.replay.causes.search import (
+    MOST_MISTAKES,
+    Explanation,
+    Progress,
+    ignore_progress,
+    search,
+)
 from clockreplay.replay.causes.stages import (
     FEWEST_GAMES,
     State,
+    shows_its_cards,
     stages_with,
     stages_without_a_cause,
     unknown_stages,
@@ -20,6 +28,7 @@ from clockreplay.replay.causes.stages import (
 
 _FEWEST_CLAIMS = 200  # won or lost alone says little
 _SHARE_FINISHED = 3 / 4  # of all games, for the finished ones to speak for the program
+_SHARE_RIGHT = 3 / 4
 _WRONG_GAMES_FOR_EACH_EXPLAINED = 3  # so a likely cause explains a third of them or more
 _GAMES_FOR_TWO_MISTAKES = 3  # without moves, fewer answers would fit some pair by chance
 
@@ -37,16 +46,28 @@ class Diagnosis:
     unexplained: frozenset[int] = frozenset()  # the indexes of games that `likely` leaves
 
 
-def diagnose(records: Sequence[Transcript], wrong: Sequence[bool]) -> Diagnosis:
+class _Scope(NamedTuple):
+    """Say where mistakes are looked for."""
+
+    stages: dict[Stage, State]  # as the games show them by themselves
+    most_in_path: int
+    progress: Progress
+
+    def allows(self, mistake: mistakes.Mistake) -> bool:
+        return self.stages[mistake.stage] is not State.RIGHT
+
+
+def diagnose(
+    records: Sequence[Transcript], wrong: Sequence[bool], progress: Progress = ignore_progress
+) -> Diagnosis:
     """Explain the games of one program, of which those marked in `wrong` broke the rules."""
     if sum(map(_shows_its_game, records)) < FEWEST_GAMES:
         return Diagnosis(len(records))
     no_cause = Diagnosis(len(records), stages=stages_without_a_cause(_finished_games(records)))
     if not any(map(_shows_its_game, compress(records, wrong))):
         return no_cause  # it is right, or its only faults are games that it did not answer
-    # With no deals, we could not tell one path from another.
-    trusts_the_path = no_cause.stages[Stage.PLAY] is State.RIGHT or records[0].dealless
-    found = _best_explanations(records, wrong, trusts_the_path)
+    scope = _Scope(no_cause.stages, _most_in_path(records, wrong, no_cause.stages), progress)
+    found = _best_explanations(records, wrong, scope)
     if not found or not found[0].cause:
         return no_cause
     best = found[0]
@@ -69,14 +90,25 @@ def _finished_games(records: Sequence[Transcript]) -> list[Transcript]:
     return finished if len(finished) >= _SHARE_FINISHED * len(records) else []
 
 
+def _most_in_path(
+    records: Sequence[Transcript], wrong: Sequence[bool], stages: dict[Stage, State]
+) -> int:
+    """Return how many mistakes the deal and the play can hold, for all that the games show."""
+    if stages[Stage.PLAY] is State.RIGHT or records[0].dealless:
+        return 0  # with no deals, we could not tell one path from another
+    # Two of them spoil most games, though a mere `You lose` is right on most of those too.
+    is_mostly_right = wrong.count(False) >= _SHARE_RIGHT * len(wrong)
+    return 1 if is_mostly_right and any(map(shows_its_cards, records)) else MOST_MISTAKES
+
+
 def _best_explanations(
-    records: Sequence[Transcript], wrong: Sequence[bool], trusts_the_path: bool
+    records: Sequence[Transcript], wrong: Sequence[bool], scope: _Scope
 ) -> list[Explanation]:
     """Return the causes that explain the most games, the best first."""
     # The search tries the first games most. Wrong games say more than right ones, and the random
     # decks at the end say more than the rare games that a test begins with.
     order = sorted(range(len(records)), key=lambda n: (not wrong[n], records[n].is_missing, -n))
-    found = _search_by_all_that_was_printed([records[n] for n in order], trusts_the_path)
+    found = _search_by_all_that_was_printed([records[n] for n in order], scope)
     return [Explanation(one.cause, frozenset(order[at] for at in one.games)) for one in found]
 
 
@@ -102,23 +134,20 @@ def _is_likely(best: Explanation, wrong: Sequence[bool]) -> bool:
 
 
 def _search_by_all_that_was_printed(
-    records: Sequence[Transcript], trusts_the_path: bool
+    records: Sequence[Transcript], scope: _Scope
 ) -> list[Explanation]:
-    """Search by the moves and the answers, and then by the answers alone if that explains more.
-
-    With `trusts_the_path`, no mistake is looked for in the deal or the play.
-    """
+    """Search by the moves and the answers, and then by the answers alone if that explains more."""
     games = list(map(Observed, records))
     if not _say_enough(games):
         return []
-    table = [] if trusts_the_path else mistakes.path_mistakes(records[0])
-    found = search(games, table, MOST_MISTAKES)
-    if len(found[0].games) == len(games) or not _have_moves_and_answers(games):
+    table = mistakes.path_mistakes(records[0])
+    found = search(games, table, MOST_MISTAKES, scope.allows, scope.progress, scope.most_in_path)
+    if (found and len(found[0].games) == len(games)) or not _have_moves_and_answers(games):
         return found
     answers = [replace(record, moves=None, board=None) for record in records]
     if not any(compare(record).problem for record in answers):
         return found
-    by_answers = _search_by_all_that_was_printed(answers, trusts_the_path)
+    by_answers = _search_by_all_that_was_printed(answers, scope)
     return max(found, by_answers or found, key=_games_explained)
 
 
@@ -135,7 +164,7 @@ def _have_moves_and_answers(games: Sequence[Observed]) -> bool:
 
 
 def _games_explained(found: Sequence[Explanation]) -> int:
-    return len(found[0].games) if found[0].cause else 0
+    return len(found[0].games) if found and found[0].cause else 0
 
 
 def hints_for(records: Sequence[Transcript]) -> list[Cause]:

@@ -208,6 +208,8 @@ STOPS = _options(
         "stops-before-fourth-king": "It stops without turning the last king, which is a move too.",
     },
 )
+# With no log, to leave out the last king is the same as two mistakes in the answer.
+STOPS_OF_ANSWERS = [stop for stop in STOPS if stop.id != "stops-before-fourth-king"]
 COUNTS_LEFT = Mistake(
     "counts-cards-left",
     Stage.COUNT,

@@ -8,22 +8,23 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from clockreplay.game.cards import KING, PACK, Card
-from clockreplay.game.deal import CENTRE
+from clockreplay.game.deal import CENTRE, Deal
 from clockreplay.game.engine import play
 from clockreplay.game.faults import Fault, compare
 from clockreplay.game.moves import WASTE
 from clockreplay.game.order import CLOCKWISE, Dealing
-from clockreplay.game.record import Face, LoggedMove, LoggedResult, Record
+from clockreplay.game.record import LoggedMove, LoggedResult, Record, rank_of
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
 from clockreplay.replay.causes.mistakes import Cause
 
-Path = list[int]  # the cards in the order in which they would come up, if nothing stopped play
+Path = bytes  # the cards in the order in which they would come up, if nothing stopped play
+Dealt = Sequence[bytes]  # the cards of each pile, top first, after an empty pile 0
 
 NUMBERS = {card: number for number, card in enumerate(PACK)}
-KINGS = frozenset(NUMBERS[card] for card in PACK if card.rank == KING)
 AT_FOURTH_KING = "at-fourth-king"  # as right as stopping at an empty pile, but not after a mistake
 
+_RANK_OF = bytes(card.rank for card in PACK).ljust(256)  # a table for `bytes.translate`
 _KINGS_THAT_END_PLAY = {"stops-at-third-king": 3, AT_FOURTH_KING: 4}
 _LEGAL = {"dealing", "direction", "centre", "first", "rules"}  # these still give a real game
 _ENDLESS = 60
@@ -40,8 +41,10 @@ class Observed:
         self.log = None if record.moves is None else [m.card for m in record.moves if m.line]
 
     @cached_property
-    def listing(self) -> list[int]:
-        return [NUMBERS[card] for card in self.record.listed_order.listing(self.record.deal)]
+    def listing(self) -> bytes:
+        """Return the card at each place of the list, as a table for `bytes.translate`."""
+        cards = self.record.listed_order.listing(self.record.deal)
+        return bytes(NUMBERS[card] for card in cards).ljust(256)
 
     @cached_property
     def suspects(self) -> set[str] | None:
@@ -54,15 +57,27 @@ class Observed:
             return {"rules"} if is_wasted else {"start", "piles", "turning"}
         return set() if problem and problem.kind is Fault.WRONG_KIND else None
 
+    @cached_property
+    def _has_suits(self) -> bool:
+        return self.record.suited and all(isinstance(face, Card) for face in self.log or ())
+
+    @cached_property
+    def _logged(self) -> bytes:
+        """Return the log's cards or, if it gives no suits, their ranks."""
+        faces = self.log or ()
+        if self._has_suits:
+            return bytes(NUMBERS[face] for face in faces if isinstance(face, Card))
+        return bytes(min(max(rank_of(face), 0), KING + 1) for face in faces)
+
     def follows(self, path: Path) -> int:
         """Count the cards of a path that the log agrees with. It may leave out the first."""
-        log, best = self.log or [], 0
-        for start in (0, 1):
-            n = 0
-            while n < len(log) and start + n < len(path) and self._is(log[n], path[start + n]):
-                n += 1
-            best = max(best, n and start + n) if n == len(log) or not start else best
-        return best
+        logged, due = self._logged, path if self._has_suits else path.translate(_RANK_OF)
+        if logged and due.startswith(logged, 1):
+            return len(logged) + 1
+        agreed, most = 0, min(len(logged), len(due))
+        while agreed < most and logged[agreed] == due[agreed]:
+            agreed += 1
+        return agreed
 
     def logs(self, path: Path) -> bool:
         """Tell whether the log is this path, or its start if the program then crashed."""
@@ -70,11 +85,6 @@ class Observed:
             return True
         followed = self.follows(path)
         return followed >= len(self.log) and (followed == len(path) or self.record.is_missing)
-
-    def _is(self, face: Face, number: int) -> bool:
-        if isinstance(face, Card) and self.record.suited:
-            return face == PACK[number]
-        return (face if isinstance(face, int) else face.rank) == PACK[number].rank
 
 
 class Model:
@@ -92,31 +102,35 @@ class Model:
         self.piles = _piles(self.dealing, self.settings.get("undealt"))
         self.pile_of = _pile_of(tuple(self.settings.get("piles", {}).items()))
 
+    def dealt(self, game: Observed) -> Dealt:
+        return [places.translate(game.listing) for places in self.piles]
+
     def path(self, game: Observed) -> Path:
-        listing = game.listing
+        return self.path_through(self.dealt(game))
+
+    def path_through(self, dealt: Dealt) -> Path:
+        """Play some piles. Only the mistakes of the play count here, so any model may deal them."""
         if self.rules is not Rules.CLASSIC:
-            deal = self.dealing.arrange([PACK[number] for number in listing])
-            return [NUMBERS[move.card] for move in play(Record(deal, self.rules)).moves]
-        piles, pile, pile_of = list(map(iter, self.piles)), self.start, self.pile_of
-        path: Path = []
+            deal = Deal(tuple(tuple(PACK[number] for number in pile) for pile in dealt[1:]))
+            return bytes(NUMBERS[move.card] for move in play(Record(deal, self.rules)).moves)
+        piles, pile, pile_of = list(map(iter, dealt)), self.start, self.pile_of
+        path = []
         if turning := self.settings.get("turning"):
-            path.append(listing[self.piles[pile][0]])
+            path.append(dealt[pile][0])
             pile = pile_of[path[0]]
             if turning == "puts-card-on-top":
-                return path * _ENDLESS
-        while (place := next(piles[pile], None)) is not None:
-            path.append(card := listing[place])
+                return bytes(path * _ENDLESS)
+        while (card := next(piles[pile], None)) is not None:
+            path.append(card)
             pile = pile_of[card]
-        return path
+        return bytes(path)
 
     def stopped(self, path: Path, stop: str | int | None) -> Path:
         """Return the part of a path that is played under a rule for stopping."""
         if stop is None or isinstance(stop, int):
             return path[:stop]
         if stop in _KINGS_THAT_END_PLAY:
-            kings = [n for n, card in enumerate(path, 1) if card in KINGS]
-            wanted = _KINGS_THAT_END_PLAY[stop]
-            return path[: kings[wanted - 1]] if len(kings) >= wanted else path
+            return up_to_king(path, _KINGS_THAT_END_PLAY[stop])
         if stop == "stops-before-fourth-king":
             return path[:-1] or path
         if stop == "stops-at-empty-pile":
@@ -177,9 +191,20 @@ class Model:
         return replace(record.dealt(self.dealing), rules=self.rules)
 
 
+def first_king(path: Path) -> int:
+    """Return the index of a path's first king or, if it has none, -1 for its last card."""
+    return path.translate(_RANK_OF).find(KING)
+
+
+def up_to_king(path: Path, kings: int) -> Path:
+    """Return a path as far as so many kings, or all of it if it has fewer."""
+    *before_each_king, rest = path.translate(_RANK_OF).split(bytes([KING]), kings)
+    return path[: len(path) - len(rest)] if len(before_each_king) == kings else path
+
+
 def named_card(played: Path, mistake: str | None) -> int:
     if mistake == "names-first-king":
-        return next((card for card in played if card in KINGS), played[-1])
+        return played[first_king(played)]
     if mistake == "names-card-before-last":
         return played[-2:][0]
     return played[0] if mistake == "names-first-card" else played[-1]
@@ -192,13 +217,13 @@ def claimed(turned: int, mistake: str | None) -> bool:
 
 
 @cache
-def _piles(dealing: Dealing, undealt: str | None) -> tuple[Sequence[int], ...]:
+def _piles(dealing: Dealing, undealt: str | None) -> tuple[bytes, ...]:
     """Return the places in the list of each pile's cards, top first, after an empty pile 0."""
     first, last, step = (51, 0, -1) if dealing.from_last else (0, 51, 1)
     gone = {"first-card-undealt": first, "last-card-undealt": last, "skips-first-card": last}
     shift = step if undealt == "skips-first-card" else 0
     missing = gone.get(undealt or "")
-    return (), *(tuple(p + shift for p in pile if p != missing) for pile in dealing.places)
+    return b"", *(bytes(p + shift for p in pile if p != missing) for pile in dealing.places)
 
 
 @cache

@@ -102,6 +102,12 @@ def _answers_show_the_right_cards(said: Mapping[Stage, State]) -> bool:
     return State.WRONG not in said.values()
 
 
+def shows_its_cards(record: Transcript) -> bool:
+    """Tell whether a game gives more than `You lose`, which only the bottom cards decide."""
+    said = record.result
+    return bool(record.moves or record.board or (said and (said.turned, said.last) != (None, None)))
+
+
 def _is_shown(stage: Stage, records: Sequence[Transcript]) -> bool:
     """Tell whether a mistake in this stage could be seen in what the program prints."""
     if stage in _RESULT_FIELDS:

@@ -1,0 +1,220 @@
+"""Step 1 of the search: find the paths on which a program's answers lie.
+
+The deal and the play fix the *path*: the order in which cards would come up. A path is right if the
+reported card lies on it at a fixed distance from the reported count, whatever the rule for stopping
+and the counting do. So every path is tried on a few decks, and the best on more.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from heapq import nlargest
+from itertools import combinations, starmap
+from operator import and_
+from typing import NamedTuple
+
+from clockreplay.game.rules import Rules
+from clockreplay.game.transcript import Transcript
+from clockreplay.replay.causes.mistakes import STOPS_OF_ANSWERS, Cause, Mistake, Stage
+from clockreplay.replay.causes.model import Dealt, Model, Observed, Path, first_king, up_to_king
+
+
+class Round(NamedTuple):
+    """Say how many mistakes a path holds, and how many of them may be rare ones."""
+
+    mistakes: int
+    rare: range
+
+
+ROUNDS = (
+    Round(0, range(1)),
+    Round(1, range(2)),
+    Round(2, range(3)),
+    Round(3, range(2)),
+    Round(3, range(2, 3)),
+    Round(4, range(2)),
+)
+# On how many decks the paths are tried, and how many of them go on.
+_HEATS = ((3, 1500), (8, 200), (30, 12))
+_DECKS_FOR_STOPS = 9  # trying them is slow, so only the last heat does
+# What it is worth that games agree on a sign. A last card alone agrees one time in four by chance.
+_WEIGHTS = {"card and count": 3, "count": 2, "card": 1, "claim": 1}
+_SLIPS_OF_THE_CLASSIC_GAME = {"undealt", "start", "piles", "turning"}
+
+# One model deals and another plays, so that each is built once and serves in many pairs.
+_Pair = tuple[Model, Model]
+_Signs = frozenset[Hashable]
+
+
+class PathFinder:
+    """Rate the paths that a table of mistakes gives, by the games of one program."""
+
+    def __init__(self, games: Sequence[Observed], table: Sequence[Mistake]) -> None:
+        self._like, self._table = games[0].record, table
+        self._games = list(map(_SignReader, games[: _HEATS[-1][0]]))
+        self._dealers: list[Model] = []
+        self._players: list[Model] = []
+        self._largest = -1  # the most mistakes in any of those
+
+    def every_path(self, round: Round) -> list[Model]:
+        return [self._joined(pair) for pair in self._pairs(round)]
+
+    def best_paths(self, round: Round, most: int) -> list[Model]:
+        """Return the few that fit best, for a cause that may hold so many mistakes in all."""
+        pairs = self._pairs(round)
+        if most - round.mistakes <= 1:
+            pairs = _that_may_explain(pairs, self._games[0].game, most > round.mistakes)
+        for decks, kept in _HEATS:
+            if len(pairs) > kept:
+                pairs = _most_promising(pairs, self._games[:decks], kept)
+        return [self._joined(pair) for pair in pairs]
+
+    def _joined(self, pair: _Pair) -> Model:
+        return Model(pair[0].cause + pair[1].cause, self._like)
+
+    def _pairs(self, round: Round) -> list[_Pair]:
+        self._add_models(round.mistakes)
+        players: dict[tuple[int, int], list[Model]] = {}
+        for player in self._players:
+            players.setdefault((len(player.cause), _count_rare(player.cause)), []).append(player)
+        pairs = []
+        for dealer in self._dealers:
+            for rare in round.rare:
+                lacking = round.mistakes - len(dealer.cause), rare - _count_rare(dealer.cause)
+                fitting = players.get(lacking, [])
+                pairs += [(dealer, player) for player in fitting if _can_play(dealer, player)]
+        return pairs
+
+    def _add_models(self, most: int) -> None:
+        """Build those of up to so many mistakes. Of dealers that deal alike, keep the simplest."""
+        of_the_deal = [mistake for mistake in self._table if mistake.stage is Stage.DEAL]
+        of_the_play = [mistake for mistake in self._table if mistake.stage is Stage.PLAY]
+        fewest_rare = {dealer.piles: _count_rare(dealer.cause) for dealer in self._dealers}
+        while self._largest < most:
+            self._largest += 1
+            for dealer in _models(of_the_deal, self._largest, self._like):
+                rare = _count_rare(dealer.cause)
+                if rare < fewest_rare.get(dealer.piles, rare + 1):
+                    fewest_rare[dealer.piles] = rare
+                    self._dealers.append(dealer)
+            players = _models(of_the_play, self._largest, self._like)
+            self._players += [player for player in players if _can_play(player, player)]
+
+
+def _models(table: Sequence[Mistake], size: int, like: Transcript) -> list[Model]:
+    """Return a model for each choice of so many mistakes, those with the fewest rare ones first."""
+    most_rare = max(round.rare[-1] for round in ROUNDS if round.mistakes >= size)
+    return [Model(cause, like) for cause in sorted(_mixes(table, size, most_rare), key=_count_rare)]
+
+
+def _mixes(table: Sequence[Mistake], size: int, rare: int) -> Iterator[Cause]:
+    """Yield each choice of so many mistakes, with one for a setting and at most so many rare."""
+    if not size:
+        yield ()
+        return
+    for at, mistake in enumerate(table):
+        if mistake.is_rare <= rare:
+            rest = [m for m in table[at + 1 :] if m.setting != mistake.setting] if size > 1 else []
+            for others in _mixes(rest, size - 1, rare - mistake.is_rare):
+                yield mistake, *others
+
+
+def _count_rare(cause: Cause) -> int:
+    return sum(mistake.is_rare for mistake in cause)
+
+
+def _can_play(dealer: Model, player: Model) -> bool:
+    """Tell whether a pair can play. Other rules are left to the engine, which makes no slips."""
+    return player.rules is Rules.CLASSIC or _SLIPS_OF_THE_CLASSIC_GAME.isdisjoint(dealer.settings)
+
+
+def _that_may_explain(pairs: list[_Pair], game: Observed, may_end_wrongly: bool) -> list[_Pair]:
+    """Keep the paths that could give one game, with no further mistake or with just one.
+
+    The rounds with the most paths leave so few for the ending, so one deck rules out most of them.
+    """
+    dealt = {dealer: dealer.dealt(game) for dealer in {dealer for dealer, _ in pairs}}
+    return [pair for pair in pairs if _may_give(game, pair[1], dealt[pair[0]], may_end_wrongly)]
+
+
+def _may_give(game: Observed, player: Model, dealt: Dealt, may_end_wrongly: bool) -> bool:
+    path = player.path_through(dealt)
+    if game.log:
+        return game.follows(path) >= len(game.log)
+    turned, last = game.turned, game.last
+    for end in (path, up_to_king(path, 4)):
+        is_right = turned in (None, player.turned(end)), last in (None, end[-1])
+        if any(is_right) if may_end_wrongly else all(is_right):
+            return True
+    # Only a wrong stop can spoil both, and that leaves the card at its count.
+    return may_end_wrongly and turned is not None and [last] == list(path[turned - 1 : turned])
+
+
+class _SignReader:
+    """Tell how one game's answer stands to a path. On the right path, all games say the same."""
+
+    def __init__(self, game: Observed) -> None:
+        self.game = game
+        self._known: dict[Hashable, _Signs] = {}
+
+    def signs(self, path: Path) -> _Signs:
+        place = -1 if self.game.last is None else path.find(self.game.last)
+        facts = len(path), place, place == first_king(path)
+        if facts not in self._known:  # thousands of paths share these few facts
+            self._known[facts] = _weighted(self._signs_of(*facts))
+        return self._known[facts]
+
+    def signs_with_stops(self, path: Path, model: Model) -> _Signs:
+        signs = self.signs(path)
+        for stop in STOPS_OF_ANSWERS:
+            facts = len(model.stopped(path, stop.value)), stop.id
+            if facts not in self._known:
+                self._known[facts] = _weighted(self._count_signs(*facts))
+            signs |= self._known[facts]
+        return signs
+
+    def _signs_of(
+        self, length: int, place: int, is_first_king: bool
+    ) -> Iterator[tuple[str, Hashable]]:
+        turned = self.game.turned
+        yield from self._count_signs(length)
+        if self.game.won == (length == 52):
+            yield "claim", True
+        if place < 0:
+            return
+        if turned is not None:
+            yield "card and count", turned - place
+            yield "card and count", ("left", turned + place)
+        yield "card", length - place
+        if place == 0 or is_first_king:
+            yield "card", "first king" if place else "first"
+
+    def _count_signs(self, length: int, stop: str = "") -> Iterator[tuple[str, Hashable]]:
+        if self.game.turned is not None:
+            yield "count", (stop, self.game.turned - length)
+            yield "count", (stop, "left", self.game.turned + length)
+
+
+def _weighted(signs: Iterator[tuple[str, Hashable]]) -> _Signs:
+    """Put each sign into a set as many times as it is worth."""
+    return frozenset((*sign, n) for sign in signs for n in range(_WEIGHTS[sign[0]]))
+
+
+def _most_promising(pairs: list[_Pair], readers: list[_SignReader], kept: int) -> list[_Pair]:
+    """Rate each path by the signs that its games share, and by how far their logs follow it."""
+    games = [reader.game for reader in readers]
+    dealers = {dealer for dealer, _ in pairs}
+    dealt = {dealer: list(map(dealer.dealt, games)) for dealer in dealers}
+    has_logs = any(game.log for game in games)
+
+    def promise(pair: _Pair) -> float:
+        dealer, player = pair
+        paths = list(map(player.path_through, dealt[dealer]))
+        if len(games) < _DECKS_FOR_STOPS:
+            signs = map(_SignReader.signs, readers, paths)
+        else:
+            model = Model(dealer.cause + player.cause, games[0].record)
+            signs = map(_SignReader.signs_with_stops, readers, paths, [model] * len(paths))
+        shared = sum(map(len, starmap(and_, combinations(signs, 2))))
+        followed = sum(map(Observed.follows, games, paths)) if has_logs else 0
+        return followed + shared / len(games)
+
+    return nlargest(kept, pairs, promise)
