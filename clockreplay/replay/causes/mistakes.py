@@ -6,7 +6,7 @@ The ids are for scripts, so they never change. docs/contributing.md says how to 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 from typing import Any
 
@@ -128,6 +128,7 @@ def _circle_from(first: int, seats: Seats) -> Seats:
     return seats[at:] + seats[:at]
 
 
+@cache
 def _hours_from(first: int, seats: Seats) -> Seats:
     """Turn the hours round, and leave the centre its place in the dealing."""
     hours = iter(_circle_from(first, tuple(pile for pile in seats if pile != CENTRE)))

@@ -25,6 +25,7 @@ NUMBERS = {card: number for number, card in enumerate(PACK)}
 AT_FOURTH_KING = "at-fourth-king"  # as right as stopping at an empty pile, but not after a mistake
 
 _RANK_OF = bytes(card.rank for card in PACK).ljust(256)  # a table for `bytes.translate`
+_A_KING = bytes([KING])
 _KINGS_THAT_END_PLAY = {"stops-at-third-king": 3, AT_FOURTH_KING: 4}
 _LEGAL = {"dealing", "direction", "centre", "first", "rules"}  # these still give a real game
 _ENDLESS = 60
@@ -98,6 +99,7 @@ class Model:
         self.dealing: Dealing = self.settings.get("dealing", like.listed_order.dealing)
         self.dealing = self.dealing._replace(seats=seats)
         self.rules: Rules = self.settings.get("rules", like.rules)
+        self.is_classic = self.rules is Rules.CLASSIC
         self.start: int = self.settings.get("start", CENTRE)
         self.piles = _piles(self.dealing, self.settings.get("undealt"))
         self.pile_of = _pile_of(tuple(self.settings.get("piles", {}).items()))
@@ -110,7 +112,7 @@ class Model:
 
     def path_through(self, dealt: Dealt) -> Path:
         """Play some piles. Only the mistakes of the play count here, so any model may deal them."""
-        if self.rules is not Rules.CLASSIC:
+        if not self.is_classic:
             deal = Deal(tuple(tuple(PACK[number] for number in pile) for pile in dealt[1:]))
             return bytes(NUMBERS[move.card] for move in play(Record(deal, self.rules)).moves)
         piles, pile, pile_of = list(map(iter, dealt)), self.start, self.pile_of
@@ -151,7 +153,7 @@ class Model:
 
     def turned(self, played: Path) -> int:
         """Count the cards turned. Other rules than the classic ones move some cards twice."""
-        return len(played) if self.rules is Rules.CLASSIC else len(set(played))
+        return len(played) if self.is_classic else len(set(played))
 
     def played(self, game: Observed) -> Path:
         return self.stopped(self.path(game), self.settings.get("stop"))
@@ -163,7 +165,7 @@ class Model:
             return False
         if (
             self.settings.keys() <= _LEGAL
-            and (record.moves or record.board or self.rules is not Rules.CLASSIC)
+            and (record.moves or record.board or not self.is_classic)
             and not record.is_missing
         ):
             return not compare(self.misread(record)).problem
@@ -198,8 +200,8 @@ def first_king(path: Path) -> int:
 
 def up_to_king(path: Path, kings: int) -> Path:
     """Return a path as far as so many kings, or all of it if it has fewer."""
-    *before_each_king, rest = path.translate(_RANK_OF).split(bytes([KING]), kings)
-    return path[: len(path) - len(rest)] if len(before_each_king) == kings else path
+    parts = path.translate(_RANK_OF).split(_A_KING, kings)
+    return path[: len(path) - len(parts[-1])] if len(parts) > kings else path
 
 
 def named_card(played: Path, mistake: str | None) -> int:

@@ -33,11 +33,11 @@ ROUNDS = (
     Round(4, range(2)),
 )
 # On how many decks the paths are tried, and how many of them go on.
-_HEATS = ((3, 1500), (8, 200), (30, 12))
+_HEATS = ((3, 1500), (8, 150), (24, 12))
+_HEATS_AFTER_SIFTING = ((3, 600), (8, 30), (24, 6))
 _DECKS_FOR_STOPS = 9  # trying them is slow, so only the last heat does
 # What it is worth that games agree on a sign. A last card alone agrees one time in four by chance.
 _WEIGHTS = {"card and count": 3, "count": 2, "card": 1, "claim": 1}
-_SLIPS_OF_THE_CLASSIC_GAME = {"undealt", "start", "piles", "turning"}
 
 # One model deals and another plays, so that each is built once and serves in many pairs.
 _Pair = tuple[Model, Model]
@@ -59,10 +59,11 @@ class PathFinder:
 
     def best_paths(self, round: Round, most: int) -> list[Model]:
         """Return the few that fit best, for a cause that may hold so many mistakes in all."""
-        pairs = self._pairs(round)
+        pairs, heats = self._pairs(round), _HEATS
         if most - round.mistakes <= 1:
-            pairs = _that_may_explain(pairs, self._games[0].game, most > round.mistakes)
-        for decks, kept in _HEATS:
+            pairs = _sifted(pairs, self._games[0].game, most > round.mistakes)
+            heats = _HEATS_AFTER_SIFTING if round.mistakes > 1 else _HEATS
+        for decks, kept in heats:
             if len(pairs) > kept:
                 pairs = _most_promising(pairs, self._games[:decks], kept)
         return [self._joined(pair) for pair in pairs]
@@ -77,10 +78,11 @@ class PathFinder:
             players.setdefault((len(player.cause), _count_rare(player.cause)), []).append(player)
         pairs = []
         for dealer in self._dealers:
+            deals_every_card = "undealt" not in dealer.settings
             for rare in round.rare:
                 lacking = round.mistakes - len(dealer.cause), rare - _count_rare(dealer.cause)
                 fitting = players.get(lacking, [])
-                pairs += [(dealer, player) for player in fitting if _can_play(dealer, player)]
+                pairs += [(dealer, p) for p in fitting if deals_every_card or p.is_classic]
         return pairs
 
     def _add_models(self, most: int) -> None:
@@ -95,14 +97,14 @@ class PathFinder:
                 if rare < fewest_rare.get(dealer.piles, rare + 1):
                     fewest_rare[dealer.piles] = rare
                     self._dealers.append(dealer)
-            players = _models(of_the_play, self._largest, self._like)
-            self._players += [player for player in players if _can_play(player, player)]
+            self._players += _models(of_the_play, self._largest, self._like)
 
 
 def _models(table: Sequence[Mistake], size: int, like: Transcript) -> list[Model]:
     """Return a model for each choice of so many mistakes, those with the fewest rare ones first."""
     most_rare = max(round.rare[-1] for round in ROUNDS if round.mistakes >= size)
-    return [Model(cause, like) for cause in sorted(_mixes(table, size, most_rare), key=_count_rare)]
+    causes = [cause for cause in _mixes(table, size, most_rare) if _can_play(cause, like.rules)]
+    return [Model(cause, like) for cause in sorted(causes, key=_count_rare)]
 
 
 def _mixes(table: Sequence[Mistake], size: int, rare: int) -> Iterator[Cause]:
@@ -121,12 +123,13 @@ def _count_rare(cause: Cause) -> int:
     return sum(mistake.is_rare for mistake in cause)
 
 
-def _can_play(dealer: Model, player: Model) -> bool:
-    """Tell whether a pair can play. Other rules are left to the engine, which makes no slips."""
-    return player.rules is Rules.CLASSIC or _SLIPS_OF_THE_CLASSIC_GAME.isdisjoint(dealer.settings)
+def _can_play(cause: Cause, rules: Rules) -> bool:
+    """Tell whether the model can play so. Other rules are left to the engine, which never slips."""
+    plays = {mistake.setting: mistake.value for mistake in cause if mistake.stage is Stage.PLAY}
+    return plays.pop("rules", rules) is Rules.CLASSIC or not plays
 
 
-def _that_may_explain(pairs: list[_Pair], game: Observed, may_end_wrongly: bool) -> list[_Pair]:
+def _sifted(pairs: list[_Pair], game: Observed, may_end_wrongly: bool) -> list[_Pair]:
     """Keep the paths that could give one game, with no further mistake or with just one.
 
     The rounds with the most paths leave so few for the ending, so one deck rules out most of them.
@@ -140,12 +143,14 @@ def _may_give(game: Observed, player: Model, dealt: Dealt, may_end_wrongly: bool
     if game.log:
         return game.follows(path) >= len(game.log)
     turned, last = game.turned, game.last
+    if may_end_wrongly and turned and last is not None and path.find(last) == turned - 1:
+        return True  # a wrong stop spoils both the count and the card, but keeps them together
     for end in (path, up_to_king(path, 4)):
-        is_right = turned in (None, player.turned(end)), last in (None, end[-1])
-        if any(is_right) if may_end_wrongly else all(is_right):
+        has_the_count = turned is None or turned == player.turned(end)
+        has_the_card = last is None or last == end[-1]
+        if (has_the_count or has_the_card) if may_end_wrongly else (has_the_count and has_the_card):
             return True
-    # Only a wrong stop can spoil both, and that leaves the card at its count.
-    return may_end_wrongly and turned is not None and [last] == list(path[turned - 1 : turned])
+    return False
 
 
 class _SignReader:

@@ -16,7 +16,7 @@ from clockreplay.replay.causes.stages import FEWEST_GAMES
 
 MOST_MISTAKES = 4
 _DECKS_FOR_ENDINGS, _DECKS_FOR_CAUSES, _CAUSES_TRIED_ON_ALL = 60, 60, 8
-_DECKS_FOR_ONE_FIT = 12  # a cause that fits none of so many cannot even be likely
+_DECKS_FOR_EACH_FIT = 8  # a likely cause fits one in three, and a sample may fall short of that
 _SLIPS = (0, -1, 1, -2, 2)  # by which a count may be out, the likeliest first
 _LIMITS_OF_A_LOOP = range(1, 54)
 
@@ -139,13 +139,17 @@ def _tried_on_all(causes: Sequence[Cause], games: Sequence[Observed]) -> Iterato
     sample = _both_ends(games, _DECKS_FOR_CAUSES)
     ranked = sorted(dict.fromkeys(causes), key=lambda cause: (len(cause), _rank(cause)))
     models = [Model(cause, games[0].record) for cause in ranked]
-    models = [model for model in models if any(map(model.explains, sample[:_DECKS_FOR_ONE_FIT]))]
+    models = [model for model in models if _may_be_likely(model, sample[: (len(sample) + 1) // 2])]
     scores = [sum(map(model.explains, sample)) for model in models]
-    enough = max([*scores, len(sample) // _DECKS_FOR_ONE_FIT])
-    best = [model for model, score in zip(models, scores, strict=True) if score == enough]
+    best = [model for model, score in zip(models, scores, strict=True) if score == max(scores)]
     for model in best if len(games) == len(sample) else best[:_CAUSES_TRIED_ON_ALL]:
         explained = (n for n, game in enumerate(games) if model.explains(game))
         yield Explanation(model.cause, frozenset(explained))
+
+
+def _may_be_likely(model: Model, first_games: Sequence[Observed]) -> bool:
+    """Tell whether a cause fits enough of the first games, which are wrong ones, to be tried on."""
+    return _DECKS_FOR_EACH_FIT * sum(map(model.explains, first_games)) >= len(first_games)
 
 
 def _rank(cause: Cause) -> list[int]:
