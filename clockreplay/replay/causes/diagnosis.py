@@ -8,8 +8,15 @@ from typing import NamedTuple
 from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Transcript
 from clockreplay.replay.causes import mistakes
-from clockreplay.replay.causes.mistakes import Cause, Stage
+from clockreplay.replay.causes.mistakes import FROM_ZERO, Cause, Stage
 from clockreplay.replay.causes.model import Observed
+from clockreplay.replay.causes.numbering import counts_from_zero, from_one
+from clockreplay.replay.causes.sameness import (
+    Sameness,
+    differ_at_all,
+    find_sameness,
+    have_real_logs,
+)
 from clockreplay.replay.causes.search import (
     MOST_MISTAKES,
     Explanation,
@@ -44,6 +51,7 @@ class Diagnosis:
     stages: dict[Stage, State] = field(default_factory=unknown_stages)
     others: tuple[Cause, ...] = ()  # they are as few as the causes, and explain as much
     unexplained: frozenset[int] = frozenset()  # the indexes of games that `likely` leaves
+    sameness: Sameness = field(default_factory=Sameness)  # where there is no cause
 
 
 class _Scope(NamedTuple):
@@ -63,9 +71,12 @@ def diagnose(
     """Explain the games of one program, of which those marked in `wrong` broke the rules."""
     if sum(map(_shows_its_game, records)) < FEWEST_GAMES:
         return Diagnosis(len(records))
+    if 2 * sum(map(counts_from_zero, compress(records, wrong))) > len(records):
+        return _with_piles_from_zero(records, progress)
     no_cause = Diagnosis(len(records), stages=stages_without_a_cause(_finished_games(records)))
     if not any(map(_shows_its_game, compress(records, wrong))):
         return no_cause  # it is right, or its only faults are games that it did not answer
+    no_cause = replace(no_cause, sameness=find_sameness(list(map(Observed, records))))
     scope = _Scope(no_cause.stages, _most_in_path(records, wrong, no_cause.stages), progress)
     found = _best_explanations(records, wrong, scope)
     if not found or not found[0].cause:
@@ -73,10 +84,24 @@ def diagnose(
     best = found[0]
     if _explains_everything(best, records):
         return _with_a_sure_cause(found, records)
-    if not _is_likely(best, wrong):
+    if not (_is_likely(best, wrong) and any(map(shows_its_cards, records))):
         return no_cause
     left = frozenset(range(len(records))) - best.games
     return replace(no_cause, likely=best.cause, explained=len(best.games), unexplained=left)
+
+
+def _with_piles_from_zero(records: Sequence[Transcript], progress: Progress) -> Diagnosis:
+    """Name that mistake first, and then any that remain once the piles are numbered from 1."""
+    records = list(map(from_one, records))
+    wrong = [record.is_missing or bool(compare(record).problem) for record in records]
+    rest = diagnose(records, wrong, progress)
+    rest = replace(rest, stages=rest.stages | {Stage.PLAY: State.WRONG})
+    if rest.causes or not any(wrong):
+        causes, *others = ((FROM_ZERO, *cause) for cause in (rest.causes, *rest.others))
+        return replace(rest, causes=causes, others=tuple(others), explained=len(records))
+    left = rest.unexplained or frozenset(compress(range(len(wrong)), wrong))
+    likely = (FROM_ZERO, *rest.likely)
+    return replace(rest, likely=likely, explained=len(records) - len(left), unexplained=left)
 
 
 def _shows_its_game(record: Transcript) -> bool:
@@ -141,6 +166,8 @@ def _search_by_all_that_was_printed(
     if not _say_enough(games):
         return []
     table = mistakes.path_mistakes(records[0])
+    if find_sameness(games).is_found and not have_real_logs(games):
+        return _lone_mistakes(games, table, scope)
     found = search(games, table, MOST_MISTAKES, scope.allows, scope.progress, scope.most_in_path)
     if (found and len(found[0].games) == len(games)) or not _have_moves_and_answers(games):
         return found
@@ -149,6 +176,16 @@ def _search_by_all_that_was_printed(
         return found
     by_answers = _search_by_all_that_was_printed(answers, scope)
     return max(found, by_answers or found, key=_games_explained)
+
+
+def _lone_mistakes(
+    games: Sequence[Observed], table: Sequence[mistakes.Mistake], scope: _Scope
+) -> list[Explanation]:
+    """Return the single mistakes that explain every game, for answers that can show no more."""
+    if not differ_at_all(games):
+        return []
+    found = search(games, table, 1, scope.allows, scope.progress, scope.most_in_path)
+    return [one for one in found if len(one.games) == len(games)]
 
 
 def _say_enough(games: Sequence[Observed]) -> bool:
@@ -170,6 +207,11 @@ def _games_explained(found: Sequence[Explanation]) -> int:
 def hints_for(records: Sequence[Transcript]) -> list[Cause]:
     """Return the usual causes that fit a few games, of which the first is wrong."""
     first = records[0]
+    if counts_from_zero(first):
+        mended = list(map(from_one, records))
+        wrong_first = sorted(mended, key=lambda record: not compare(record).problem)
+        causes = hints_for(wrong_first) if compare(wrong_first[0]).problem else [()]
+        return [(FROM_ZERO, *cause) for cause in causes]
     has_moves = len(first.moves or ()) >= 2
     has_a_count = first.is_an_answer and first.result and first.result.turned is not None
     if first.unseen or not (has_moves or has_a_count or first.board):

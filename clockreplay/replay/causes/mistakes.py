@@ -268,5 +268,5 @@ def count_off_by(difference: int) -> Mistake:
         -1: " The first card turned counts, and so does the last king.",
         -4: " The four kings count too.",
     }
-    says = f"It is always {word} too {way}.{advice.get(difference, '')}"
+    says = f"Its count is {word} too {way}.{advice.get(difference, '')}"
     return Mistake(f"count-{word}-{way}", Stage.COUNT, "count", lambda n: n + difference, says)

@@ -156,7 +156,17 @@ class Model:
         return len(played) if self.is_classic else len(set(played))
 
     def played(self, game: Observed) -> Path:
-        return self.stopped(self.path(game), self.settings.get("stop"))
+        """Return the cards that it turns. Of the two right ways to stop, take one that fits."""
+        options = self._ways_to_play(game)
+        return next((played for played in options if self._says(game, played)), options[0])
+
+    def _ways_to_play(self, game: Observed) -> list[Path]:
+        path, stop = self.path(game), self.settings.get("stop")
+        may_stop_at_a_king = not stop and self.rules is Rules.CLASSIC
+        return [
+            self.stopped(path, stop),
+            *[self.stopped(path, AT_FOURTH_KING)] * may_stop_at_a_king,
+        ]
 
     def explains(self, game: Observed) -> bool:
         """Tell whether a program with these mistakes would have said all that this one did."""
@@ -171,10 +181,7 @@ class Model:
             return not compare(self.misread(record)).problem
         if game.suspects is not None and game.suspects.isdisjoint(self.settings):
             return False
-        path = self.path(game)
-        stop = self.settings.get("stop")
-        stops = [stop] if stop else [None, AT_FOURTH_KING]
-        return any(self._says(game, self.stopped(path, one)) for one in stops)
+        return any(self._says(game, played) for played in self._ways_to_play(game))
 
     def _says(self, game: Observed, played: Path) -> bool:
         turned = self.turned(played)

@@ -120,7 +120,9 @@ def _card_mistake(games: Sequence[tuple[Observed, Path]]) -> Mistake | None:
 
 def _claim_mistake(games: Sequence[tuple[Observed, int]]) -> Mistake | None:
     said = [(game.won, turned) for game, turned in games if game.won is not None]
-    return _best_option(mistakes.CLAIMS, said, claimed)
+    # One game is enough to deny "always" or "never", however many others would fit.
+    denied = {"never-wins" if won else "always-wins" for won, _ in said}
+    return _best_option([m for m in mistakes.CLAIMS if m.id not in denied], said, claimed)
 
 
 def _best_option(

@@ -32,11 +32,14 @@ def unknown_stages() -> dict[Stage, State]:
 def stages_with(causes: Sequence[Cause], records: Sequence[Transcript]) -> dict[Stage, State]:
     """Call a stage wrong or right only if every one of these equal causes does."""
     stages = unknown_stages()
+    # A program that plays by other rules also stops by them.
+    has_other_rules = any(mistake.setting == "rules" for cause in causes for mistake in cause)
+    untried = {Stage.STOP} if has_other_rules else set()
     for stage in Stage:
         blames = [any(mistake.stage is stage for mistake in cause) for cause in causes]
         if all(blames):
             stages[stage] = State.WRONG
-        elif not any(blames) and _is_shown(stage, records):
+        elif not any(blames) and _is_shown(stage, records) and stage not in untried:
             stages[stage] = State.RIGHT
     return stages
 
@@ -62,6 +65,8 @@ def stages_without_a_cause(records: Sequence[Transcript]) -> dict[Stage, State]:
     if all(logs) or (has_deals and _answers_show_the_right_cards(said)):
         stages |= {stage: State.RIGHT for stage in _TURNING_STAGES if _is_shown(stage, records)}
         stages |= said
+    elif has_deals and said[Stage.CLAIM] is State.RIGHT:
+        stages[Stage.CLAIM] = State.RIGHT
     return stages
 
 
@@ -94,26 +99,30 @@ def _state_of(stage: Stage, records: Sequence[Transcript], results: Sequence[Res
 def _answers_show_the_right_cards(said: Mapping[Stage, State]) -> bool:
     """Tell whether the results alone show that the right cards were turned.
 
-    They do if the count or the last card is always right, as in `45,KD` for `44,KD`. A program
-    that says only `You lose` is taken to turn them if it is never wrong.
+    They do if the count or the last card is always right, as in `45,KD` for `44,KD`.
     """
-    if State.RIGHT in (said[Stage.COUNT], said[Stage.CARD]):
-        return True
-    return State.WRONG not in said.values()
+    return State.RIGHT in (said[Stage.COUNT], said[Stage.CARD])
 
 
 def shows_its_cards(record: Transcript) -> bool:
     """Tell whether a game gives more than `You lose`, which only the bottom cards decide."""
-    said = record.result
-    return bool(record.moves or record.board or (said and (said.turned, said.last) != (None, None)))
+    says_more = any(_said(record, stage) is not None for stage in (Stage.COUNT, Stage.CARD))
+    return bool(record.moves or record.board or says_more)
 
 
 def _is_shown(stage: Stage, records: Sequence[Transcript]) -> bool:
     """Tell whether a mistake in this stage could be seen in what the program prints."""
     if stage in _RESULT_FIELDS:
         return any(_said(record, stage) is not None for record in records)
-    return not (stage is Stage.DEAL and records[0].dealless)
+    if not records[0].dealless:
+        return any(map(shows_its_cards, records))
+    moves = [move for record in records for move in record.moves or ()]
+    if stage is Stage.PLAY:  # with no deal, only its own pile numbers show where a card went
+        return any(move.source or move.target for move in moves)
+    return stage is Stage.STOP and bool(moves)
 
 
 def _said(record: Transcript, stage: Stage) -> object:
+    if stage is Stage.CARD and not record.suited:
+        return None  # the suits of its deal are made up, and any king would do
     return getattr(record.result, _RESULT_FIELDS[stage], None)

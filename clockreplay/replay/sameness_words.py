@@ -1,0 +1,40 @@
+"""What is the same in nearly every answer of a program, and what to look at, in words."""
+
+from clockreplay.game.cards import PACK
+from clockreplay.game.transcript import Transcript
+from clockreplay.replay.causes.sameness import Sameness, Usual
+
+
+def fact(sameness: Sameness, like: Transcript) -> str:
+    """State what never changes, if anything. `like` is one of the games."""
+    turned, card, place = sameness
+    facts = [f"the count {_is(turned, str(turned.value))}"] if turned else []
+    if card:
+        facts += [f"the last card {_is(card, str(PACK[card.value]))}"]
+    elif place:
+        where = f"card {place.value + 1} of the list"
+        where = "from one place in the deal" if like.is_in_piles else where
+        facts += [f"the last card {_is(place, where)}"]
+    sentence = ", and ".join(facts)
+    return sentence and f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _is(usual: Usual, what: str) -> str:
+    if usual.times == usual.games:
+        return f"is always {what}"
+    return f"is {what} in {usual.times:,} of {usual.games:,} games"
+
+
+def advice(sameness: Sameness) -> str:
+    """Suggest what to look at. No mistake is named, since many would fit."""
+    turned, card, place = sameness
+    if turned and turned.value == 52:
+        return (
+            "Check that it counts just the cards that it turns, that each pile is a list of its "
+            "own, and that play stops when the next pile is empty."
+        )
+    if turned and (card or place):
+        return "Check that each card turned is taken off its pile, and chooses the next pile."
+    if turned:
+        return "Check what the count counts, and what ends the loop that turns the cards."
+    return "Check that the card which it prints is the one that it turned last."
