@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
@@ -44,6 +44,13 @@ def progress_bar() -> Iterator[Bar]:
             yield bar
         finally:
             bar.hide()
+
+
+@contextmanager
+def progress_of_a_search() -> Iterator[Callable[[float], None]]:
+    """Yield what the search for a cause calls with the share of it that is done."""
+    with progress_bar() as bar:
+        yield lambda share: bar.update(share, "Looking for the cause")
 
 
 def _is_watched() -> bool:

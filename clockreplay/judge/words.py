@@ -11,7 +11,7 @@ from clockreplay.judge.trial import Case, Trial
 from clockreplay.phrases import plural, series
 from clockreplay.replay import words as replay_words
 from clockreplay.replay.causes.mistakes import KEEPS_STATE
-from clockreplay.replay.hints import how_much, names
+from clockreplay.replay.hints import how_much, would_also_fit
 from clockreplay.survey.words import verdict
 
 _Answers = list[tuple[LoggedResult, Result]]  # what was said of each deck, and what is right
@@ -66,8 +66,7 @@ def beside_the_stages(trial: Trial) -> list[str]:
     """Return what there is to say of the cause that belongs to no stage."""
     diagnosis = trial.diagnosis
     said = [KEEPS_STATE.says] if KEEPS_STATE in diagnosis.causes else []
-    if diagnosis.others:
-        said.append(f"The answers would also fit {series(map(names, diagnosis.others[:3]), 'or')}.")
+    said += would_also_fit(diagnosis.others)
     return said + list(filter(None, [pattern(trial)]))
 
 

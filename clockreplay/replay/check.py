@@ -13,18 +13,31 @@ from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Doubt, Role, Transcript
 from clockreplay.replay.causes.diagnosis import diagnose, hints_for
-from clockreplay.replay.causes.mistakes import FROM_ZERO
+from clockreplay.replay.causes.search import Progress, ignore_progress
 from clockreplay.replay.causes.stages import FEWEST_GAMES
 from clockreplay.replay.hints import hint
 from clockreplay.replay.unchecked import Unchecked
-from clockreplay.replay.verdict import Verdict
+from clockreplay.replay.verdict import Sample, Verdict
 
 _GAMES_BEFORE_A_FAULT, _GAMES_AFTER_A_FAULT = 50, 1000  # those in which a cause is looked for
 
 
 def check_games(records: Iterable[Record]) -> Verdict:
-    """Return the verdict on the first wrong game of many, or else on the last."""
-    verdict = _first_wrong_or_last(records)
+    """Return the verdict on the first wrong game of many, or else on the last, with its cause."""
+    return with_its_cause(first_wrong_or_last(records))
+
+
+def with_its_cause(verdict: Verdict, progress: Progress = ignore_progress) -> Verdict:
+    """Add whatever explains a fault. That takes a search, so the verdict can be shown first."""
+    games, wrong, _ = verdict.sample
+    if len(games) >= FEWEST_GAMES:
+        diagnosis = diagnose(games, wrong, progress)
+        causes = [diagnosis.causes, *diagnosis.others] if diagnosis.causes else []
+        verdict = replace(verdict, diagnosis=diagnosis, hints=tuple(causes))
+    elif games:
+        at = wrong.index(True)
+        hints = hints_for([games[at], *games[:at], *games[at + 1 :]])
+        verdict = replace(verdict, hints=tuple(hints))
     return replace(verdict, hint=hint(verdict))
 
 
@@ -35,7 +48,8 @@ def as_logged(game: Game) -> Record:
     return Record(game.deal, game.rules, unseen=game.unseen, moves=moves, result=result)
 
 
-def _first_wrong_or_last(records: Iterable[Record]) -> Verdict:
+def first_wrong_or_last(records: Iterable[Record]) -> Verdict:
+    """Return the verdict on the first wrong game of many, or else on the last."""
     games = (game for one in map(Transcript.of, records) for game in (one, *one.later))
     recent = deque[Transcript]()
     doubt, passed_over, unchecked = None, list[int](), Unchecked()
@@ -56,8 +70,11 @@ def _first_wrong_or_last(records: Iterable[Record]) -> Verdict:
         if len(recent) > (_GAMES_BEFORE_A_FAULT if record.moves else _GAMES_AFTER_A_FAULT):
             recent.popleft()
         if not verdict.valid:
-            return _with_causes(
-                verdict, [*recent, *islice(games, _GAMES_AFTER_A_FAULT)], len(recent)
+            later = list(islice(games, _GAMES_AFTER_A_FAULT))
+            is_whole = len(recent) == count and len(later) < _GAMES_AFTER_A_FAULT
+            near = [*recent, *later]
+            return _silent_win(verdict, near, len(recent)) or _with_a_sample(
+                verdict, near, is_whole
             )
     if doubt:
         raise doubt
@@ -116,23 +133,19 @@ def _compared(record: Transcript) -> tuple[str, ...]:
     return tuple(name for name, is_given in given.items() if is_given)
 
 
-def _with_causes(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdict:
-    """Add what explains the games, of which the first fault is in the one numbered `wrong`."""
-    record = verdict.record
-    if silent := _silent_win(verdict, games, wrong):
-        return silent
-    games = [game for game in games if not game.doubt]
+def _with_a_sample(verdict: Verdict, near: list[Transcript], is_whole: bool) -> Verdict:
+    """Keep the games near a fault, unless they may be paired with the wrong decks."""
+    games = [game for game in near if not game.doubt]
     if any(game.is_missing or game.is_extra for game in games):
         return verdict
-    if len(games) >= FEWEST_GAMES:
-        diagnosis = diagnose(games, [bool(compare(game).problem) for game in games])
-        causes = [diagnosis.causes, *diagnosis.others] if diagnosis.causes else []
-        return replace(verdict, diagnosis=diagnosis, hints=tuple(causes))
-    one_up = tuple(map(_one_up, record.moves or ()))
-    if len(one_up) > 1 and not compare(replace(record, moves=one_up)).problem:
-        return replace(verdict, hints=((FROM_ZERO,),))
-    hints = hints_for([record, *games[: wrong - 1], *games[wrong:]])
-    return replace(verdict, hints=tuple(hints), is_lone=record.is_an_answer and len(games) == 1)
+    wrong = [bool(compare(game).problem) for game in games]
+    is_whole = is_whole and len(games) == len(near) and not any(map(_may_hide_a_log, games))
+    return replace(verdict, sample=Sample(games, wrong, is_whole))
+
+
+def _may_hide_a_log(record: Transcript) -> bool:
+    """Tell whether cards were passed over beside an answer. Under a flag, they may be its moves."""
+    return record.moves is None and Role.PASSED_OVER in (seen.role for seen in record.lines)
 
 
 def _silent_win(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdict | None:
@@ -160,8 +173,3 @@ def _answers_just_the_losses(games: list[Transcript], played: list[Game]) -> boo
     if len(answers) != len(losses) and not is_only_the_start:
         return False
     return all(same_result(*pair, suited=True) for pair in zip(answers, losses, strict=False))
-
-
-def _one_up(move: LoggedMove) -> LoggedMove:
-    source, target = (p + 1 if isinstance(p, int) else p for p in (move.source, move.target))
-    return move._replace(source=source, target=target)

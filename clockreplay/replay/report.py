@@ -1,21 +1,25 @@
 """What `replay` says of a recorded game, or of a judge's answers."""
 
+from collections.abc import Sequence
 from textwrap import wrap
 
 from rich.text import Text
 
+from clockreplay.game.cards import PACK, Card
 from clockreplay.game.deal import CENTRE
-from clockreplay.game.engine import Game, next_place, play
+from clockreplay.game.engine import next_place
 from clockreplay.game.faults import Fault, Problem
 from clockreplay.game.moves import Move, Result
-from clockreplay.game.record import LoggedMove, LoggedResult, Record
+from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.game.transcript import Role, Transcript
 from clockreplay.phrases import plural, shorten
 from clockreplay.replay import hints, words
 from clockreplay.replay.causes.diagnosis import Diagnosis
-from clockreplay.replay.causes.model import Model
+from clockreplay.replay.causes.mistakes import Stage
+from clockreplay.replay.causes.model import Model, Observed
+from clockreplay.replay.causes.numbering import counts_from_zero
 from clockreplay.replay.unchecked import Unchecked
-from clockreplay.replay.verdict import Verdict
+from clockreplay.replay.verdict import Sample, Verdict
 from clockreplay.terminal import clock, style
 from clockreplay.terminal.play import move_cells
 from clockreplay.words import narration
@@ -25,6 +29,7 @@ _SENTENCE_WIDTH = 62
 
 
 def report(verdict: Verdict, width: int) -> list[Text]:
+    """Give the verdict, and the first fault. `cause_report` follows, once the search is done."""
     record, problem = verdict.record, verdict.problem
     if problem is None:
         lines = _right(record, verdict)
@@ -32,7 +37,17 @@ def report(verdict: Verdict, width: int) -> list[Text]:
         lines = _wrong_answers(verdict, problem)
     else:
         lines = _wrong_game(record, verdict, problem, width)
-    return lines + unchecked_lines(verdict.unchecked)
+    return lines + unchecked_lines(verdict.unchecked) + _how_many_are_wrong(verdict.sample)
+
+
+def _how_many_are_wrong(sample: Sample) -> list[Text]:
+    if len(sample.games) < 2:
+        return []
+    games = plural(len(sample.games), "game") + (
+        "" if sample.is_whole else " that were looked into"
+    )
+    wrong = sum(sample.wrong)
+    return [style.BLANK, Text(f"Of the {games}, {wrong:,} {'is' if wrong == 1 else 'are'} wrong.")]
 
 
 def explanation(record: Transcript) -> list[Text]:
@@ -76,7 +91,10 @@ def _right(record: Transcript, verdict: Verdict) -> list[Text]:
 def _wrong_game(record: Transcript, verdict: Verdict, problem: Problem, width: int) -> list[Text]:
     game = verdict.game
     n = words.moment(problem, game)
-    lines = [style.heading(record), style.verdict(words.headline(problem, game), False)]
+    lines = [style.heading(record)]
+    if counts_from_zero(record):  # without this, the fault below would only puzzle
+        lines.append(style.verdict("Wrong numbers: the piles are numbered one too low.", False))
+    lines.append(style.verdict(words.headline(problem, game), False))
     if verdict.games > 1:
         lines.append(Text(f"This is game {verdict.games:,}, the first that is found wrong."))
     if not problem.misplaced:
@@ -94,7 +112,6 @@ def _wrong_game(record: Transcript, verdict: Verdict, problem: Problem, width: i
         Text(f"The clock after {moves}; [bracketed] cards are face down:", style.QUIET),
         *draw(position, next_place(game, n), True),
         *filter(None, [clock.waste_line(position, width)]),
-        *_hint(verdict),
     ]
 
 
@@ -111,13 +128,7 @@ def _wrong_answers(verdict: Verdict, problem: Problem) -> list[Text]:
         return [*lines, _fact("found", problem.found), style.BLANK, Text(why)]
     for name, answer in (("expected", problem.expected), ("found", problem.found)):
         lines.append(labelled(name, answer_text(answer, has_claim)))
-    if problem.kind is Fault.WRONG_RESULT and not verdict.hint:
-        advice = (
-            "To find the move, print each card that the program turns for this deck, and "
-            f"replay that list with --deal 'FILE#{problem.n}'."
-        )
-        lines += [style.BLANK, Text(advice)]
-    return lines + _hint(verdict)
+    return lines
 
 
 def labelled(name: str, text: Text) -> Text:
@@ -155,20 +166,49 @@ def answer_text(
     return Text(" and ".join(parts))
 
 
-def _hint(verdict: Verdict) -> list[Text]:
-    diagnosis = verdict.diagnosis
-    if table := stage_table(diagnosis):
-        return [style.BLANK, *filter(None, [Text(hints.how_much(diagnosis))]), *table]
-    if not verdict.hint:
-        return []
-    lines = [style.BLANK, Text("The likely cause", style.ACCENT), Text(verdict.hint)]
-    record = verdict.record
-    misread = Model(verdict.hints[0], record).misread(record) if verdict.hints else record
-    if misread.deal != record.deal:
-        header = f"  {'':<13}{'centre, top first':<19}first cards turned"
-        lines += [style.BLANK, Text(header, style.QUIET), _opening("the rules", verdict.game)]
-        lines += [_opening("the program", play(Record(misread.deal, misread.rules)))]
+def cause_report(verdict: Verdict) -> list[Text]:
+    """Give the cause of a fault, or else whatever is known, and what to try next."""
+    lines = []
+    if table := stage_table(verdict.diagnosis):
+        if how_much := hints.how_much(verdict.diagnosis):
+            lines += [style.BLANK, Text(how_much)]
+        lines += table
+        if more := hints.beside_the_stages(verdict):
+            lines += [style.BLANK, Text(" ".join(more))]
+    elif verdict.hints:
+        lines += [style.BLANK, Text("The likely cause", style.ACCENT), Text(verdict.hint or "")]
+        lines += _both_openings(verdict)
+    if not verdict.hints and (said := verdict.hint or _how_to_find_the_move(verdict)):
+        lines += [style.BLANK, Text(said)]
     return lines
+
+
+def _how_to_find_the_move(verdict: Verdict) -> str | None:
+    record, problem = verdict.record, verdict.problem
+    if not (problem and problem.kind is Fault.WRONG_RESULT and record.is_an_answer):
+        return None
+    if record.dealless or problem.misplaced:
+        return None
+    if record.lines_of(Role.PASSED_OVER):
+        return "Some cards beside that answer were not used. Add --explain to see which."
+    return "To find the move, have the program print each card that it turns, and replay that."
+
+
+def _both_openings(verdict: Verdict) -> list[Text]:
+    """Set the right start of the game beside the program's, if it deals in another way."""
+    record = verdict.record
+    model, game = Model(verdict.hints[0], record), Observed(record)
+    if not (record.suited and any(mistake.stage is Stage.DEAL for mistake in model.cause)):
+        return []
+    centre, turned = (
+        [PACK[n] for n in cards] for cards in (model.dealt(game)[CENTRE], model.played(game))
+    )
+    return [
+        style.BLANK,
+        Text(f"  {'':<13}{'centre, top first':<19}first cards turned", style.QUIET),
+        _opening("the rules", record.deal.pile(CENTRE), [move.card for move in verdict.game.moves]),
+        _opening("the program", centre, turned),
+    ]
 
 
 def stage_table(diagnosis: Diagnosis) -> list[Text]:
@@ -184,10 +224,9 @@ def stage_table(diagnosis: Diagnosis) -> list[Text]:
     return [style.BLANK, *lines] if lines else []
 
 
-def _opening(name: str, game: Game) -> Text:
-    turned = style.card_row(move.card for move in game.moves[:_OPENING_CARDS])
+def _opening(name: str, centre: Sequence[Card], turned: Sequence[Card]) -> Text:
     return Text.assemble(
         f"  {name:<13}",
-        style.padded(style.card_row(game.deal.pile(CENTRE), style.FACE_DOWN), 19),
-        turned + (" …" if len(game.moves) > _OPENING_CARDS else ""),
+        style.padded(style.card_row(centre, style.FACE_DOWN), 19),
+        style.card_row(turned[:_OPENING_CARDS]) + (" …" if turned[_OPENING_CARDS:] else ""),
     )

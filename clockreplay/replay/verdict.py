@@ -1,6 +1,8 @@
 """What checking a record comes to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from clockreplay.game.engine import Game
 from clockreplay.game.faults import Problem
@@ -9,6 +11,14 @@ from clockreplay.game.transcript import Transcript
 from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.mistakes import Cause
 from clockreplay.replay.unchecked import Unchecked
+
+
+class Sample(NamedTuple):
+    """Hold the games round a fault, in which its cause is looked for."""
+
+    games: Sequence[Transcript] = ()
+    wrong: Sequence[bool] = ()
+    is_whole: bool = True  # the text has no other game, and no unread log
 
 
 @dataclass(frozen=True)
@@ -31,7 +41,7 @@ class Verdict:
     games: int = 1
     diagnosis: Diagnosis = field(default_factory=Diagnosis, repr=False)  # of ten games or more
     hints: tuple[Cause, ...] = ()  # each would explain the whole record; the first is likeliest
-    is_lone: bool = False  # the causes rest on one answer
+    sample: Sample = field(default_factory=Sample, compare=False, repr=False)
     compared: tuple[str, ...] = ()
     order: Order | None = None
     passed_over: tuple[int, ...] = ()

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from clockreplay.cli import inputs, options, output
+from clockreplay.cli.progress import progress_of_a_search
 from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
@@ -14,9 +15,9 @@ from clockreplay.formats.write import document
 from clockreplay.game.engine import play
 from clockreplay.game.transcript import Transcript
 from clockreplay.replay import words
-from clockreplay.replay.check import check_games
+from clockreplay.replay.check import first_wrong_or_last, with_its_cause
 from clockreplay.replay.fields import verdict_fields
-from clockreplay.replay.report import explanation, report
+from clockreplay.replay.report import cause_report, explanation, report
 from clockreplay.replay.verdict import Verdict
 from clockreplay.terminal.play import game_log
 from clockreplay.terminal.viewer.stepper import Stepper, Stop
@@ -67,13 +68,18 @@ def command(
         first = next(games)
         if not (first.has_something_to_check or first.is_missing):
             return _play_instead(first, step, format)
-        verdict = check_games(chain([first], games))
+        verdict = first_wrong_or_last(chain([first], games))
     if step:
         _step_to_the_fault(verdict)
+    # After the viewer, a right game's report would tell the ending to one who left early.
+    if format == "text" and not (step and verdict.valid):
+        output.show(report(verdict, output.console().width))
+    with progress_of_a_search() as progress:
+        verdict = with_its_cause(verdict, progress)
     if format == "json":
         output.json_line(verdict_fields(verdict))
-    elif not (step and verdict.valid):  # which would tell the ending to one who left early
-        output.show(report(verdict, output.console().width))
+    elif not verdict.valid:
+        output.show(cause_report(verdict))
     raise typer.Exit(0 if verdict.valid else 1)
 
 
