@@ -19,6 +19,7 @@ TOOLS = {
     ".c": ("cc", "gcc", "clang"),
     ".cpp": ("c++", "g++", "clang++"),
 }
+_FOR_JAVA = ("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8")  # the second from JDK 19 on
 _SECONDS_TO_COMPILE = 30
 
 
@@ -27,7 +28,7 @@ def command_for(words: Sequence[str], folder: Path) -> list[str]:
     name, *arguments = words
     path = Path(name)
     if path.suffix.lower() not in TOOLS or not os.path.isfile(name):
-        return [_found(name), *arguments]
+        return [_found(name), *(_FOR_JAVA if path.stem == "java" else ()), *arguments]
     try:
         source = path.read_text("utf-8", "replace")
     except OSError as error:
@@ -77,7 +78,7 @@ def _java(javac: str, path: Path, source: str, folder: Path) -> list[str]:
     options = ["-encoding", "UTF-8", "-d", str(folder), "-sourcepath", str(path.parent)]
     _compile([javac, *options, str(file)], str(path))
     main = (f"{package[1]}." if package else "") + (classes[-1] if classes else path.stem)
-    return [_tool(["java"], str(path)), "-Dfile.encoding=UTF-8", "-cp", str(folder), main]
+    return [_tool(["java"], str(path)), *_FOR_JAVA, "-cp", str(folder), main]
 
 
 def _compile(command: list[str], source: str) -> None:

@@ -23,6 +23,8 @@ from clockreplay.judge.processes import process_group
 from clockreplay.workers import in_order
 
 OUTPUT_BYTES = 16 * 1024**2
+# Python would otherwise buffer its answers, and write suit signs in the locale's encoding.
+_FOR_PYTHON = {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
 _FILE_ARGUMENT = re.compile(r"\{\}(\.\w+)?")  # {} or {}.txt
 _BYTES_LOOKED_AT = 256 * 1024
 _ERRORS_KEPT = 4000  # from each end
@@ -121,7 +123,10 @@ class Program:
             }
             try:
                 folder = own / "work" if has_own_folder else None
-                process = stack.enter_context(process_group(command, cwd=folder, **streams))
+                settings = os.environ | _FOR_PYTHON
+                process = stack.enter_context(
+                    process_group(command, cwd=folder, env=settings, **streams)
+                )
             except (OSError, ValueError) as error:
                 why = getattr(error, "strerror", None) or error
                 advice = "Compile it, or put its interpreter first: python3 clock.py."
