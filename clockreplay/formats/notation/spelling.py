@@ -34,7 +34,7 @@ _WORD = re.compile(rf"[0-9{LETTERS}]+|[♣♦♥♠{''.join(_GLYPHS)}]")
 _RANK, _SUIT = ("|".join(sorted(names, key=len, reverse=True)) for names in (RANK_WORDS, _SUITS))
 _JOINED = (
     re.compile(rf"(?P<rank>{_RANK})(?:OF)?(?P<suit>{_SUIT})", re.I | re.ASCII),
-    re.compile(rf"(?P<suit>{_SUIT})(?P<rank>{_RANK})", re.I | re.ASCII),
+    re.compile(rf"(?!.ONE)(?P<suit>{_SUIT})(?P<rank>{_RANK})", re.I | re.ASCII),  # not "Done"
 )
 # Words that only join a rank to a suit, as in "Five of Hearts" or "Card(rank=5, suit='H')".
 _FILLERS = frozenset(("OF", "RANK", "SUIT", "VALUE", "FACE"))
