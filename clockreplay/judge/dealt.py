@@ -12,9 +12,10 @@ from clockreplay.formats import limits
 from clockreplay.formats.reports import uva_answer
 from clockreplay.formats.write import uva_decks
 from clockreplay.game.transcript import Transcript
+from clockreplay.judge.advice import nothing_to_check
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.output import games_of, has_answered, read_game
-from clockreplay.judge.probe import nothing_to_check, shuffles_for_itself
+from clockreplay.judge.probe import shuffles_for_itself
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
 from clockreplay.printouts.pairing import meanings_of, pair_with_decks

@@ -12,7 +12,7 @@ from clockreplay.formats.lines import ignore_warning
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.errors import ProgramError, error_lines, text_of
+from clockreplay.judge.errors import text_of
 from clockreplay.judge.runner import Run, Status
 from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import stated_by
@@ -69,15 +69,6 @@ def has_answered(output: bytes) -> bool:
         or ((said.turned or 0) > 3 and said.last and rank_of(said.last) == KING)
         for said in endings
     )
-
-
-def cannot_check(problem: str, advice: str, run: Run) -> ProgramError:
-    """Return the error for a program that cannot be tested, with what it printed in one run."""
-    printed = [line for line in text_of(run.output[:4000]).splitlines() if line.strip()]
-    lines = ["It printed:", *(f"  {line}" for line in printed[:6])] if printed else []
-    if errors := error_lines(run.errors):
-        lines += ["Its errors:", *(f"  {line}" for line in errors)]
-    return ProgramError(problem, advice, lines)
 
 
 def _ends_on_four_kings(record: Transcript) -> bool:

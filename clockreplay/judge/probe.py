@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from clockreplay.formats.write import uva_decks
 from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.errors import ProgramError
-from clockreplay.judge.output import cannot_check, games_of, read_game, rows_of
-from clockreplay.judge.runner import Program, Run, Status
+from clockreplay.judge.advice import always_the_same, nothing_to_check
+from clockreplay.judge.output import games_of, read_game, rows_of
+from clockreplay.judge.runner import Program, Run
 from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import stated_by
 
@@ -17,11 +17,6 @@ _TWO_PLAIN_SEEDS = (12, 0)  # among the edges: two ordinary losses, on different
 _RIGHT_GAMES_OF_A_READER = 2
 _RIGHT_MOVES_OF_A_READER = 3
 _BYTES_LOOKED_AT, _LINES_LOOKED_AT = 100_000, 300
-_HOW_IT_ENDED = {
-    Status.CRASHED: "it crashed",
-    Status.TIMED_OUT: "it did not end in time",
-    Status.FLOODED: "it printed more than 16 MiB",
-}
 
 
 def shuffles_for_itself(program: Program, edges: Sequence[Transcript]) -> bool:
@@ -40,6 +35,8 @@ def shuffles_for_itself(program: Program, edges: Sequence[Transcript]) -> bool:
             return False
         if all(map(_hangs_with_no_game, runs)):
             raise nothing_to_check(runs[-1])
+        if _are_all_alike(runs) and not program.lingers and all(run.was_stopped for run in runs):
+            raise always_the_same(runs[-1])  # it never gets to an answer, and each run is costly
         if not _are_all_alike(runs):  # it either plays our decks wrongly, or plays its own
             return _differs_when_run_again(program, inputs, runs)
         if _games_in(runs[0]):  # it may seed its shuffle from the clock, in whole seconds
@@ -49,9 +46,7 @@ def shuffles_for_itself(program: Program, edges: Sequence[Transcript]) -> bool:
                 return True
     if not _games_in(runs[0]):
         raise nothing_to_check(runs[-1])
-    problem = "the program prints the same whatever deck it is given, so it does not read its input"
-    advice = "Have it read the decks from stdin. If it reads a file, name that with --input-file."
-    raise cannot_check(problem, advice, runs[-1])
+    raise always_the_same(runs[-1])
 
 
 def _plays_the_decks(runs: Sequence[Run], decks: Sequence[Transcript]) -> bool:
@@ -73,21 +68,6 @@ def _differs_when_run_again(program: Program, inputs: Sequence[bytes], runs: Seq
     """Tell whether some deck gets another game the second time: `44,KD`, and then `50,KS`."""
     again = list(program.runs(inputs))
     return any(_games_in(one) != _games_in(other) for one, other in zip(runs, again, strict=False))
-
-
-def nothing_to_check(run: Run) -> ProgramError:
-    found = _HOW_IT_ENDED.get(
-        run.status, "it gave no answer" if run.output else "it printed nothing"
-    )
-    advice = "Have it print the cards turned and the last card, as in 44,KD."
-    if run.status is Status.CRASHED or not run.output:
-        advice += " If it opens files of its own, name them with --input-file and --output-file."
-    if b"%" in run.output:
-        advice += " To test a win rate alone, use `clockreplay stats --wins W --games N`."
-    if run.was_stopped and not run.output:
-        advice += " If it did answer, that may have died unflushed in its buffer."
-    problem = f"nothing that the program prints can be checked: given one deck, {found}"
-    return cannot_check(problem, advice, run)
 
 
 def _is_right(run: Run, deck: Transcript) -> bool:

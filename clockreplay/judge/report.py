@@ -9,7 +9,7 @@ from rich.text import Text
 
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.record import Face, same_card
-from clockreplay.judge import words
+from clockreplay.judge import advice, words
 from clockreplay.judge.errors import error_lines, text_of
 from clockreplay.judge.runner import Status
 from clockreplay.judge.trial import Case, Trial
@@ -78,7 +78,7 @@ def _example(trial: Trial, case: Case, saved_as: str | None) -> list[Text]:
         if is_about_one_deck and not case.record.moves:
             lines += _quoted("It printed:", text_of(case.run.output).strip().splitlines()[:3])
         lines += _quoted("Its errors:", error_lines(case.run.errors))
-        if unflushed := words.unflushed(case.run):
+        if unflushed := advice.unflushed(case.run):
             lines += [style.BLANK, Text(unflushed)]
     return lines
 
@@ -156,7 +156,7 @@ def _face(face: Face | None) -> Text:
 
 def _found(case: Case, has_claim: bool) -> Text:
     if not case.is_answered:
-        return Text(f"no answer: {words.how_it_ended(case.run)}" if case.run else "no answer")
+        return Text(f"no answer: {advice.how_it_ended(case.run)}" if case.run else "no answer")
     if case.plays_rightly:
         return Text(f"the bytes {shorten(repr(case.misspelt)[1:], 56)}")
     return answer_text(case.found, has_claim) if case.found else Text("a wrong board")

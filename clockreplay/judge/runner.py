@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.judge.processes import process_group
@@ -49,6 +49,7 @@ class Run(NamedTuple):
     code: int
     started: float
     ended: float
+    left_stdin_unread: bool = False  # though its decks were there
 
     @property
     def was_stopped(self) -> bool:
@@ -89,35 +90,45 @@ class Program:
         printed = own / "work" / self.output_file if self.output_file else own / "out"
         try:
             started = time.monotonic()
-            with self._started(text, own) as process:
+            for_stdin = self._write_decks(text, own)
+            with (
+                open(for_stdin or os.devnull, "rb", buffering=0) as stdin,
+                self._started(stdin, own) as process,
+            ):
                 status = self._wait(process, started, [printed, own / "out", own / "err"])
+                # The program shares this open file, so its reading moves our place in it too.
+                is_unread = bool(for_stdin and text) and stdin.tell() == 0
             output = _start_of(printed, OUTPUT_BYTES)
             if status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
                 self.lingers = self.has_answered(output[:_BYTES_LOOKED_AT])
             errors = _start_of(own / "err", OUTPUT_BYTES)
             if len(errors) > 2 * _ERRORS_KEPT:
                 errors = errors[:_ERRORS_KEPT] + b"\n" + errors[-_ERRORS_KEPT:]
-            return Run(output, errors, status, process.returncode, started, time.monotonic())
+            code = process.returncode
+            return Run(output, errors, status, code, started, time.monotonic(), is_unread)
         finally:
             shutil.rmtree(own, ignore_errors=True)
 
-    @contextmanager
-    def _started(self, text: bytes, own: Path) -> Iterator["subprocess.Popen[bytes]"]:
-        files = {
-            word: own / f"decks{word[2:]}"
-            for word in self.command
-            if _FILE_ARGUMENT.fullmatch(word)
-        }
-        named = [*files.values(), *([own / "work" / self.input_file] if self.input_file else [])]
+    def _write_decks(self, text: bytes, own: Path) -> Path | None:
+        """Write the decks to each file that the program opens, or else return the one for stdin."""
+        named = [_decks_file(word, own) for word in self.command if _FILE_ARGUMENT.fullmatch(word)]
+        named += [own / "work" / self.input_file] if self.input_file else []
         for path in named or [own / "in"]:
             path.write_bytes(text)
-        command = [str(files.get(word, word)) for word in self.command]
+        return None if named else own / "in"
+
+    @contextmanager
+    def _started(self, stdin: BinaryIO, own: Path) -> Iterator["subprocess.Popen[bytes]"]:
+        command = [
+            str(_decks_file(word, own)) if _FILE_ARGUMENT.fullmatch(word) else word
+            for word in self.command
+        ]
         has_own_folder = self.input_file or self.output_file
         if has_own_folder:
             command = [os.path.abspath(word) if os.path.isfile(word) else word for word in command]
         with ExitStack() as stack:
             streams = {
-                "stdin": stack.enter_context(open(os.devnull if named else own / "in", "rb")),
+                "stdin": stdin,
                 "stdout": stack.enter_context(open(own / "out", "wb")),
                 "stderr": stack.enter_context(open(own / "err", "wb")),
             }
@@ -153,6 +164,10 @@ class Program:
                 next_look = now + _SECONDS_OF_GRACE
                 if self.has_answered(_start_of(files[0], _BYTES_LOOKED_AT)):
                     return Status.TIMED_OUT
+
+
+def _decks_file(argument: str, own: Path) -> Path:
+    return own / f"decks{argument.removeprefix('{}')}"
 
 
 def _start_of(path: Path, size: int) -> bytes:

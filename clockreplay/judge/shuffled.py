@@ -10,8 +10,9 @@ from itertools import chain, islice, pairwise, repeat
 from clockreplay.errors import InputError
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
+from clockreplay.judge.advice import cannot_check, how_it_ended, what_to_look_for
 from clockreplay.judge.habits import Habits, learn_habits
-from clockreplay.judge.output import cannot_check, games_of
+from clockreplay.judge.output import games_of
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
@@ -24,10 +25,8 @@ RUNS = 100
 _GAMES_SAMPLED = 40
 _FEWEST_RESULTS = 13  # with fewer, not even one win is to be expected
 _ENTER = b"\n" * 200
-_PRINT_MORE = (
-    "Have it print its piles and then each card that it turns. If it asks questions, put the "
-    "replies in a file for --stdin. For a win rate alone, use `clockreplay stats --wins`."
-)
+_IF_IT_ASKS = "If it asks questions, put the replies in a file for --stdin."
+_WIN_RATE = "For a win rate alone, use `clockreplay stats --wins`."
 
 
 @dataclass
@@ -94,6 +93,7 @@ class ShuffleTest:
         record = habits.read(printout, ended_well)
         if record is None or record.doubt:
             reason = record.doubt.problem if record and record.doubt else "it printed no game"
+            reason += "" if ended_well else f", and {how_it_ended(run)}"
             trial.add_unread(reason, run)
             return
         if by_the_clock and self._is_dealt_again(record, run):
@@ -138,13 +138,24 @@ class ShuffleTest:
             problem = (
                 f"cannot tell whether {trial.unread_count:,} of its games went right ({reason})"
             )
-            raise cannot_check(problem, _PRINT_MORE, run)
+            raise cannot_check(problem, _what_would_settle_it(habits, run), run)
         if not habits.has_deals and games < _FEWEST_RESULTS:
             problem = f"the program prints no deal, and {games} results are too few to test"
             advice = "Have it print its piles, or raise --count."
             if trial.repeats_by_the_clock:
                 advice = "Have it print its piles, or seed it from something finer than seconds."
             raise cannot_check(problem, advice, first)
+
+
+def _what_would_settle_it(habits: Habits, run: Run) -> str:
+    """Advise on a game that could not be read, and ask for nothing that it prints already."""
+    if advice := what_to_look_for(run):
+        return f"{advice} {_IF_IT_ASKS}"
+    if habits.has_deals:
+        return "Have it print each card that it turns, one to a line and all alike: Turned 7H."
+    if habits.has_games:
+        return "Have it print its piles before it plays."
+    return f"Have it print its piles and then each card that it turns. {_IF_IT_ASKS} {_WIN_RATE}"
 
 
 def _seldom_changes(runs: Sequence[Run]) -> bool:

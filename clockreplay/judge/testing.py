@@ -10,9 +10,9 @@ from pathlib import Path
 from clockreplay.errors import InputError
 from clockreplay.game.rules import Rules
 from clockreplay.judge import edges
+from clockreplay.judge.advice import cannot_check
 from clockreplay.judge.dealt import DECKS, DeckTest
 from clockreplay.judge.launch import command_for
-from clockreplay.judge.output import cannot_check
 from clockreplay.judge.processes import adopting_orphans
 from clockreplay.judge.runner import Program
 from clockreplay.judge.trial import Trial
@@ -58,7 +58,9 @@ def _test(
         if DeckTest(program, trial, settings.exact, progress).run(decks, bool(settings.count)):
             for reason, run in trial.unread if trial.passed else ():
                 problem = f"cannot tell whether {trial.unread_count:,} decks went right ({reason})"
-                raise cannot_check(problem, "Have it print an answer too, as in 44,KD.", run)
+                raise cannot_check(
+                    problem, "Have it end each game with an answer, as in 44,KD.", run
+                )
             return
         if settings.exact:
             problem = "the program shuffles for itself, so it has no answers for a judge"

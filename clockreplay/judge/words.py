@@ -1,12 +1,11 @@
 """What a test of somebody's program found, in sentences."""
 
-import signal
 from collections.abc import Iterator
 
 from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
+from clockreplay.judge.advice import how_it_ended, what_to_look_for
 from clockreplay.judge.patterns import Pattern
-from clockreplay.judge.runner import Run, Status
 from clockreplay.judge.trial import Case, Trial
 from clockreplay.phrases import plural, series
 from clockreplay.replay import words as replay_words
@@ -15,8 +14,6 @@ from clockreplay.replay.hints import how_much, would_also_fit
 from clockreplay.survey.words import verdict
 
 _Answers = list[tuple[LoggedResult, Result]]  # what was said of each deck, and what is right
-
-_UNFLUSHED = "Any answer that it had printed may have died unflushed in its buffer."
 
 
 def how_it_ran(trial: Trial) -> list[str]:
@@ -98,7 +95,7 @@ def next_step(trial: Trial) -> str | None:
     if example.plays_rightly:
         return "Next, print nothing but one line for each deck, with a two-digit count: 04,KD."
     if not example.is_answered:
-        return "Next, save that deck with --save FILE, and run the program on it yourself."
+        return _after_no_answer(example)
     if trial.diagnosis.likely:
         return "Next, mend what is named above, and test again."
     if example.record.dealless:
@@ -106,9 +103,15 @@ def next_step(trial: Trial) -> str | None:
     if example.record.moves:
         return "Next, follow that deck through your code, up to the first difference shown."
     return (
-        "Next, have it print its piles and each card as it turns it, and test again. The report "
-        "will then show its first wrong move."
+        "Next, have it print each card as it turns it, and test again. The report will then show "
+        "whether a move is wrong, and which."
     )
+
+
+def _after_no_answer(case: Case) -> str:
+    advice = case.run and what_to_look_for(case.run)
+    advice = advice or "Check that every way out of the game prints an answer."
+    return advice if case.record.dealless else f"{advice} Next, run it on that deck yourself."
 
 
 def _about_the_decks(found: Pattern, count: int) -> str:
@@ -167,22 +170,6 @@ def _about_the_claim(answers: _Answers) -> str | None:
 
 def _is_always(answers: _Answers) -> str:
     return "is always" if len(answers) > 1 else "is"
-
-
-def how_it_ended(run: Run) -> str:
-    if run.status is Status.CRASHED and run.code < 0:
-        name = signal.Signals(-run.code).name if -run.code in list(signal.Signals) else -run.code
-        return f"it crashed ({name})"
-    return {
-        Status.CRASHED: f"it crashed, with exit code {run.code}",
-        Status.TIMED_OUT: "it did not end in time",
-        Status.FLOODED: "it printed more than 16 MiB",
-    }.get(run.status, "it ended")
-
-
-def unflushed(run: Run) -> str | None:
-    """Warn of a buffer, if the run was killed before it could write that out."""
-    return _UNFLUSHED if run.status is Status.TIMED_OUT or run.code < 0 else None
 
 
 def notes(trial: Trial) -> Iterator[str]:

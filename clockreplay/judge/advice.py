@@ -1,0 +1,101 @@
+"""How a run went wrong, and what its author should look for. The advice fits that one fault."""
+
+import re
+import signal
+
+from clockreplay.judge.errors import ProgramError, error_lines, text_of
+from clockreplay.judge.runner import Run, Status
+
+_ENDLESS_LOOP = (
+    "Look for an endless loop, such as a card that is never removed from its pile, or reading "
+    "that misses the end of the input."
+)
+_WANTS_A_FILE = (
+    "It does not seem to read stdin. If it wants the name of a file, write {} for that, as in "
+    "`clockreplay test -- python3 clock.py {}`. If it opens files of fixed names, give those with "
+    "--input-file and --output-file."
+)
+_PRINT_AN_ANSWER = "Have it print the cards turned and the last card, as in 44,KD."
+_WRITES_A_FILE = "If it writes them to a file, name that with --output-file."
+_WIN_RATE = "To test a win rate alone, use `clockreplay stats --wins W --games N`."
+_UNFLUSHED = "Any answer that it had printed may have died unflushed in its buffer."
+_ABOUT_A_FILE = re.compile(rb'(?i)file(?! ")|open|usage|arg[sv]|ArrayIndex')  # not: File "a.py"
+_JAVA_CRASHED = b"Exception in thread"
+_CODES_OF_AN_ORDERLY_EXIT = range(3)
+_BYTES_SHOWN, _LINES_SHOWN = 4000, 6
+
+
+def how_it_ended(run: Run) -> str:
+    if run.status is Status.CRASHED and run.code < 0:
+        name = signal.Signals(-run.code).name if -run.code in list(signal.Signals) else -run.code
+        return f"it crashed ({name})"
+    return {
+        Status.CRASHED: f"it crashed, with exit code {run.code}",
+        Status.TIMED_OUT: "it did not end in time",
+        Status.FLOODED: "it printed more than 16 MiB",
+        Status.CANCELLED: "the time for the whole test ran out",
+    }.get(run.status, "it ended")
+
+
+def unflushed(run: Run) -> str | None:
+    """Warn of a buffer, if the run ended in a way that need not write that out."""
+    if run.status is Status.CRASHED:
+        is_sudden = run.code not in _CODES_OF_AN_ORDERLY_EXIT or _JAVA_CRASHED in run.errors
+        return _UNFLUSHED if is_sudden else None
+    return _UNFLUSHED if run.status is Status.TIMED_OUT else None
+
+
+def what_to_look_for(run: Run) -> str | None:
+    """Advise on a run that did not end well, and say nothing of one that did."""
+    if run.status in (Status.TIMED_OUT, Status.FLOODED):
+        return _ENDLESS_LOOP
+    if run.status is Status.CRASHED and error_lines(run.errors):
+        return "Start from the errors that it wrote."
+    if run.status is Status.CRASHED:
+        return "Look for an index that is out of range, or a card taken from an empty pile."
+    return None
+
+
+def nothing_to_check(run: Run) -> ProgramError:
+    """Return the error for a program that shows no game for the one deck of this run."""
+    found = how_it_ended(run)
+    if run.status is Status.EXITED:
+        found = "it gave no answer that could be read" if run.output else "it printed nothing"
+    problem = f"nothing that the program prints can be checked: given one deck, {found}"
+    return cannot_check(problem, " ".join(filter(None, _advice_without_a_game(run))), run)
+
+
+def _advice_without_a_game(run: Run) -> list[str | None]:
+    if run.status is Status.EXITED and b"%" in run.output:
+        return [_PRINT_AN_ANSWER, _WIN_RATE]
+    if _may_want_a_file(run):
+        return [_WANTS_A_FILE, None if run.status is Status.CRASHED else _PRINT_AN_ANSWER]
+    if run.status is Status.EXITED:
+        return [_PRINT_AN_ANSWER, None if run.output else _WRITES_A_FILE]
+    return [what_to_look_for(run), unflushed(run)]
+
+
+def _may_want_a_file(run: Run) -> bool:
+    """Tell whether it ended without reading stdin, and not for another reason such as a typo."""
+    has_another_error = run.errors.strip() and not _ABOUT_A_FILE.search(run.errors)
+    return run.left_stdin_unread and not run.was_stopped and not has_another_error
+
+
+def always_the_same(run: Run) -> ProgramError:
+    """Return the error for a program that shows one and the same game for every deck."""
+    problem = "the program prints the same whatever deck it is given"
+    if advice := what_to_look_for(run):
+        return cannot_check(f"{problem}, and then {how_it_ended(run)}", advice, run)
+    problem += ", so it does not read its input, or does not play it"
+    if run.left_stdin_unread:
+        return cannot_check(problem, _WANTS_A_FILE, run)
+    return cannot_check(problem, "Check that the piles are made from the cards that it reads.", run)
+
+
+def cannot_check(problem: str, advice: str, run: Run) -> ProgramError:
+    """Return the error for a program that cannot be tested, with what it printed in one run."""
+    printed = [line for line in text_of(run.output[:_BYTES_SHOWN]).splitlines() if line.strip()]
+    lines = ["It printed:", *(f"  {line}" for line in printed[:_LINES_SHOWN])] if printed else []
+    if errors := error_lines(run.errors):
+        lines += ["Its errors:", *(f"  {line}" for line in errors)]
+    return ProgramError(problem, advice, lines)
