@@ -13,7 +13,7 @@ from clockreplay.game.order import TURNED
 from clockreplay.game.order import Order as _Order
 from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.game.rules import Rules as _Rules
-from clockreplay.phrases import series
+from clockreplay.phrases import quote, series
 
 DEAL_HELP = "DEAL is a file, FILE#3, - for stdin, a seed, a share code, or pysol:617."
 _FILTERS = "Filters"
@@ -61,6 +61,15 @@ Order = Annotated[
         metavar="NAME",
         help="How a list becomes piles. See `help orders`.",
         autocompletion=lambda: [*_Order, TURNED],
+    ),
+]
+ListedOrder = Annotated[
+    str | None,
+    typer.Option(
+        "--order",
+        metavar="NAME",
+        help="How the assignment lists a deck: uva, or another of `help orders`.",
+        autocompletion=lambda: list(_Order),
     ),
 ]
 
@@ -166,6 +175,14 @@ Difficulty = Annotated[
 def given(values: Mapping[str, object]) -> list[str]:
     """Return the names of the options that were typed, so that an error names no other."""
     return [name for name, value in values.items() if value is not None and value is not False]
+
+
+def listed_order(name: str | None) -> _Order:
+    """Return the order in which a program is given its decks."""
+    if name is not None and name not in list(_Order):
+        problem = f"{quote(name)} is not an order in which a deck can be listed"
+        raise InputError(problem, f"Choose {series(_Order, 'or')}.")
+    return _Order(name or _Order.UVA)
 
 
 def note_unused(order: str | None) -> None:

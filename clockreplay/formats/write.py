@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 Fields = dict[str, Any]
 
+_CARDS_TO_A_ROW = {Order.UVA: 13, Order.UVA_UNDER: 13, Order.PILES: 4, Order.PILES_UP: 4}
 UVA_END = "#\n"
 _HEADER = "# Clock Solitaire. Each pile is listed from top to bottom; pile 13 is the centre."
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
@@ -31,7 +32,7 @@ _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
 def dumps(item: "Deal | Record | Game", format: str = "yaml") -> str:
     record = as_record(item)
     if format == "uva":
-        return uva_decks([record])
+        return listed_decks([record])
     return render(document(record, None if isinstance(item, Deal | Record) else item), format)
 
 
@@ -58,7 +59,7 @@ class DealWriter:
         if self.format == "uva":
             if record.notes or record.rules is not Rules.CLASSIC:
                 self._warn("the uva format holds cards alone, so rules and notes were left out")
-            return uva_deck(record)
+            return listed_deck(record)
         fields = document(replace(record, moves=None, result=None))
         if self.format == "json":
             return render(fields, "jsonl" if one_of_many else "json")
@@ -202,12 +203,14 @@ def csv_row(cells: Iterable[object]) -> str:
     return row.getvalue().removesuffix(terminator)
 
 
-def uva_decks(records: Iterable[Record]) -> str:
+def listed_decks(records: Iterable[Record], order: Order = Order.UVA) -> str:
     """Return a whole file of decks, as a judge gives it."""
-    return "".join(map(uva_deck, records)) + UVA_END
+    return "".join(listed_deck(record, order) for record in records) + UVA_END
 
 
-def uva_deck(record: Record) -> str:
+def listed_deck(record: Record, order: Order = Order.UVA) -> str:
+    """List a deck in rows whose length is the usual one for its order."""
     require_seen(record, "a UVa deck")
-    cards = list(map(NAMES.__getitem__, Order.UVA.listing(record.deal)))
-    return "".join(" ".join(cards[start : start + 13]) + "\n" for start in range(0, 52, 13))
+    cards = list(map(NAMES.__getitem__, order.listing(record.deal)))
+    width = _CARDS_TO_A_ROW.get(order, 52)
+    return "".join(" ".join(cards[start : start + width]) + "\n" for start in range(0, 52, width))

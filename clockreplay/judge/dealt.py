@@ -10,7 +10,7 @@ from typing import NamedTuple
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.reports import uva_answer
-from clockreplay.formats.write import uva_decks
+from clockreplay.formats.write import listed_decks
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.advice import nothing_to_check
 from clockreplay.judge.edges import EDGE_SEEDS
@@ -83,7 +83,7 @@ class DeckTest:
 
     def _together(self, decks: Sequence[Transcript]) -> _RunOfMany:
         """Make one run on many decks. It has no cases if its games cannot be told apart."""
-        run = self.program.run(uva_decks(decks).encode())
+        run = self.program.run(listed_decks(decks, self.trial.order).encode())
         pairs = pair_with_decks(games_of(run, len(decks)), iter(decks))
         cases, extra = [], 0
         for deck, rows, meanings in islice(pairs, len(decks) + _TOO_MANY_EXTRA_GAMES):
@@ -195,7 +195,9 @@ class DeckTest:
     def _alone(self, decks: Iterable[Transcript]) -> Generator[Case, None, None]:
         """Yield a case for each deck, from a run of its own."""
         given, waiting = tee(decks)
-        with closing(self.program.runs(uva_decks([deck]).encode() for deck in given)) as runs:
+        with closing(
+            self.program.runs(listed_decks([deck], self.trial.order).encode() for deck in given)
+        ) as runs:
             games = (
                 (deck, run, next(games_of(run, 1), []))
                 for run, deck in zip(map(_short, runs), waiting, strict=False)

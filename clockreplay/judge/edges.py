@@ -22,7 +22,7 @@ EDGES = {
 EDGE_SEEDS = tuple(seed for seeds in EDGES.values() for seed in seeds)
 
 
-def decks(seed: int, count: int, rules: Rules) -> Iterator[Transcript]:
+def decks(seed: int, count: int, rules: Rules, order: Order) -> Iterator[Transcript]:
     """Yield the edges, and then so many random decks from this seed on."""
     for number in chain(EDGE_SEEDS, range(seed, min(seed + count, MAX_SEED + 1))):
-        yield Transcript(Deal.from_seed(number), rules, number, order=Order.UVA)
+        yield Transcript(Deal.from_seed(number), rules, number, order=order)

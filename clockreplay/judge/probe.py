@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from clockreplay.formats.write import uva_decks
+from clockreplay.formats.write import listed_decks
 from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.advice import always_the_same, nothing_to_check
@@ -27,7 +27,7 @@ def shuffles_for_itself(program: Program, edges: Sequence[Transcript]) -> bool:
     """
     two_decks = [deck for deck in edges if deck.seed in _TWO_PLAIN_SEEDS]
     for decks, is_last_try in ((two_decks, False), (edges, True)):
-        inputs = [uva_decks([deck]).encode() for deck in decks]
+        inputs = [listed_decks([deck], deck.listed_order).encode() for deck in decks]
         runs = list(program.runs(inputs))
         if len(runs) < len(decks):
             return False  # our time is up, so it will be judged on what it did with our decks

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clockreplay.errors import InputError
+from clockreplay.game.order import Order
 from clockreplay.game.rules import Rules
 from clockreplay.judge import edges
 from clockreplay.judge.advice import cannot_check
@@ -32,6 +33,7 @@ class Settings:
     typed: bytes | None = None  # the input of a program that shuffles for itself
     input_file: str | None = None
     output_file: str | None = None
+    order: Order = Order.UVA  # how the assignment lists a deck
 
 
 def run_trial(
@@ -54,7 +56,8 @@ def _test(
     program: Program, settings: Settings, trial: Trial, progress: Callable[[int], object]
 ) -> None:
     if not settings.own_shuffle:
-        decks = edges.decks(settings.seed, settings.count or DECKS, settings.rules)
+        trial.order = settings.order
+        decks = edges.decks(settings.seed, settings.count or DECKS, settings.rules, trial.order)
         if DeckTest(program, trial, settings.exact, progress).run(decks, bool(settings.count)):
             for reason, run in trial.unread if trial.passed else ():
                 problem = f"cannot tell whether {trial.unread_count:,} decks went right ({reason})"

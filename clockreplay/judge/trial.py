@@ -5,12 +5,13 @@ from functools import cached_property
 
 from clockreplay.game.engine import Game
 from clockreplay.game.faults import Comparison, compare
+from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.patterns import Pattern, find_pattern
 from clockreplay.judge.runner import Run
 from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
-from clockreplay.replay.causes.mistakes import KEEPS_STATE, Stage
+from clockreplay.replay.causes.mistakes import KEEPS_STATE, Cause, Stage
 from clockreplay.replay.causes.stages import State
 from clockreplay.survey.fairness import Judgement
 
@@ -64,6 +65,7 @@ class Trial:
     cases: list[Case] = field(default_factory=list)
     decks: int = 0
     wrong: int = 0
+    order: Order = Order.UVA  # in which its decks were listed
     one_deck_a_run: bool = False
     own_shuffle: bool = False
     alone: list[Case] | None = None  # set if decks fare otherwise alone than after other decks
@@ -104,6 +106,8 @@ class Trial:
         found = diagnose([c.record for c in cases], [not case.plays_rightly for case in cases])
         if self.bad_pack:
             return replace(found, causes=(), stages=found.stages | {Stage.DEAL: State.WRONG})
+        if self.order is not Order.UVA and not self.own_shuffle:
+            found = _with_a_deal_only_as_an_order(found)
         if self.alone is not None and (found.causes or all(c.plays_rightly for c in self.alone)):
             causes, stages = (*found.causes, KEEPS_STATE), found.stages
             unknown = {s: State.UNKNOWN for s, state in stages.items() if state is State.RIGHT}
@@ -129,3 +133,21 @@ class Trial:
             return None
         passing = [case.game for case in self.cases if case.is_right]
         return find_pattern([case.game for case in self.failures], passing)
+
+
+def named_order(cause: Cause) -> Order | None:
+    """Return the value of --order that does all that these mistakes do to the deal, if one does."""
+    of_the_deal = [mistake for mistake in cause if mistake.stage is Stage.DEAL]
+    of_the_deal = [mistake for mistake in of_the_deal if mistake is not KEEPS_STATE]
+    if [mistake.setting for mistake in of_the_deal] != ["dealing"]:
+        return None
+    order: Order | None = of_the_deal[0].value.order
+    return order
+
+
+def _with_a_deal_only_as_an_order(found: Diagnosis) -> Diagnosis:
+    """Keep just the stages for any other wrong deal, whose sentence would describe UVa's."""
+    cause = found.causes or found.likely
+    if named_order(cause) or all(mistake.stage is not Stage.DEAL for mistake in cause):
+        return found
+    return Diagnosis(found.games, stages=found.stages)

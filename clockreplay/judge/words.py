@@ -6,10 +6,11 @@ from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
 from clockreplay.judge.advice import how_it_ended, what_to_look_for
 from clockreplay.judge.patterns import Pattern
-from clockreplay.judge.trial import Case, Trial
+from clockreplay.judge.trial import Case, Trial, named_order
 from clockreplay.phrases import plural, series
 from clockreplay.replay import words as replay_words
-from clockreplay.replay.causes.mistakes import KEEPS_STATE
+from clockreplay.replay.causes.mistakes import KEEPS_STATE, Stage
+from clockreplay.replay.causes.stages import State
 from clockreplay.replay.hints import how_much, would_also_fit
 from clockreplay.survey.words import verdict
 
@@ -63,6 +64,8 @@ def beside_the_stages(trial: Trial) -> list[str]:
     """Return what there is to say of the cause that belongs to no stage."""
     diagnosis = trial.diagnosis
     said = [KEEPS_STATE.says] if KEEPS_STATE in diagnosis.causes else []
+    if not trial.own_shuffle and (order := named_order(diagnosis.causes)):
+        said.append(f"It deals as --order {order} does. Give that if the assignment asks for it.")
     said += would_also_fit(diagnosis.others)
     return said + list(filter(None, [pattern(trial)]))
 
@@ -96,6 +99,8 @@ def next_step(trial: Trial) -> str | None:
         return "Next, print nothing but one line for each deck, with a two-digit count: 04,KD."
     if not example.is_answered:
         return _after_no_answer(example)
+    if trial.diagnosis.stages[Stage.DEAL] is State.WRONG and not trial.own_shuffle:
+        return f"Next, check that it deals as --order {trial.order} says: {trial.order.meaning}."
     if trial.diagnosis.likely:
         return "Next, mend what is named above, and test again."
     if example.record.dealless:

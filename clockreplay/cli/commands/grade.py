@@ -36,6 +36,7 @@ def command(
         ),
     ],
     rules: Annotated[str | None, options.rules_option("The default is classic.")] = None,
+    order: options.ListedOrder = None,
     exact: options.Exact = False,
     timeout: options.Timeout = 10,
     jobs: options.Jobs = None,
@@ -61,7 +62,9 @@ def command(
       clockreplay grade class/ --reports reports -o marks.csv
     """
     chosen = files.format_for(path, format, ("text", "json", "csv"))
-    settings = Settings(jobs or cores(), rules_or_classic(rules), timeout, exact)
+    settings = Settings(
+        jobs or cores(), rules_or_classic(rules), timeout, exact, order=options.listed_order(order)
+    )
     programs = programs_in(paths)
     places = _report_paths(reports, list(programs), force) if reports is not None else {}
     passed = 0

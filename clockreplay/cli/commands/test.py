@@ -9,7 +9,7 @@ from clockreplay.cli import files, options, output
 from clockreplay.cli.progress import progress_bar
 from clockreplay.errors import InputError
 from clockreplay.formats.source import cannot_read
-from clockreplay.formats.write import uva_decks
+from clockreplay.formats.write import listed_decks
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
 from clockreplay.game.rules import rules_or_classic
@@ -44,6 +44,7 @@ def command(
         str | None, typer.Option("--seed", metavar="S", help="The first random deck's seed.")
     ] = None,
     rules: Annotated[str | None, options.rules_option("The default is classic.")] = None,
+    order: options.ListedOrder = None,
     timeout: options.Timeout = 10,
     exact: options.Exact = False,
     input_file: Annotated[
@@ -83,7 +84,9 @@ def command(
       clockreplay test --save bad.in -- python3 clock.py {}
       clockreplay test --input-file decks.txt -- ./a.out
     """
-    _refuse_mixed_options(own_shuffle, stdin, exact, seed, save)
+    _refuse_mixed_options(
+        own_shuffle, stdin, save, {"--exact": exact, "--seed": seed, "--order": order}
+    )
     settings = Settings(
         jobs=jobs or cores(),
         rules=rules_or_classic(rules),
@@ -95,6 +98,7 @@ def command(
         typed=_read(stdin),
         input_file=_plain_name("--input-file", input_file),
         output_file=_plain_name("--output-file", output_file),
+        order=options.listed_order(order),
     )
     trial, total = Trial(), count or DECKS
     with ExitStack() as stack:
@@ -111,7 +115,7 @@ def command(
                 _report(trial, format, None)
             raise
         if save is not None and (decks := _decks_to_save(trial)):
-            write(uva_decks(decks).encode())
+            write(listed_decks(decks, settings.order).encode())
         elif save is not None:
             output.note("there is no failing deck, so nothing was saved")
     _report(trial, format, save)
@@ -130,9 +134,9 @@ def _report(trial: Trial, format: str, saved_as: str | None) -> None:
 
 
 def _refuse_mixed_options(
-    own_shuffle: bool, stdin: Path | None, exact: bool, seed: str | None, save: str | None
+    own_shuffle: bool, stdin: Path | None, save: str | None, for_our_decks: dict[str, object]
 ) -> None:
-    if own_shuffle and (flags := options.given({"--exact": exact, "--seed": seed})):
+    if own_shuffle and (flags := options.given(for_our_decks)):
         problem = f"{flags[0]} is for decks that we deal, so it cannot go with --own-shuffle"
         raise InputError(problem, "Leave one out.")
     if stdin is not None and not own_shuffle:
