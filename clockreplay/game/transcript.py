@@ -54,6 +54,7 @@ class Transcript(Record):
     lines: tuple[Seen, ...] = ()
     unread: tuple[Seen, ...] = ()  # the closing lines that were not used, or only in part
     doubt: Doubt | None = None
+    numbering: str = ""  # how its piles differed from ours: "numbers its piles from 0"
     labelled: bool = False  # the text said which pile is which
     dealless: bool = False  # the text gave no deal, so this one was made to fit its moves
     is_listed: bool = False  # it gave one of a judge's list of answers, beside its moves

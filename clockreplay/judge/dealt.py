@@ -15,7 +15,7 @@ from clockreplay.game.transcript import Transcript
 from clockreplay.judge.advice import nothing_to_check
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.output import games_of, has_answered, read_game
-from clockreplay.judge.probe import shuffles_for_itself
+from clockreplay.judge.probe import cards_and_endings, shuffles_for_itself
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
 from clockreplay.printouts.pairing import meanings_of, pair_with_decks
@@ -23,6 +23,7 @@ from clockreplay.printouts.pairing import meanings_of, pair_with_decks
 DECKS, DECKS_ONE_BY_ONE = 1000, 200
 _EDGES = len(EDGE_SEEDS)
 _TOO_MANY_EXTRA_GAMES = 3  # then what it printed is not one game for each deck
+_FEW_DECKS = 3
 _FAULTS_ENOUGH = 1000
 # Where a program keeps something from deck to deck, its other mistakes are found from these.
 _WRONG_RUN_ALONE, _FIRST_RUN_ALONE = 20, _EDGES + 40
@@ -37,6 +38,7 @@ class _RunOfMany(NamedTuple):
     run: Run
     decks: Sequence[Transcript]
     cases: list[Case]
+    has_extra_answers: bool = False
 
     @property
     def is_whole(self) -> bool:
@@ -51,6 +53,11 @@ class _RunOfMany(NamedTuple):
         """Tell whether it leaves no doubt that the program reads its decks."""
         right = sum(case.plays_rightly for case in self.cases)
         return self.is_whole and right > len(self.decks) / 2
+
+    @property
+    def first_wrong(self) -> int | None:
+        """Return the index of the first deck that got a wrong answer, if any did."""
+        return next((n for n, case in enumerate(self.cases) if not case.plays_rightly), None)
 
 
 @dataclass
@@ -70,16 +77,22 @@ class DeckTest:
         self.program.has_answered = has_answered
         first = list(islice(decks, _EDGES + DECKS))
         many = self._together(first)
-        if not many.is_mostly_right and shuffles_for_itself(self.program, first[:_EDGES]):
+        reads_them = many.is_mostly_right or self._answers_as_often_as_asked(many)
+        if not reads_them and shuffles_for_itself(self.program, first[:_EDGES]):
             return False
         if many.is_whole:
             self._take_together(many)
             self._check_state(many.cases)
             self._more_together(decks)
         else:
-            alone = chain(first, decks) if all_alone else first[: _EDGES + DECKS_ONE_BY_ONE]
-            self._one_by_one(alone, many)
+            self._one_by_one(chain(first, decks) if all_alone else _for_one_by_one(many), many)
         return True
+
+    def _answers_as_often_as_asked(self, many: _RunOfMany) -> bool:
+        """Tell whether fewer decks get fewer answers. Then it reads them, whatever it answers."""
+        if many.run.was_stopped or len(many.cases) <= _FEW_DECKS + _TOO_MANY_EXTRA_GAMES:
+            return False
+        return bool(self._together(many.decks[:_FEW_DECKS]).cases)
 
     def _together(self, decks: Sequence[Transcript]) -> _RunOfMany:
         """Make one run on many decks. It has no cases if its games cannot be told apart."""
@@ -97,12 +110,12 @@ class DeckTest:
             cases = cases[:1]
         if extra == _TOO_MANY_EXTRA_GAMES and not run.was_stopped:
             return _RunOfMany(run, decks, [])
-        self.trial.extra_answers |= bool(extra) and len(cases) == len(decks)
+        has_extra = bool(extra) and len(cases) == len(decks)
         while cases and not cases[-1].is_answered:
             cases.pop()
         if any(case.record.doubt for case in cases):
             return _RunOfMany(run, decks, [])
-        return _RunOfMany(run, decks, cases)
+        return _RunOfMany(run, decks, cases, has_extra)
 
     def _take_together(self, many: _RunOfMany) -> None:
         run, cases = many.run, many.cases
@@ -110,8 +123,19 @@ class DeckTest:
         for n, case in enumerate(cases):
             # The last deck is given all the lines that are left, since a judge allows no more.
             self._add(case, b"".join(lines[n : None if n == len(cases) - 1 else n + 1]))
-        if run.status is not Status.EXITED:
-            self.trial.lingered = run
+        self._note_spelling(cases, run)
+        self.trial.add_lingering(run)
+        self.trial.extra_answers |= many.has_extra_answers
+
+    def _note_spelling(self, cases: Sequence[Case], run: Run) -> None:
+        """Keep the first right answer that does not stand on a line just as a judge wants it."""
+        lines = set() if self.trial.inexact else set(run.output.splitlines())
+        for case in cases if lines else ():
+            said, wanted = case.record.result, uva_answer(case.game.result).rstrip()
+            is_an_answer = said and said.turned is not None and said.last is not None
+            if is_an_answer and case.plays_rightly and wanted.encode() not in lines:
+                self.trial.inexact = case.record.lines[0].text, wanted
+                return
 
     def _add(self, case: Case, printed: bytes) -> None:
         if self.exact and printed != uva_answer(case.game.result).encode():
@@ -136,11 +160,14 @@ class DeckTest:
         """Run some failing decks alone. If they then get other answers, run more of them so."""
         wrong = [case for case in together[1:] if case.is_answered and not case.plays_rightly]
         tried = wrong[:2] + wrong[2:][-2:]
-        alone = self._alone(_deck(case) for case in tried)
-        pairs = [(one.found, other.found) for one, other in zip(alone, tried, strict=False)]
-        if any(one and other and one[1:] != other[1:] for one, other in pairs):
-            decks = dict.fromkeys([*wrong[:_WRONG_RUN_ALONE], *together[:_FIRST_RUN_ALONE]])
-            self.trial.alone = list(self._alone(map(_deck, decks)))
+        alone = list(self._alone(map(_deck, tried)))
+        if not any(map(Case.differs_from, alone, tried)):
+            return
+        if any(map(Case.differs_from, alone, self._alone(map(_deck, tried)))):
+            self.trial.is_erratic = True
+            return
+        decks = dict.fromkeys([*tried, *wrong[:_WRONG_RUN_ALONE], *together[:_FIRST_RUN_ALONE]])
+        self.trial.alone = list(self._alone(map(_deck, decks)))
 
     def _one_by_one(self, decks: Iterable[Transcript], many: _RunOfMany) -> None:
         """Give each deck a run, since the run of many had too few answers, and find out why."""
@@ -158,22 +185,48 @@ class DeckTest:
                 self._blame_the_first_unanswered(many)
                 return
             self._take_alone(chain(edges, alone))
-        trial.one_deck_a_run = not many.has_several_answers and self._answers_once(answered[-1])
-        # If nothing else explains why the run of many had to be stopped, the program is just slow.
-        trial.too_slow_for_all = many.run.was_stopped and not (trial.one_deck_a_run or trial.wrong)
+        if not many.has_several_answers:
+            self._try_two_decks(answered[-1])
         was_our_doing = many.run.status is Status.CANCELLED  # the whole test ran out of time
-        if self.exact and not trial.wrong and not was_our_doing:
-            self._blame_the_first_unanswered(many)  # UVa gives all its decks to one run
+        if trial.wrong or was_our_doing or self._is_wrong_only_after_others(many):
+            return
+        # A judge gives all its decks to one run. And a crash is a fault, if it is not every run's.
+        crashed = many.run.status is Status.CRASHED and Status.CRASHED not in trial.lingered
+        if self.exact or (crashed and not trial.one_deck_a_run):
+            self._blame_the_first_unanswered(many)
+        elif not trial.one_deck_a_run:
+            # It is right on each deck alone, so say why the run of many did not show that.
+            trial.too_slow_for_all = many.run.was_stopped and not trial.lingered
+            trial.games_run_together = not trial.too_slow_for_all
+
+    def _try_two_decks(self, case: Case) -> None:
+        """Find out whether it takes one deck a run, by giving it this case's deck twice."""
+        assert case.run
+        twice = self._together([_deck(case)] * 2)
+        plays_again = len(cards_and_endings(twice.run)) >= 2 * len(cards_and_endings(case.run)) > 0
+        self.trial.one_deck_a_run = not (twice.has_several_answers or plays_again)
+        if self.trial.one_deck_a_run and twice.run.status not in (
+            case.run.status,
+            Status.CANCELLED,
+        ):
+            self.trial.failed_on_two = twice.run if twice.run.status is not Status.EXITED else None
+
+    def _is_wrong_only_after_others(self, many: _RunOfMany) -> bool:
+        """Take the first wrong answer of a run that ended early, if a shorter run repeats it."""
+        if not many.has_several_answers or (wrong := many.first_wrong) is None:
+            return False
+        again = self._together(many.decks[: wrong + 1])
+        if not again.is_whole or again.first_wrong is None:
+            return False
+        self.trial.alone = list(self.trial.cases)
+        self._take_together(again)
+        return True
 
     def _blame_the_first_unanswered(self, many: _RunOfMany) -> None:
         """Make a fault of a run of many decks that ended before it had answered them all."""
         answered = len(many.cases)
         self.trial.add(Case(replace(many.decks[answered], is_missing=True), many.run))
         self.trial.answered_of_many = answered
-
-    def _answers_once(self, case: Case) -> bool:
-        """Tell whether a deck that the program can answer gets one answer when given twice."""
-        return not self._together([_deck(case)] * 2).has_several_answers
 
     def _take_alone(self, cases: Iterable[Case]) -> None:
         lost = 0.0
@@ -182,8 +235,9 @@ class DeckTest:
             if case.record.doubt:
                 self.trial.add_unread(case.record.doubt.problem, case.run)
                 continue
-            if case.is_answered and case.run.status is not Status.EXITED:
-                self.trial.lingered = case.run
+            if case.is_answered:
+                self.trial.add_lingering(case.run)
+                self._note_spelling([case], case.run)
             if not case.is_answered and case.run.status is Status.TIMED_OUT:
                 lost += self.program.timeout / self.program.jobs
             self._add(case, case.run.output.replace(os.linesep.encode(), b"\n"))
@@ -207,6 +261,12 @@ class DeckTest:
             for deck, run, rows in chain(sample, games):
                 yield Case(read_game(rows, deck, meanings, run.status is Status.EXITED), run)
         self.trial.stopped_early |= next(waiting, None) is not None
+
+
+def _for_one_by_one(many: _RunOfMany) -> list[Transcript]:
+    """Return the first few hundred decks, and any later one at which the run of many ended."""
+    count = _EDGES + DECKS_ONE_BY_ONE
+    return [*many.decks[:count], *many.decks[max(len(many.cases), count) : len(many.cases) + 1]]
 
 
 def _refuse_if_too_slow(edges: Sequence[Case]) -> None:

@@ -1,14 +1,16 @@
 """What `test` found, for scripts. Keys may be added here, but never changed."""
 
 from clockreplay.formats.write import Fields, document, result_fields
+from clockreplay.judge.remarks import remarks
 from clockreplay.judge.trial import Case, Trial
-from clockreplay.replay.fields import diagnosis_fields, move_or_result_fields
+from clockreplay.replay.fields import diagnosis_fields, move_or_result_fields, unchecked_fields
 from clockreplay.survey.fields import fairness_fields
 
 
 def trial_fields(trial: Trial, pattern: str | None) -> Fields:
     fields = {
         "passed": trial.passed,
+        "remarks": [remark.id for remark in remarks(trial)],
         "decks": trial.decks,
         "wrong": trial.wrong,
         "one_deck_a_run": trial.one_deck_a_run,
@@ -16,6 +18,7 @@ def trial_fields(trial: Trial, pattern: str | None) -> Fields:
         **diagnosis_fields(trial.diagnosis),
         "pattern": pattern,
         "example": trial.example and _example_fields(trial.example),
+        "unchecked": unchecked_fields(trial.unchecked),
     }
     if trial.fairness:
         return fields | fairness_fields(trial.fairness)

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from clockreplay.errors import InputError
 from clockreplay.judge import words
+from clockreplay.judge.remarks import remarks
 from clockreplay.judge.report import report
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import printable
@@ -29,6 +30,7 @@ class Mark(NamedTuple):
     stages: dict[Stage, State]
     summary: str
     report: list[Text]
+    remarks: tuple[str, ...] = ()
 
     @property
     def row(self) -> dict[str, str]:
@@ -39,7 +41,8 @@ class Mark(NamedTuple):
 def mark_of(program: str, trial: Trial) -> Mark:
     verdict = "passed" if trial.passed else "wrong"
     lines = [*report(trial, None), *(Text(f"\nNote: {note}.") for note in words.notes(trial))]
-    return Mark(program, verdict, trial.diagnosis.stages, words.summary(trial), lines)
+    ids = tuple(remark.id for remark in remarks(trial))
+    return Mark(program, verdict, trial.diagnosis.stages, words.summary(trial), lines, ids)
 
 
 def untested(program: str, error: InputError) -> Mark:

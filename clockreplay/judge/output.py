@@ -11,7 +11,7 @@ from clockreplay.formats import limits
 from clockreplay.formats.lines import ignore_warning
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
-from clockreplay.game.transcript import Transcript
+from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.runner import Run, Status
 from clockreplay.printouts.endings.meanings import Meanings
@@ -58,7 +58,13 @@ def read_game(
         return replace(deck, is_missing=True)
     # A log that a crash cut short is no answer, though it still shows how the program plays.
     is_cut = not ended_well and not record.result and not _ends_on_four_kings(record)
-    return replace(record, is_missing=is_cut, lines=record.lines[:1], unread=())
+    return replace(record, is_missing=is_cut, lines=_answer_line(record))
+
+
+def _answer_line(record: Transcript) -> tuple[Seen, ...]:
+    """Keep just one line of a game, and its answer if it has one, since a test holds thousands."""
+    answers = tuple(seen for seen in record.lines if seen.role is Role.ANSWER)
+    return answers[-1:] or record.lines[:1]
 
 
 def has_answered(output: bytes) -> bool:

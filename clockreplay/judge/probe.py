@@ -39,12 +39,12 @@ def shuffles_for_itself(program: Program, edges: Sequence[Transcript]) -> bool:
             raise always_the_same(runs[-1])  # it never gets to an answer, and each run is costly
         if not _are_all_alike(runs):  # it either plays our decks wrongly, or plays its own
             return _differs_when_run_again(program, inputs, runs)
-        if _games_in(runs[0]):  # it may seed its shuffle from the clock, in whole seconds
+        if cards_and_endings(runs[0]):  # it may seed its shuffle from the clock, in whole seconds
             if is_last_try:  # waiting is slow, and all the edges may yet show that it reads them
                 time.sleep(SECONDS_FOR_THE_CLOCK)
             if _differs_when_run_again(program, inputs, runs):
                 return True
-    if not _games_in(runs[0]):
+    if not cards_and_endings(runs[0]):
         raise nothing_to_check(runs[-1])
     raise always_the_same(runs[-1])
 
@@ -56,18 +56,21 @@ def _plays_the_decks(runs: Sequence[Run], decks: Sequence[Transcript]) -> bool:
 
 def _hangs_with_no_game(run: Run) -> bool:
     """Tell whether a run had to be stopped, and printed at most a prompt: `Enter a deck:`."""
-    return run.was_stopped and not _games_in(run)
+    return run.was_stopped and not cards_and_endings(run)
 
 
 def _are_all_alike(runs: Sequence[Run]) -> bool:
     """Tell whether the runs print the same game or, if they print none, the same text."""
-    return len({_games_in(run) or run.output for run in runs}) == 1
+    return len({cards_and_endings(run) or run.output for run in runs}) == 1
 
 
 def _differs_when_run_again(program: Program, inputs: Sequence[bytes], runs: Sequence[Run]) -> bool:
     """Tell whether some deck gets another game the second time: `44,KD`, and then `50,KS`."""
     again = list(program.runs(inputs))
-    return any(_games_in(one) != _games_in(other) for one, other in zip(runs, again, strict=False))
+    return any(
+        cards_and_endings(one) != cards_and_endings(other)
+        for one, other in zip(runs, again, strict=False)
+    )
 
 
 def _is_right(run: Run, deck: Transcript) -> bool:
@@ -78,7 +81,7 @@ def _is_right(run: Run, deck: Transcript) -> bool:
     return bool(record.result and record.result.turned) and not compare(record).problem
 
 
-def _games_in(run: Run) -> tuple[object, ...]:
+def cards_and_endings(run: Run) -> tuple[object, ...]:
     """Return the cards and endings of a run, without the times and the like that always vary."""
     said = []
     for row in rows_of(run.output[:_BYTES_LOOKED_AT], _LINES_LOOKED_AT):

@@ -17,7 +17,7 @@ from clockreplay.phrases import printable, shorten
 from clockreplay.replay import words as replay_words
 from clockreplay.replay.causes.mistakes import Stage
 from clockreplay.replay.causes.model import Model, Observed
-from clockreplay.replay.report import answer_text, labelled, stage_table
+from clockreplay.replay.report import answer_text, labelled, stage_table, unchecked_lines
 from clockreplay.survey import report as survey_report
 from clockreplay.terminal import style
 from clockreplay.words import narration
@@ -28,17 +28,31 @@ _VERDICTS = {"passed": style.GOOD, "wrong": style.BAD, "untested": style.ACCENT}
 
 
 def report(trial: Trial, saved_as: str | None) -> list[Text]:
-    lines = [
-        *map(Text, words.how_it_ran(trial)),
-        style.verdict(words.headline(trial), trial.passed),
-    ]
-    lines += stage_table(trial.diagnosis) if trial.wrong else []
+    return verdict_report(trial) + cause_report(trial, saved_as)
+
+
+def verdict_report(trial: Trial) -> list[Text]:
+    """Give what is known as soon as the runs are over."""
+    headline = style.verdict(words.headline(trial), trial.passed)
+    return [headline, *(Text(printable(said)) for said in words.how_it_ran(trial))]
+
+
+def cause_report(trial: Trial, saved_as: str | None) -> list[Text]:
+    """Give the rest, for which a wrong program's cause has to be searched."""
+    lines = []
+    if trial.wrong:
+        lines += [*map(Text, filter(None, [words.how_much_is_explained(trial)]))]
+        lines += stage_table(trial.diagnosis)
     for said in words.beside_the_stages(trial):
         lines += [style.BLANK, Text(printable(said))]
     if trial.example:
         lines += _example(trial, trial.example, saved_as)
-    if trial.lingered and trial.lingered.status is Status.CRASHED:
-        lines += _quoted("It crashed after its answers:", error_lines(trial.lingered.errors))
+    if crashed := trial.lingered.get(Status.CRASHED):
+        lines += _quoted("Its errors, after it had answered:", error_lines(crashed.errors))
+    if trial.passed and trial.failed_on_two:
+        lines += _quoted("Its errors, given two decks:", error_lines(trial.failed_on_two.errors))
+    if not trial.wrong:
+        lines += unchecked_lines(trial.unchecked, numbered=False)
     # Wrong games stray from the odds whatever the shuffle does.
     if trial.fairness and not trial.wrong:
         lines += [
@@ -54,14 +68,15 @@ def marks_header(width: int) -> Text:
     return Text(f"{'program':<{width}}  {'verdict':<10}{stages}".rstrip(), style.QUIET)
 
 
-def marks_row(row: Mapping[str, str], width: int) -> list[Text]:
-    """Give one program's line of the table of marks, and below it what is wrong."""
+def marks_row(row: Mapping[str, str], is_lenient: bool, width: int) -> list[Text]:
+    """Give one program's line of the table of marks, and below it what is wrong or lenient."""
     line = style.padded(Text(shorten(row["program"], width), "bold"), width + 2)
     line.append(f"{row['verdict']:<10}", _VERDICTS[row["verdict"]])
     for stage in Stage:
         mark, look = _MARKS[row[stage]]
         line.append(f"{mark:<6}", look)
-    said = [] if row["verdict"] == "passed" else wrap(printable(row["summary"]), 74)
+    is_plain_pass = row["verdict"] == "passed" and not is_lenient
+    said = [] if is_plain_pass else wrap(printable(row["summary"]), 74)
     return [line, *(Text(f"    {part}") for part in said)]
 
 
@@ -85,8 +100,9 @@ def _example(trial: Trial, case: Case, saved_as: str | None) -> list[Text]:
 
 def _heading_of_example(trial: Trial, saved_as: str | None) -> Text:
     saving = f"saved as {shorten(saved_as, 30)}" if saved_as else "save it with --save FILE"
-    what = "that this leaves unexplained" if trial.diagnosis.unexplained else "that shows it"
-    what += ", after another deck" if trial.alone is not None else ""
+    if trial.changed_by_other_decks:
+        return Text(f"A game that goes otherwise after another deck ({saving}):")
+    what = "that this leaves unexplained" if trial.unexplained else "that shows it"
     return Text(f"The shortest game {what} ({saving}):")
 
 
@@ -110,6 +126,10 @@ def _first_fault(case: Case) -> list[Text]:
         game = replace(case.game, unseen=case.record.unseen)
         problem = replace(problem, line=None)  # it would be taken for a line of the source
         said = f"{replay_words.headline(problem, game)} {replay_words.reason(problem, game)}"
+        if numbering := case.record.numbering:
+            said = (
+                f"The program {numbering}. Here the hours are 1 to 12, and the centre is 13. {said}"
+            )
     return [style.BLANK, style.prose(said)]
 
 
@@ -134,7 +154,8 @@ def _piles_and_games(case: Case, cards: Sequence[Face]) -> list[Text]:
     differ = (n for n, (a, b) in enumerate(pairs) if not (a and b and same_card(b, a)))
     parting = next(differ, len(pairs)) if cards else len(pairs)
     first = max(min(parting - _ROWS // 2, len(pairs) - _ROWS), 0)
-    header = "  pile  top card first        move  right  " + ("your program" if cards else "")
+    whose = "your program" if case.record.moves else "with that cause" if cards else ""
+    header = f"  pile  top card first        move  right  {whose}"
     lines = [Text(header.rstrip(), style.QUIET)]
     for row, pile in enumerate(case.record.deal.piles):
         line = Text(f"  {row + 1:>4}  ", style.QUIET) + style.card_row(pile, style.FACE_DOWN)

@@ -103,8 +103,8 @@ class ShuffleTest:
         self._count(case)
         if habits.plays:
             trial.add(case)
-        if case.is_answered and not ended_well:
-            trial.lingered = run
+        if case.is_answered:
+            trial.add_lingering(run)
 
     def _count(self, case: Case) -> None:
         """Add a game to the tests of fairness. A bare `You lose` does not show its length."""

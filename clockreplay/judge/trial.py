@@ -3,16 +3,19 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game
 from clockreplay.game.faults import Comparison, compare
 from clockreplay.game.order import Order
-from clockreplay.game.record import LoggedResult
+from clockreplay.game.record import LoggedResult, amended
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.patterns import Pattern, find_pattern
-from clockreplay.judge.runner import Run
+from clockreplay.judge.runner import Run, Status
 from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
 from clockreplay.replay.causes.mistakes import KEEPS_STATE, Cause, Stage
-from clockreplay.replay.causes.stages import State
+from clockreplay.replay.causes.search import Progress, ignore_progress
+from clockreplay.replay.causes.stages import State, unknown_stages
+from clockreplay.replay.unchecked import Unchecked
 from clockreplay.survey.fairness import Judgement
 
 # So many right and so many wrong cases are kept, and the others only counted.
@@ -49,6 +52,14 @@ class Case:
         return self.plays_rightly and self.misspelt is None
 
     @property
+    def shows_its_count(self) -> bool:
+        return bool(self.record.board or (self.found and self.found.turned is not None))
+
+    @property
+    def shows_its_last_card(self) -> bool:
+        return self.record.suited and isinstance(self.found and self.found.last, Card)
+
+    @property
     def found(self) -> LoggedResult | None:
         """Return the program's answer, or else what its log comes to."""
         said, moves = self.record.result, self.record.moves
@@ -56,6 +67,11 @@ class Case:
             return said
         said = said or LoggedResult(moves[-1].line)
         return said._replace(turned=len(moves), last=said.last or moves[-1].card)
+
+    def differs_from(self, other: "Case") -> bool:
+        """Tell whether both cases have an answer, and not the same one."""
+        one, another = self.found, other.found
+        return bool(one and another and one._replace(line=0) != another._replace(line=0))
 
 
 @dataclass
@@ -72,7 +88,15 @@ class Trial:
     fairness: Judgement | None = None
     bad_pack: str = ""  # what is wrong with a deal of the program's own that is no pack
     answered_of_many: int | None = None  # set if a run of many decks ended after so many
-    lingered: Run | None = None  # a run that gave its answers, and then did not end well
+    # For each way of not ending well, a run that gave its answers and then did so.
+    lingered: dict[Status, Run] = field(default_factory=dict)
+    failed_on_two: Run | None = None  # a program for one deck, which did not end well on two
+    is_erratic: bool = False  # it gave one deck two different answers, each in a run of its own
+    games_run_together: bool = False  # we could not tell them apart in a run of many
+    inexact: tuple[str, str] | None = None  # a right answer as it was written, and as a judge wants
+    cards_not_read: int = 0  # so many right games showed no last card, or only its rank
+    counts_not_read: int = 0
+    unchecked: Unchecked = field(default_factory=Unchecked)
     extra_answers: bool = False
     too_slow_for_all: bool = False
     stopped_early: bool = False
@@ -80,13 +104,24 @@ class Trial:
     repeats_by_the_clock: int = 0
     unread: list[tuple[str, Run]] = field(default_factory=list)  # each with the reason
     unread_count: int = 0
+    _diagnosis: Diagnosis | None = None
 
     def add(self, case: Case) -> None:
         self.decks += 1
         self.wrong += not case.is_right
+        self.cards_not_read += not case.shows_its_last_card
+        self.counts_not_read += not case.shows_its_count
+        if case.record.unread:
+            self.unchecked = self.unchecked.with_game(case.record.unread)
+            case.record = amended(case.record, unread=())
         if (self.decks - self.wrong if case.is_right else self.wrong) <= _CASES_KEPT:
             case.run = case.run and case.run._replace(output=case.run.output[:_BYTES_KEPT])
             self.cases.append(case)
+
+    def add_lingering(self, run: Run) -> None:
+        """Note how a run that gave its answers ended, unless that was well, or was our doing."""
+        if run.status not in (Status.EXITED, Status.CANCELLED):
+            self.lingered[run.status] = run._replace(output=b"")
 
     def add_unread(self, reason: str, run: Run) -> None:
         self.unread_count += 1
@@ -100,32 +135,42 @@ class Trial:
     def passed(self) -> bool:
         return not self.wrong and (self.fairness is None or self.fairness.plausible)
 
-    @cached_property
+    @property
     def diagnosis(self) -> Diagnosis:
+        return self._diagnosis or self.find_the_cause(ignore_progress)
+
+    def find_the_cause(self, progress: Progress) -> Diagnosis:
+        """Search for it, once all the cases are in. That may take a few seconds."""
         cases = self.cases if self.alone is None else self.alone
-        found = diagnose([c.record for c in cases], [not case.plays_rightly for case in cases])
+        wrong = [not case.plays_rightly for case in cases]
+        found = diagnose([case.record for case in cases], wrong, progress)
         if self.bad_pack:
-            return replace(found, causes=(), stages=found.stages | {Stage.DEAL: State.WRONG})
+            found = Diagnosis(found.games, stages=unknown_stages() | {Stage.DEAL: State.WRONG})
         if self.order is not Order.UVA and not self.own_shuffle:
             found = _with_a_deal_only_as_an_order(found)
-        if self.alone is not None and (found.causes or all(c.plays_rightly for c in self.alone)):
-            causes, stages = (*found.causes, KEEPS_STATE), found.stages
-            unknown = {s: State.UNKNOWN for s, state in stages.items() if state is State.RIGHT}
-            return replace(
-                found,
-                games=self.decks,
-                causes=causes,
-                explained=self.decks,
-                stages=stages | unknown,
-            )
+        if self.alone is not None:
+            found = _with_state_kept(found, is_right_alone=not any(wrong), decks=self.decks)
+        self._diagnosis = found
         return found
 
     @cached_property
-    def example(self) -> Case | None:
-        """Return the failing case with the shortest game, of those that are left unexplained."""
+    def unexplained(self) -> list[Case]:
+        """Return the failures that the likely mistakes do not explain."""
         left = self.diagnosis.unexplained if self.alone is None else ()
-        failures = [c for n, c in enumerate(self.cases) if n in left and not c.is_right]
-        return min(failures or self.failures, key=lambda case: len(case.game.moves), default=None)
+        return [case for n, case in enumerate(self.cases) if n in left and not case.is_right]
+
+    @cached_property
+    def changed_by_other_decks(self) -> list[Case]:
+        """Return the failures whose decks got another answer in a run of their own."""
+        alone = {case.record.deal: case for case in self.alone or ()}
+        pairs = ((case, alone.get(case.record.deal)) for case in self.failures)
+        return [case for case, by_itself in pairs if by_itself and case.differs_from(by_itself)]
+
+    @cached_property
+    def example(self) -> Case | None:
+        """Return the failing case with the shortest game, of those that have most to show."""
+        failures = self.changed_by_other_decks or self.unexplained or self.failures
+        return min(failures, key=lambda case: len(case.game.moves), default=None)
 
     @cached_property
     def pattern(self) -> Pattern | None:
@@ -151,3 +196,12 @@ def _with_a_deal_only_as_an_order(found: Diagnosis) -> Diagnosis:
     if named_order(cause) or all(mistake.stage is not Stage.DEAL for mistake in cause):
         return found
     return Diagnosis(found.games, stages=found.stages)
+
+
+def _with_state_kept(alone: Diagnosis, is_right_alone: bool, decks: int) -> Diagnosis:
+    """Add that mistake to those of the lone decks. It may lie in any stage that seems right."""
+    seem_right = [stage for stage, state in alone.stages.items() if state is State.RIGHT]
+    stages = alone.stages | dict.fromkeys(seem_right, State.UNKNOWN)
+    if not (alone.causes or is_right_alone):
+        return replace(alone, stages=stages)
+    return replace(alone, causes=(*alone.causes, KEEPS_STATE), explained=decks, stages=stages)

@@ -1,54 +1,71 @@
 """What a test of somebody's program found, in sentences."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
 from clockreplay.judge.advice import how_it_ended, what_to_look_for
 from clockreplay.judge.patterns import Pattern
+from clockreplay.judge.remarks import remarks
 from clockreplay.judge.trial import Case, Trial, named_order
 from clockreplay.phrases import plural, series
+from clockreplay.replay import sameness_words
 from clockreplay.replay import words as replay_words
 from clockreplay.replay.causes.mistakes import KEEPS_STATE, Stage
 from clockreplay.replay.causes.stages import State
-from clockreplay.replay.hints import how_much, would_also_fit
+from clockreplay.replay.hints import gist, how_much, would_also_fit
 from clockreplay.survey.words import verdict
 
 _Answers = list[tuple[LoggedResult, Result]]  # what was said of each deck, and what is right
 
 
-def how_it_ran(trial: Trial) -> list[str]:
-    if trial.own_shuffle:
-        no_deal = any(case.record.dealless for case in trial.cases)
-        said = "It prints no deal, so nothing shows whether each card was the right one."
-        return [
-            "Your program shuffles for itself, so its own games were checked.",
-            *[said] * no_deal,
-        ]
-    if trial.one_deck_a_run:
-        return ["Your program takes one deck a run, so it was run once for each."]
-    if trial.too_slow_for_all:
-        return ["Your program could not finish all the decks in one run, so each had its own."]
-    return []
-
-
 def headline(trial: Trial) -> str:
+    """Give the verdict, with every way in which a pass was lenient. It needs no search."""
     games = plural(trial.decks, "game" if trial.own_shuffle else "deck")
+    if trial.wrong:
+        return f"Wrong on {trial.wrong:,} of {games}."
     if not trial.decks:
         return "Unchecked: it plays no game that could be followed, so only its deals were tested."
-    if trial.wrong:
-        return f"Wrong on {trial.wrong:,} of {games}. {how_much(trial.diagnosis)}".rstrip()
-    return (
-        f"Right on all {games}."
-        if trial.passed
-        else f"Suspect: all {games} follow the rules, but not the odds."
+    if not trial.passed:
+        return f"Suspect: nothing was wrong in its {games}, but they do not fit the odds."
+    if clauses := [remark.clause for remark in remarks(trial)]:
+        return f"Right on all {games}, but {series(clauses)}."
+    return f"Right on all {games}."
+
+
+def how_it_ran(trial: Trial) -> list[str]:
+    """Say what kind of program it is, and how its runs ended."""
+    said = ["It shuffles for itself, so its own games were tested."] if trial.own_shuffle else []
+    if trial.passed:
+        return said + [remark.detail for remark in remarks(trial) if remark.detail]
+    if any(case.record.dealless for case in trial.cases):
+        said.append("It prints no deal, so nothing shows whether each card was the right one.")
+    if trial.one_deck_a_run:
+        said.append("It takes one deck a run, so it was run once for each.")
+    ways = [how_it_ended(run) for run in trial.lingered.values()]
+    return said + (
+        [f"In at least one run it answered, and then {series(ways, 'or')}."] if ways else []
     )
+
+
+def how_much_is_explained(trial: Trial) -> str:
+    diagnosis = trial.diagnosis
+    if trial.alone is None:
+        return how_much(diagnosis)
+    # The search saw only the decks that were run alone.
+    causes = tuple(mistake for mistake in diagnosis.causes if mistake is not KEEPS_STATE)
+    found = how_much(replace(diagnosis, causes=causes))
+    decks = f"{plural(len(trial.alone), 'deck')} also had a run of their own"
+    if all(case.plays_rightly for case in trial.alone):
+        return f"{decks}, and all of those were right."
+    return f"{decks}. Of those, {found[0].lower()}{found[1:]}" if found else ""
 
 
 def summary(trial: Trial) -> str:
     """Say in one line what a teacher needs to know."""
     if cause := trial.diagnosis.causes or trial.diagnosis.likely:
-        said = " ".join(mistake.says.partition(". ")[0].rstrip(".") + "." for mistake in cause)
+        said = " ".join(f"{gist(mistake)}." for mistake in cause)
         return said if trial.diagnosis.causes else f"Likely, but not all: {said}"
     if not trial.wrong and trial.fairness and not trial.passed:
         return verdict(trial.fairness).replace(
@@ -76,12 +93,33 @@ def pattern(trial: Trial) -> str | None:
         return f"Its deal is not a whole pack: {trial.bad_pack}."
     if trial.diagnosis.causes or not trial.failures:
         return None
+    said = [_about_its_runs(trial), _about_the_failures(trial)]
+    return " ".join(filter(None, said)) or None
+
+
+def _about_its_runs(trial: Trial) -> str | None:
+    if trial.is_erratic:
+        return "It gave one deck two different answers, in two runs of that deck alone."
+    if trial.changed_by_other_decks:
+        return "It answers some decks in one way alone, and in another after other decks."
     if trial.answered_of_many is not None and (run := trial.failures[-1].run):
         answered = plural(trial.answered_of_many, "answer")
-        return f"Given many decks in one run, it gave {answered} and then {how_it_ended(run)}."
-    said = [_about_the_decks(trial.pattern, trial.wrong)] if trial.pattern else []
-    said += filter(None, [_about_answers(trial.failures)])
-    return " ".join(said) or None
+        return f"Given many decks in one run, it left {answered}, and then {how_it_ended(run)}."
+    return None
+
+
+def _about_the_failures(trial: Trial) -> str | None:
+    if trial.answered_of_many is not None:
+        return None
+    if trial.alone is None and (
+        fact := sameness_words.fact(trial.diagnosis.sameness, trial.cases[0].record)
+    ):
+        return fact
+    said = [_about_the_decks(trial.pattern, len(trial.failures))] if trial.pattern else []
+    said += filter(None, [_about_answers(trial.failures, has_right_ones=trial.wrong < trial.decks)])
+    if said and len(trial.cases) < trial.decks:
+        said.insert(0, f"Only {plural(len(trial.cases), 'deck')} were compared with each other.")
+    return " ".join(said)
 
 
 def next_step(trial: Trial) -> str | None:
@@ -94,7 +132,11 @@ def next_step(trial: Trial) -> str | None:
     if trial.diagnosis.causes or example is None:
         return None
     if trial.answered_of_many is not None:
-        return "Next, check that it reads decks until the line #, and has room for any number."
+        return "Next, check that it answers every deck before the line #, however many there are."
+    if trial.is_erratic:
+        return "Next, look for a shuffle, or for a variable that is read before it is set."
+    if trial.changed_by_other_decks:
+        return "Next, empty the piles and reset the count before each deck, and test again."
     if example.plays_rightly:
         return "Next, print nothing but one line for each deck, with a two-digit count: 04,KD."
     if not example.is_answered:
@@ -103,10 +145,14 @@ def next_step(trial: Trial) -> str | None:
         return f"Next, check that it deals as --order {trial.order} says: {trial.order.meaning}."
     if trial.diagnosis.likely:
         return "Next, mend what is named above, and test again."
+    if trial.diagnosis.sameness.is_found and not example.record.moves:
+        return sameness_words.advice(trial.diagnosis.sameness)
     if example.record.dealless:
         return "Next, have it print its piles before it plays, and test again."
     if example.record.moves:
-        return "Next, follow that deck through your code, up to the first difference shown."
+        if example.comparison.problem and example.comparison.problem.n:
+            return "Next, follow that deck through your code, up to the first difference shown."
+        return "Its moves are right in that game. Next, look at what it prints after them."
     return (
         "Next, have it print each card as it turns it, and test again. The report will then show "
         "whether a move is wrong, and which."
@@ -127,7 +173,7 @@ def _about_the_decks(found: Pattern, count: int) -> str:
     return f"{lead}, like only {found.passing:,} of the decks that pass."
 
 
-def _about_answers(failures: list[Case]) -> str | None:
+def _about_answers(failures: list[Case], has_right_ones: bool) -> str | None:
     """Say what the wrong answers have in common, such as a count that is always one too high."""
     if all(case.plays_rightly for case in failures):
         return "Each answer is right, but the output is not just what a judge wants."
@@ -138,6 +184,8 @@ def _about_answers(failures: list[Case]) -> str | None:
         return None
     facts = (_about_the_card(answers), _about_the_count(answers), _about_the_claim(answers))
     sentence = ", and ".join(filter(None, facts))
+    if sentence and has_right_ones:
+        return f"Where it goes wrong, {sentence}."
     return f"{sentence[0].upper()}{sentence[1:]}." if sentence else None
 
 
@@ -156,6 +204,8 @@ def _about_the_card(answers: _Answers) -> str | None:
 
 def _about_the_count(answers: _Answers) -> str | None:
     counts = [(found.turned, right.turned) for found, right in answers if found.turned is not None]
+    if len(counts) < len(answers):
+        return None
     if len({found - right for found, right in counts}) == 1:
         excess = counts[0][0] - counts[0][1]
         how = f"{abs(excess)} too {'high' if excess > 0 else 'low'}" if excess else "right"
@@ -167,8 +217,8 @@ def _about_the_count(answers: _Answers) -> str | None:
 
 def _about_the_claim(answers: _Answers) -> str | None:
     """Speak of the claim only where there is no count, which says more."""
-    claims = {found.won for found, _ in answers if found.won is not None}
-    if len(claims) != 1 or any(found.turned is not None for found, _ in answers):
+    claims = {found.won for found, _ in answers}
+    if claims not in ({True}, {False}) or any(found.turned is not None for found, _ in answers):
         return None
     return f"it always says that the game is {'won' if claims.pop() else 'lost'}"
 
@@ -178,8 +228,7 @@ def _is_always(answers: _Answers) -> str:
 
 
 def notes(trial: Trial) -> Iterator[str]:
-    if trial.lingered:
-        then = how_it_ended(trial.lingered)
+    for then in map(how_it_ended, trial.lingered.values()):
         yield f"the program was judged on its answers, but after giving them {then}"
     if trial.extra_answers:
         yield 'the program gave more answers than there are decks; "#" ends the input'

@@ -62,8 +62,14 @@ def test_the_edges_are_what_they_claim():
 def test_a_right_program_passes(trial, habits):
     outcome = trial(habits, "")
     assert (outcome.code, outcome.err) == (0, "")
+    has_prompts = "prompts" in habits
     assert outcome.json == {
         "passed": True,
+        "remarks": ["not-exact"] * has_prompts,
+        "unchecked": {
+            "first": ["Enter 52 cards: 52,KC"] * has_prompts,
+            "count": 1024 * has_prompts,
+        },
         "decks": 1024,
         "wrong": 0,
         "one_deck_a_run": False,
@@ -112,7 +118,7 @@ def test_a_saved_file_of_answers_gets_the_same_cause(cli):
     [
         (
             "queens",
-            "open with a queen, unlike every deck that passes. The last card is always right",
+            "open with a queen, unlike every deck that passes. Where it goes wrong, the last card",
         ),
         ("win-is-silent", "All 6 are wins"),
         ("win-crashes", "exit code 1"),

@@ -99,7 +99,7 @@ class _Table:
 
     def add(self, mark: Mark) -> None:
         if self.format == "text":
-            self._show(marks_row(mark.row, self.width))
+            self._show(marks_row(mark.row, bool(mark.remarks), self.width))
         elif self.format == "csv":
             self.write(csv_row(map(text_cell, mark.row.values())) + "\n")
         else:

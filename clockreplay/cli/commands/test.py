@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from clockreplay.cli import files, options, output
-from clockreplay.cli.progress import progress_bar
+from clockreplay.cli.progress import progress_bar, progress_of_a_search
 from clockreplay.errors import InputError
 from clockreplay.formats.source import cannot_read
 from clockreplay.formats.write import listed_decks
@@ -112,25 +112,36 @@ def command(
         except KeyboardInterrupt:
             if trial.cases:
                 trial.stopped_early = True
-                _report(trial, format, None)
+                _show_the_verdict(trial, format)
+                _show_the_cause(trial, format, None)
             raise
+        _show_the_verdict(trial, format)
+        with progress_of_a_search() as progress:
+            trial.find_the_cause(progress)
         if save is not None and (decks := _decks_to_save(trial)):
             write(listed_decks(decks, settings.order).encode())
         elif save is not None:
             output.note("there is no failing deck, so nothing was saved")
-    _report(trial, format, save)
+    _show_the_cause(trial, format, save)
     raise typer.Exit(0 if trial.passed else 1)
 
 
-def _report(trial: Trial, format: str, saved_as: str | None) -> None:
+def _show_the_verdict(trial: Trial, format: str) -> None:
     for note in words.notes(trial):
         output.note(note)
+    if format == "text":
+        from clockreplay.judge.report import verdict_report
+
+        output.show(verdict_report(trial))
+
+
+def _show_the_cause(trial: Trial, format: str, saved_as: str | None) -> None:
     if format == "json":
         output.json_line(trial_fields(trial, words.pattern(trial)))
     else:
-        from clockreplay.judge.report import report
+        from clockreplay.judge.report import cause_report
 
-        output.show(report(trial, saved_as))
+        output.show(cause_report(trial, saved_as))
 
 
 def _refuse_mixed_options(

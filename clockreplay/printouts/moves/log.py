@@ -33,6 +33,7 @@ class Log:
     followed: int  # how many of its cards follow the game, from the start
     roles: dict[int, Role]
     warnings: list[str] = field(default_factory=list)
+    numbering: str = ""  # one of `_NUMBERINGS`
     left_over: set[int] = field(default_factory=set)  # the rows that show cards never turned
 
     @property
@@ -98,6 +99,7 @@ def _take_as_piles(log: Log, column: NumberColumn, due: Mapping[str, list[Place]
     if not end:
         return
     if name:
+        log.numbering = name
         log.warnings.append(f"the program {name}, so its piles were renumbered to match ours")
     ours = {theirs: pile for pile, theirs in _NUMBERINGS[name].items()}
     for n, number in column:

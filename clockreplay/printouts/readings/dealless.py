@@ -44,7 +44,9 @@ def read_without_a_deal(
     record = Transcript(_ANY_DEAL, rules or Rules.CLASSIC, result=result, dealless=True)
     roles = ending_roles(endings)
     if log:
-        record = replace(record, moves=tuple(log.moves), suited=printout.is_suited)
+        record = replace(
+            record, moves=tuple(log.moves), suited=printout.is_suited, numbering=log.numbering
+        )
         record = _likeliest(record, rules, skips_opening)
         if compare(record).problem:
             record = replace(record, doubt=doubt_without_a_deal(printout, log, result, is_one_game))

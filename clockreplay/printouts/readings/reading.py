@@ -181,7 +181,8 @@ class Reading:
             board = ClosingBoard(self.closing.board.rows[0].line, piles)
         moves = tuple(self.log.moves) if self.log else None
         result = summary(list(self.endings.values()), self.result)
-        return replace(self.deal, moves=moves, result=result, board=board)
+        numbering = self.log.numbering if self.log else ""
+        return replace(self.deal, moves=moves, result=result, board=board, numbering=numbering)
 
     @cached_property
     def is_right(self) -> bool:

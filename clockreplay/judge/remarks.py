@@ -1,0 +1,77 @@
+"""The ways in which a pass was lenient. The ids are for scripts, so they never change."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from clockreplay.judge.advice import how_it_ended
+from clockreplay.judge.runner import Status
+from clockreplay.judge.trial import Trial
+from clockreplay.phrases import plural, quote
+
+
+class Remark(NamedTuple):
+    """Hold one, with its `clause` for the first line of the report, and any `detail` for later."""
+
+    id: str
+    clause: str
+    detail: str = ""
+
+
+def remarks(trial: Trial) -> list[Remark]:
+    """Return the remarks on a program that passed, the gravest first."""
+    if not trial.passed:
+        return []
+    return [*_on_its_runs(trial), *_on_its_input(trial), *_on_what_was_read(trial)]
+
+
+def _on_its_runs(trial: Trial) -> Iterator[Remark]:
+    if crashed := trial.lingered.get(Status.CRASHED):
+        detail = f"After its answers {how_it_ended(crashed)}."
+        yield Remark("crashes-after-answering", "it crashes after answering", detail)
+    if stopped := trial.lingered.get(Status.FLOODED) or trial.lingered.get(Status.TIMED_OUT):
+        detail = f"After its answers {how_it_ended(stopped)}, so it was stopped."
+        yield Remark("does-not-end", "it does not end", detail)
+    if trial.too_slow_for_all:
+        detail = "Each deck then had a run of its own."
+        yield Remark("too-slow-for-all", "it did not finish them all in one run", detail)
+    if trial.stopped_early:
+        yield Remark("stopped-early", "the test was stopped early")
+
+
+def _on_its_input(trial: Trial) -> Iterator[Remark]:
+    if trial.one_deck_a_run:
+        clause, detail = "it takes only one deck a run", "It was run once for each deck."
+        if run := trial.failed_on_two:
+            clause += f" and {'does not end' if run.was_stopped else 'crashes'} on two"
+            detail += f" Given two, {how_it_ended(run)}."
+        yield Remark("one-deck-a-run", clause, detail)
+    if trial.games_run_together:
+        detail = (
+            "Its games could not be told apart in a run of many decks. So nothing shows whether "
+            "it keeps something from one deck to the next."
+        )
+        yield Remark("tested-deck-by-deck", "it could be tested only deck by deck", detail)
+    if trial.extra_answers:
+        detail = 'The line "#" ends the input, and is no deck.'
+        yield Remark("extra-answers", "it gives more answers than there are decks", detail)
+
+
+def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
+    if any(case.record.dealless for case in trial.cases):
+        detail = "So nothing shows whether each card was the right one."
+        yield Remark("no-deal", "it prints no deal", f"It prints no deal. {detail}")
+    if trial.inexact:
+        written, wanted = trial.inexact
+        detail = f"It wrote {quote(written)}, where a judge wants a line of just {wanted}."
+        yield Remark("not-exact", "a judge would reject the form of its answers", detail)
+    if trial.cards_not_read:
+        clause = f"no last card with its suit could be read{_in(trial.cards_not_read, trial)}"
+        yield Remark("card-not-read", clause)
+    if trial.counts_not_read:
+        yield Remark("count-not-read", f"no count could be read{_in(trial.counts_not_read, trial)}")
+    if not trial.decks:
+        yield Remark("deals-only", "only its deals were tested")
+
+
+def _in(games: int, trial: Trial) -> str:
+    return "" if games == trial.decks else f" in {plural(games, 'game')}"
