@@ -14,7 +14,7 @@ from clockreplay.judge.runner import Run, Status
 from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
 from clockreplay.replay.causes.mistakes import KEEPS_STATE, Cause, Stage
 from clockreplay.replay.causes.search import Progress, ignore_progress
-from clockreplay.replay.causes.stages import State, unknown_stages
+from clockreplay.replay.causes.stages import State, none_called_right, unknown_stages
 from clockreplay.replay.unchecked import Unchecked
 from clockreplay.survey.fairness import Judgement
 
@@ -57,7 +57,9 @@ class Case:
 
     @property
     def shows_its_last_card(self) -> bool:
-        return self.record.suited and isinstance(self.found and self.found.last, Card)
+        said, moves = self.record.result, self.record.moves
+        named = [said and said.last, moves and moves[-1].card]
+        return self.record.suited and any(isinstance(card, Card) for card in named)
 
     @property
     def found(self) -> LoggedResult | None:
@@ -200,8 +202,7 @@ def _with_a_deal_only_as_an_order(found: Diagnosis) -> Diagnosis:
 
 def _with_state_kept(alone: Diagnosis, is_right_alone: bool, decks: int) -> Diagnosis:
     """Add that mistake to those of the lone decks. It may lie in any stage that seems right."""
-    seem_right = [stage for stage, state in alone.stages.items() if state is State.RIGHT]
-    stages = alone.stages | dict.fromkeys(seem_right, State.UNKNOWN)
+    stages = none_called_right(alone.stages)
     if not (alone.causes or is_right_alone):
         return replace(alone, stages=stages)
     return replace(alone, causes=(*alone.causes, KEEPS_STATE), explained=decks, stages=stages)

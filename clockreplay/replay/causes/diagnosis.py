@@ -27,6 +27,7 @@ from clockreplay.replay.causes.search import (
 from clockreplay.replay.causes.stages import (
     FEWEST_GAMES,
     State,
+    none_called_right,
     shows_its_cards,
     stages_with,
     stages_without_a_cause,
@@ -73,11 +74,13 @@ def diagnose(
         return Diagnosis(len(records))
     if 2 * sum(map(counts_from_zero, compress(records, wrong))) > len(records):
         return _with_piles_from_zero(records, progress)
-    no_cause = Diagnosis(len(records), stages=stages_without_a_cause(_finished_games(records)))
+    shown = stages_without_a_cause(_finished_games(records))
+    has_no_answer = any(record.is_missing for record in records)
+    no_cause = Diagnosis(len(records), stages=none_called_right(shown) if has_no_answer else shown)
     if not any(map(_shows_its_game, compress(records, wrong))):
         return no_cause  # it is right, or its only faults are games that it did not answer
     no_cause = replace(no_cause, sameness=find_sameness(list(map(Observed, records))))
-    scope = _Scope(no_cause.stages, _most_in_path(records, wrong, no_cause.stages), progress)
+    scope = _Scope(shown, _most_in_path(records, wrong, shown), progress)
     found = _best_explanations(records, wrong, scope)
     if not found or not found[0].cause:
         return no_cause

@@ -29,6 +29,13 @@ def unknown_stages() -> dict[Stage, State]:
     return dict.fromkeys(Stage, State.UNKNOWN)
 
 
+def none_called_right(stages: Mapping[Stage, State]) -> dict[Stage, State]:
+    """Return the stages beside a fault that could lie in any of them, such as a crash."""
+    return {
+        stage: State.UNKNOWN if state is State.RIGHT else state for stage, state in stages.items()
+    }
+
+
 def stages_with(causes: Sequence[Cause], records: Sequence[Transcript]) -> dict[Stage, State]:
     """Call a stage wrong or right only if every one of these equal causes does."""
     stages = unknown_stages()
@@ -85,15 +92,16 @@ def _right_result(record: Transcript, log: Comparison | None) -> Result:
 
 
 def _state_of(stage: Stage, records: Sequence[Transcript], results: Sequence[Result]) -> State:
-    """Tell whether one part of `44,KD You lose` is right in all the games that state it."""
+    """Tell whether one part of `44,KD You lose` is right in every game, or wrong in any."""
     agreements = [
         said == getattr(result, _RESULT_FIELDS[stage])
         for record, result in zip(records, results, strict=True)
         if (said := _said(record, stage)) is not None
     ]
-    if not agreements:
-        return State.UNKNOWN
-    return State.RIGHT if all(agreements) else State.WRONG
+    if not all(agreements):
+        return State.WRONG
+    # A number that we cannot place is taken only where it is right, so a few games show nothing.
+    return State.RIGHT if len(agreements) == len(records) else State.UNKNOWN
 
 
 def _answers_show_the_right_cards(said: Mapping[Stage, State]) -> bool:
@@ -113,7 +121,7 @@ def shows_its_cards(record: Transcript) -> bool:
 def _is_shown(stage: Stage, records: Sequence[Transcript]) -> bool:
     """Tell whether a mistake in this stage could be seen in what the program prints."""
     if stage in _RESULT_FIELDS:
-        return any(_said(record, stage) is not None for record in records)
+        return all(_said(record, stage) is not None for record in records)
     if not records[0].dealless:
         return any(map(shows_its_cards, records))
     moves = [move for record in records for move in record.moves or ()]
