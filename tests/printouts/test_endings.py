@@ -18,6 +18,7 @@ STATED = {
     "You turned 44 cards": "44",
     "Total moves: 50, last card moved: KD": "50 KD",
     "It took 44 goes and the final card drawn happened to be KD": "44 KD",
+    "You turned over 44 cards and the last one was KD": "44 KD",
     "Züge: 44, last card: KD": "44 KD",
     "Stuck on pile 13, last card seen: KD": "KD",
     "Cards still down: 20, last card seen: KD": "KD",
@@ -89,3 +90,8 @@ def test_a_verdict_on_many_games_quotes_the_lines_of_the_earlier_ones(cli):
     assert quoted(cli("replay -", stdin=text)) == ["It took 20 ms", "Solved!", "and 8 more"]
     unchecked = cli("replay - --format json", stdin=text).json["unchecked"]
     assert unchecked == {"first": ["It took 20 ms", "Solved!"], "count": 10}
+
+
+def test_the_size_of_the_pack_confirms_no_win(cli):
+    cli("replay - --deal 85", stdin="Punkte: 33 von 52").refused("no answer")
+    assert cli("replay - --deal 85", stdin="Punkte: 52 von 52").code == 0

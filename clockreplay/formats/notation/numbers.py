@@ -33,6 +33,7 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
+_PRONOUN = re.compile(r"(?:(?<=last )|(?<=next )|(?<=final ))one\b")  # and the last one was KD
 _DIRECTION = re.compile(
     r"""
       (?<!not\ )\b(top|bottom)(?:\W{1,3}cards?)?(?:\ is|\ comes)?
@@ -58,7 +59,7 @@ def mask_numbers(text: str) -> tuple[str, tuple[Place, ...]]:
             return word
         return "#"
 
-    shape = _NUMBER.sub(masked, re.sub("[#@]", " ", text))
+    shape = _NUMBER.sub(masked, _PRONOUN.sub("card", re.sub("[#@]", " ", text)))
     return " ".join(shape.lower().split()), tuple(values)
 
 

@@ -23,9 +23,14 @@ from clockreplay.printouts.rows import Row
 
 
 def find_endings(
-    rows: Mapping[int, Row], closing: int, has_log: bool, right: Result, meanings: Meanings
+    rows: Mapping[int, Row], closing: int, moves: int, right: Result, meanings: Meanings
 ) -> dict[int, LoggedResult]:
-    """Return what each line says of the ending. The closing lines start at the index `closing`."""
+    """Return what each line says of the ending of a game whose log has so many moves, or none.
+
+    The closing lines start at the index `closing`.
+    """
+    has_log = bool(moves)
+    may_confirm = not 0 < moves < right.turned  # a number beside too short a log agrees by chance
     rows = {at: row.without_ranks() for at, row in rows.items()}
     tabled = _tabled(rows, has_log) if len(rows) > 1 else set()
     endings = {}
@@ -37,7 +42,7 @@ def find_endings(
             said = said._replace(turned=None)
         said = _with_meanings(said, row, meanings)
         if at >= closing:
-            said = said or _borne_out(row, right)
+            said = said or (_borne_out(row, right) if may_confirm else None)
         elif said and (said.turned is None or said.last is None):
             continue  # only a whole answer can stand above the game
         if said and at not in tabled:
@@ -95,10 +100,7 @@ def _borne_out(row: Row, right: Result) -> LoggedResult | None:
     """Return what a line such as `Spielende nach 50 Karten, letzte Karte KS` confirms."""
     last = right.last if row.cards == (right.last,) else None
     is_left = row.values == [52 - right.turned]
-    if (
-        right.turned
-        and (last or not row.cards)
-        and (right.turned in row.values or (is_left and last))
-    ):
+    counts = row.values[:-1] if row.values[1:] and row.values[-1] == 52 else row.values  # 33 of 52
+    if right.turned and (last or not row.cards) and (right.turned in counts or (is_left and last)):
         return LoggedResult(row.line, turned=right.turned, last=last)
     return None

@@ -218,7 +218,7 @@ def endings_around(
         for at, row in enumerate(printout.rows)
         if at not in hidden and (at not in moves or not log or at not in log.roles)
     }
-    endings = find_endings(rows, closing, bool(log), right, printout.meanings)
+    endings = find_endings(rows, closing, len(log.moves) if log else 0, right, printout.meanings)
     endings = {at: said for at, said in endings.items() if at not in moves}
     if log and (said := stated_by(printout.rows[log.rows[-1]])) and said.won is not None:
         endings[log.rows[-1]] = LoggedResult(said.line, won=said.won)
