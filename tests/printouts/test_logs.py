@@ -104,3 +104,16 @@ def test_a_column_named_to_is_judged_whatever_the_cards_are_called(cli):
         "replay - --deal 42 --format json", stdin="n,flipped,from,to\n" + "".join(rows)
     ).json
     assert (fields["problem"]["kind"], fields["problem"]["n"]) == ("wrong-pile", 1)
+
+
+def in_turns(move):
+    source, target = ("hub" if pile == 13 else pile for pile in (move.source, move.target))
+    return f"{('tick', 'tock')[move.n % 2]} {source} => {target} [{move.card}]\n"
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_moves_may_take_turns_among_several_wordings(cli, seed):
+    moves, command = game(seed).moves, f"replay - --deal {seed} --format json"
+    assert cli(command, stdin="".join(map(in_turns, moves))).json["checked"] == len(moves)
+    problem = cli(command, stdin="".join(map(in_turns, moves[:9] + moves[10:]))).json["problem"]
+    assert problem["n"] == 10

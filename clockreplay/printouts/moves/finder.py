@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import takewhile
 
 from clockreplay.game.cards import Card
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.moves import WASTE, Move
 from clockreplay.game.record import Face, LoggedMove
 from clockreplay.game.transcript import Role
-from clockreplay.printouts.columns import CardColumn, card_columns, fit, steady_series
+from clockreplay.printouts.columns import CardColumn, Cell, card_columns, fit, steady_series
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.moves.beside import find_echoes, find_numbers
 from clockreplay.printouts.moves.log import Log, count_followed, with_piles
@@ -19,7 +20,7 @@ from clockreplay.printouts.rows import Row
 # The fewest cards that look like moves: with no other card about, beside others, and with no suits.
 _SHORTEST_LONE_LOG, _SHORTEST_LOG, _SHORTEST_LOG_AMONG_NUMBERS = 3, 5, 15
 _CARDS_LOOKED_AT = 20
-_MOST_COLUMNS = 150
+_MOST_COLUMNS, _MOST_WORDINGS = 150, 16
 
 
 class LogFinder:
@@ -44,6 +45,20 @@ class LogFinder:
     def possible_logs(self) -> list[CardColumn]:
         return [column for column in self.columns if not self._is_shown(column)]
 
+    @cached_property
+    def _in_several_wordings(self) -> list[CardColumn]:
+        """Return the one-card lines of the first two shapes, of the first three, and so on.
+
+        Where moves take turns, as `tick 5D` and `tock AS` do, no one shape follows the game at all.
+        """
+        lone = [at for at, row in self.rows.items() if len(row.cards) == 1 and self.is_suited]
+        shapes = list(dict.fromkeys(self.rows[at].shape for at in lone))[:_MOST_WORDINGS]
+        columns = (
+            tuple(Cell(at, 0, self.rows[at].cards[0]) for at in lone if self.rows[at].shape in some)
+            for some in (set(shapes[:count]) for count in range(2, len(shapes) + 1))
+        )
+        return list(takewhile(lambda column: len(set(_cards(column))) == len(column), columns))
+
     def _is_shown(self, column: CardColumn) -> bool:
         return self.is_suited and is_in_shown_piles(column, self.rows)
 
@@ -52,7 +67,8 @@ class LogFinder:
 
         Those must bring new cards, unless the game itself `repeats` some.
         """
-        log = start or max(self.possible_logs, key=lambda column: score(_cards(column)), default=())
+        seeds = [start] if start else [*self.possible_logs, *self._in_several_wordings]
+        log = max(seeds, key=lambda column: score(_cards(column)), default=())
         while log:
             rows = {cell.at for cell in log}
             cards = set(_cards(log)) if self.is_suited and not repeats else set()

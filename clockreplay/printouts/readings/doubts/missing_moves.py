@@ -88,14 +88,14 @@ def _odd_line(hole: _Hole) -> Doubt | None:
 
 def _names_the_missed_card(row: Row, hole: _Hole) -> bool:
     """Tell whether a line such as `Oh no, KS!` or `Oh, a 7` may be the missing move."""
-    is_after_a_king = hole.done > 0 and rank_of(hole.log.moves[hole.done - 1].card) == KING
-    if is_after_a_king and hole.missed.rank != KING:
-        return False  # `A king! That makes 2.` only comments on the move above it
     if row.cards:
         is_an_ending = stated_by(row) is not None  # `Last card: KS`
         named = enumerate(row.cards[:_CARDS_OF_A_MOVE])
         apart = [card for slot, card in named if not is_in_a_pile(row, slot)]
         return hole.missed in apart and not is_an_ending
+    is_after_a_king = hole.done > 0 and rank_of(hole.log.moves[hole.done - 1].card) == KING
+    if is_after_a_king and hole.missed.rank != KING:
+        return False  # `A king! That makes 2.` only comments on the move above it
     return hole.missed.rank in row.values
 
 
