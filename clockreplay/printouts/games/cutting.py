@@ -15,6 +15,7 @@ from clockreplay.printouts.games.under_way import appending_to
 from clockreplay.printouts.rows import Row
 
 _SAMPLE_ROWS, _SAMPLE_CARDS = 1000, 2000
+_ANSWERS_TO_A_DEAL = 2  # a program may give its answer twice
 _ROWS_OF_AN_EARLIER_LOG = 8  # fewer lines that name a card may be a greeting, or the rules
 
 
@@ -26,7 +27,7 @@ def cut_games(rows: Iterable[Row], decks: int = 0) -> Iterator[list[Row]]:
     boards = [board for board in find_boards(sample) if not board.is_new_pack]
     moves = _rows_like_moves(sample, boards, kinds)
     has_log = sum(len(sample[at].cards) for at in moves) >= SHORTEST_GAME
-    if boards and _is_a_deal(boards[0], moves):
+    if boards and _is_a_deal(boards[0], moves) and not _most_games_lack_one(boards, sample, kinds):
         prints_decks_back = not has_log and decks > 1 and _has_decks_in_a_row(sample, boards, kinds)
         if not prints_decks_back:
             heading_looks = set(map(kinds.look_of, sample[: boards[0].start]))
@@ -48,6 +49,12 @@ def _is_a_deal(board: Board, moves: Sequence[int]) -> bool:
     layout = Layout(board)
     is_log = board.is_sentences and layout.may_be_a_log
     return is_first and not is_log and bool(layout.possible_deals)
+
+
+def _most_games_lack_one(boards: Sequence[Board], rows: Sequence[Row], kinds: LineSorter) -> bool:
+    """Tell whether the boards are too few to be deals. They are then the lists of the won games."""
+    answers = sum(kinds.of(row) == "answer" for row in rows)
+    return answers > _ANSWERS_TO_A_DEAL * (len(boards) + 1)
 
 
 def _has_decks_in_a_row(rows: Sequence[Row], boards: Sequence[Board], kinds: LineSorter) -> bool:
