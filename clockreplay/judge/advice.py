@@ -29,6 +29,8 @@ def how_it_ended(run: Run) -> str:
     if run.status is Status.CRASHED and run.code < 0:
         name = signal.Signals(-run.code).name if -run.code in list(signal.Signals) else -run.code
         return f"it crashed ({name})"
+    if run.status is Status.CRASHED and not run.errors:
+        return f"it crashed or gave up, with exit code {run.code}"
     return {
         Status.CRASHED: f"it crashed, with exit code {run.code}",
         Status.TIMED_OUT: "it did not end in time",
@@ -51,6 +53,8 @@ def what_to_look_for(run: Run) -> str | None:
         return _ENDLESS_LOOP
     if run.status is Status.CRASHED and error_lines(run.errors):
         return "Start from the errors that it wrote."
+    if run.status is Status.CRASHED and run.code in _CODES_OF_AN_ORDERLY_EXIT:
+        return "Look for the place at which it exits with that code."
     if run.status is Status.CRASHED:
         return "Look for an index that is out of range, or a card taken from an empty pile."
     return None
@@ -85,6 +89,7 @@ def always_the_same(run: Run) -> ProgramError:
     """Return the error for a program that shows one and the same game for every deck."""
     problem = "the program prints the same whatever deck it is given"
     if advice := what_to_look_for(run):
+        advice = _WANTS_A_FILE if _may_want_a_file(run) else advice
         return cannot_check(f"{problem}, and then {how_it_ended(run)}", advice, run)
     problem += ", so it does not read its input, or does not play it"
     if run.left_stdin_unread:

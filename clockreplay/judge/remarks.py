@@ -1,12 +1,17 @@
 """The ways in which a pass was lenient. The ids are for scripts, so they never change."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from clockreplay.game.transcript import Role
 from clockreplay.judge.advice import how_it_ended
 from clockreplay.judge.runner import Status
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural, quote
+
+_WORD = re.compile(r"[^\W\d_]{2}")
+WITHOUT_A_DEAL = "It prints no deal that could be read, so nothing shows that each card was right."
 
 
 class Remark(NamedTuple):
@@ -58,8 +63,7 @@ def _on_its_input(trial: Trial) -> Iterator[Remark]:
 
 def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
     if any(case.record.dealless for case in trial.cases):
-        detail = "So nothing shows whether each card was the right one."
-        yield Remark("no-deal", "it prints no deal", f"It prints no deal. {detail}")
+        yield Remark("no-deal", "no deal could be read", WITHOUT_A_DEAL)
     if trial.inexact:
         written, wanted = trial.inexact
         detail = f"It wrote {quote(written)}, where a judge wants a line of just {wanted}."
@@ -69,8 +73,18 @@ def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
         yield Remark("card-not-read", clause)
     if trial.counts_not_read:
         yield Remark("count-not-read", f"no count could be read{_in(trial.counts_not_read, trial)}")
+    if _may_hide_a_claim(trial):
+        yield Remark("claim-not-read", "some of its closing lines were not understood")
     if not trial.decks:
         yield Remark("deals-only", "only its deals were tested")
+
+
+def _may_hide_a_claim(trial: Trial) -> bool:
+    """Tell whether a line such as `Solved!` is unchecked, where no `You win` was read instead."""
+    if all(case.found and case.found.won is not None for case in trial.cases):
+        return False
+    lines = (seen.text.rstrip() for seen in trial.unchecked.quoted if seen.role is Role.TEXT)
+    return any(_WORD.search(text) and not text.endswith((":", "?")) for text in lines)
 
 
 def _in(games: int, trial: Trial) -> str:

@@ -140,7 +140,7 @@ class ShuffleTest:
             )
             raise cannot_check(problem, _what_would_settle_it(habits, run), run)
         if not habits.has_deals and games < _FEWEST_RESULTS:
-            problem = f"the program prints no deal, and {games} results are too few to test"
+            problem = f"no deal could be read, and {games} results are too few to test"
             advice = "Have it print its piles, or raise --count."
             if trial.repeats_by_the_clock:
                 advice = "Have it print its piles, or seed it from something finer than seconds."

@@ -7,7 +7,7 @@ from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
 from clockreplay.judge.advice import how_it_ended, what_to_look_for
 from clockreplay.judge.patterns import Pattern
-from clockreplay.judge.remarks import remarks
+from clockreplay.judge.remarks import WITHOUT_A_DEAL, remarks
 from clockreplay.judge.trial import Case, Trial, named_order
 from clockreplay.phrases import plural, series
 from clockreplay.replay import sameness_words
@@ -40,7 +40,7 @@ def how_it_ran(trial: Trial) -> list[str]:
     if trial.passed:
         return said + [remark.detail for remark in remarks(trial) if remark.detail]
     if any(case.record.dealless for case in trial.cases):
-        said.append("It prints no deal, so nothing shows whether each card was the right one.")
+        said.append(WITHOUT_A_DEAL)
     if trial.one_deck_a_run:
         said.append("It takes one deck a run, so it was run once for each.")
     ways = [how_it_ended(run) for run in trial.lingered.values()]
@@ -148,7 +148,7 @@ def next_step(trial: Trial) -> str | None:
     if trial.diagnosis.sameness.is_found and not example.record.moves:
         return sameness_words.advice(trial.diagnosis.sameness)
     if example.record.dealless:
-        return "Next, have it print its piles before it plays, and test again."
+        return "Next, have it print its piles first, as in `Pile 1: TS 9D 4C 5H`, and test again."
     if example.record.moves:
         if example.comparison.problem and example.comparison.problem.n:
             return "Next, follow that deck through your code, up to the first difference shown."

@@ -3,6 +3,9 @@
 from clockreplay.game.cards import PACK
 from clockreplay.game.transcript import Transcript
 from clockreplay.replay.causes.sameness import Sameness, Usual
+from clockreplay.words import narration
+
+_DEPTHS = ("top", "second", "third", "bottom")
 
 
 def fact(sameness: Sameness, like: Transcript) -> str:
@@ -12,11 +15,17 @@ def fact(sameness: Sameness, like: Transcript) -> str:
     if card:
         facts += [f"the last card {_is(card, str(PACK[card.value]))}"]
     elif place:
-        where = f"card {place.value + 1} of the list"
-        where = "from one place in the deal" if like.is_in_piles else where
-        facts += [f"the last card {_is(place, where)}"]
+        facts += [f"the last card {_is(place, _card_at(place.value, like))}"]
     sentence = ", and ".join(facts)
     return sentence and f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _card_at(place: int, like: Transcript) -> str:
+    """Name a place of the list, as in `card 40 of the list (the bottom card of the centre)`."""
+    piles = enumerate(like.listed_order.dealing.places, 1)
+    pile, depth = next((pile, places.index(place)) for pile, places in piles if place in places)
+    in_the_deal = f"the {_DEPTHS[depth]} card of {narration.place(pile)}"
+    return in_the_deal if like.is_in_piles else f"card {place + 1} of the list ({in_the_deal})"
 
 
 def _is(usual: Usual, what: str) -> str:
@@ -37,4 +46,4 @@ def advice(sameness: Sameness) -> str:
         return "Check that each card turned is taken off its pile, and chooses the next pile."
     if turned:
         return "Check what the count counts, and what ends the loop that turns the cards."
-    return "Check that the card which it prints is the one that it turned last."
+    return "Check what ends its game, and that the card which it prints is the one turned last."
