@@ -103,3 +103,16 @@ def test_piles_that_are_one_too_low_come_first(cli, games, length):
     hint = cli("replay - --format json", stdin=text).json["hint"]
     assert hint.startswith("The program numbers its piles from 0")
     assert ("That explains the whole record" in hint) == (length is None)
+
+
+@pytest.mark.parametrize("first", [0, 1], ids=["every move", "no opening card"])
+def test_a_wrong_deal_is_the_cause_whether_or_not_the_opening_card_is_printed(cli, first):
+    cli("deal --seed 0 --count 12 -o decks.in")
+    played = [cr.play(record) for record in cr.load_all("decks.in", order="dealt-under")]
+    text = "".join(
+        lines("Drew {m.card} from {m.source}", one, one.moves[first:]) + "Game over. "
+        f"You {'win' if one.result.won else 'lose'}.\n"
+        for one in played
+    )
+    fields = cli("replay - --deal decks.in --format json", stdin=text).json
+    assert fields["causes"] == ["order-dealt-under"]

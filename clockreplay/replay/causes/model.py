@@ -59,6 +59,18 @@ class Observed:
         return set() if problem and problem.kind is Fault.WRONG_KIND else None
 
     @cached_property
+    def with_each_opening(self) -> list[Transcript]:
+        """Return the record with just its printed moves, and after an opening card left out.
+
+        The reader chose between those by the right deal, which may not be the program's.
+        """
+        printed = tuple(move for move in self.record.moves or () if move.line)
+        if not printed or printed[0].n is not None:
+            return [self.record]
+        unprinted = LoggedMove(printed[0].card, line=0)  # its card is never compared
+        return [replace(self.record, moves=moves) for moves in (printed, (unprinted, *printed))]
+
+    @cached_property
     def _has_suits(self) -> bool:
         return self.record.suited and all(isinstance(face, Card) for face in self.log or ())
 
@@ -178,7 +190,7 @@ class Model:
             and (record.moves or record.board or not self.is_classic)
             and not record.is_missing
         ):
-            return not compare(self.misread(record)).problem
+            return any(not compare(self.misread(one)).problem for one in game.with_each_opening)
         if game.suspects is not None and game.suspects.isdisjoint(self.settings):
             return False
         return any(self._says(game, played) for played in self._ways_to_play(game))
