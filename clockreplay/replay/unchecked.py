@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from clockreplay.game.transcript import Seen
 
 _LINES_QUOTED = 5
-_VARYING = re.compile(r"\S*\d\S*|\bK[CDHS♣♦♥♠]")  # a count, a time, or the last king
+_VARYING = re.compile(r"\S*(?:[\d♣♦♥♠]|\b[ATJQK][CDHS]\b)\S*\s*")  # a number or a card
 
 
 @dataclass(frozen=True)

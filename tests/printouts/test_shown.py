@@ -61,3 +61,14 @@ def test_a_king_that_is_left_over_is_not_the_last_move(listing, move, played):
 def test_a_last_king_in_other_words_may_speak_of_the_cards_left():
     log = lines("Flip {m.card}", moves=LOST.moves[:-1])
     assert verdict_on(piles(LOST) + log + "Two cards are left. Flip the last king: KS").valid
+
+
+@pytest.mark.parametrize("listing", LEFT_OVER)
+@pytest.mark.parametrize("seed", [3453, 2655, 5, 13])
+def test_a_short_log_and_the_cards_left_over_are_no_board(listing, seed):
+    played = game(seed)
+    left = LEFT_OVER[listing](played.position(len(played.moves)).down)
+    verdict = verdict_on(
+        piles(played) + lines("{m.source} => {m.target} [{m.card}]", played) + left
+    )
+    assert (verdict.valid, verdict.checked) == (True, len(played.moves))

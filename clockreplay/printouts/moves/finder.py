@@ -10,7 +10,7 @@ from clockreplay.game.moves import WASTE, Move
 from clockreplay.game.record import Face, LoggedMove
 from clockreplay.game.transcript import Role
 from clockreplay.printouts.columns import CardColumn, Cell, card_columns, fit, steady_series
-from clockreplay.printouts.endings.stated import stated_by
+from clockreplay.printouts.endings.stated import has_only_plain_words, stated_by
 from clockreplay.printouts.moves.beside import find_echoes, find_numbers
 from clockreplay.printouts.moves.log import Log, count_followed, with_piles
 from clockreplay.printouts.moves.scores import Score, like_any_game
@@ -51,7 +51,7 @@ class LogFinder:
 
         Where moves take turns, as `tick 5D` and `tock AS` do, no one shape follows the game at all.
         """
-        lone = [at for at, row in self.rows.items() if len(row.cards) == 1 and self.is_suited]
+        lone = [at for at, row in self.rows.items() if self.is_suited and _may_be_one_move(row)]
         shapes = list(dict.fromkeys(self.rows[at].shape for at in lone))[:_MOST_WORDINGS]
         columns = (
             tuple(Cell(at, 0, self.rows[at].cards[0]) for at in lone if self.rows[at].shape in some)
@@ -144,6 +144,13 @@ class LogFinder:
         if 2 * len(wasted) < len(log.rows) and WASTE not in (move.target for move in log.expected):
             for n in wasted:
                 log.moves[n] = log.moves[n]._replace(target=WASTE)
+
+
+def _may_be_one_move(row: Row) -> bool:
+    """Tell `tick 5 => 7 [7H]` from `50,KS`, and from a line of several cards."""
+    said = stated_by(row)
+    is_an_answer = said and said.turned and (said.turned > CENTRE or has_only_plain_words(row))
+    return len(row.cards) == 1 and not is_an_answer
 
 
 def _is_the_answer(row: Row, like_it: Row | None) -> bool:

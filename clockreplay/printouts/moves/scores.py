@@ -13,6 +13,7 @@ Score = Callable[[Sequence[Face]], float]
 
 _OPENING_CARDS = 4
 _FOR_THE_OPENING, _FOR_PART_OF_IT, _FOR_THE_LAST_CARD = 8, 0.5, 1.5  # points
+_LINKS_BEYOND_CHANCE = 5
 _LINKS_OF_BARE_RANKS = 0.85  # of all the cards; with no suits, many ranks link up by chance
 _FOR_A_CARD_TOO_MANY = -0.01  # it only breaks a tie, since a wrong game may run on
 
@@ -41,12 +42,16 @@ def following(expected: Sequence[Move]) -> Score:
 
 
 def is_a_log(cards: Sequence[Face], deal: Deal) -> bool:
-    """Tell whether most of these cards come from the pile that the card before them leads to."""
+    """Tell whether most of these cards come from the pile that the card before them leads to.
+
+    The first few are enough, since a short log makes a whole pack with the cards left over.
+    """
     if isinstance(cards[0], int):
         piles = enumerate(deal.piles, 1)
         dealt = Counter[tuple[int, Face]]((n, card.rank) for n, pile in piles for card in pile)
         return (Counter(with_sources(cards)) & dealt).total() > _LINKS_OF_BARE_RANKS * len(cards)
-    return 2 * sum(card in deal.piles[pile - 1] for pile, card in with_sources(cards)) > len(cards)
+    links = [card in deal.piles[pile - 1] for pile, card in with_sources(cards)]
+    return 2 * sum(links) > len(cards) or all(links[1 : 1 + _LINKS_BEYOND_CHANCE])
 
 
 def like_any_game(logged: Sequence[Face]) -> float:
