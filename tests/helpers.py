@@ -29,8 +29,11 @@ def slow_cases(*cases):
     return [pytest.param(*case, marks=slow) for case in arguments]
 
 
-def cases_in(folder, slow_words):
-    """Return the cases of a folder. Those with any of `slow_words` as an argument are slow."""
+def cases_in(folder, slow_words, run_a_program=False):
+    """Return those cases of a folder that run a program, or else the others.
+
+    Those with any of `slow_words` as an argument are slow.
+    """
     return [
         pytest.param(
             folder,
@@ -39,6 +42,7 @@ def cases_in(folder, slow_words):
             marks=[slow] if set(case["args"]) & set(slow_words) else [],
         )
         for case in rows(f"{folder}/cases.jsonl")
+        if (case["args"][0] == "test") == run_a_program
     ]
 
 

@@ -12,6 +12,12 @@ def part_of(whole, part):
     return whole
 
 
+def assert_what_it_says(outcome, case):
+    said = " ".join((outcome.err if outcome.code == 2 else outcome.out).split())
+    assert [words for words in case.get("says", ()) if words not in said] == []
+    assert [words for words in case.get("never_says", ()) if words in said] == []
+
+
 CASES = [
     case
     for folder in ("inputs", "reading", "printouts", "statements")
@@ -28,8 +34,7 @@ def test_case(cli, monkeypatch, folder, case):
         outcome.refused(case["args"][1])
     for word in case.get("stderr", ()):
         assert word.lower() in outcome.err.lower().replace(case["args"][1], "")
-    for word in case.get("says", ()):
-        assert word in outcome.out
+    assert_what_it_says(outcome, case)
     if "piles_of_seed" in case:
         assert outcome.json["piles"] == piles_of(cr.Deal.from_seed(case["piles_of_seed"]))
     if "turned" in case:
