@@ -11,9 +11,10 @@ from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.reports import uva_answer
 from clockreplay.formats.write import listed_decks
-from clockreplay.game.transcript import Transcript
+from clockreplay.game.transcript import Role, Transcript
 from clockreplay.judge.advice import nothing_to_check
 from clockreplay.judge.edges import EDGE_SEEDS
+from clockreplay.judge.errors import text_of
 from clockreplay.judge.output import games_of, has_answered, read_game
 from clockreplay.judge.probe import cards_and_endings, shuffles_for_itself
 from clockreplay.judge.runner import Program, Run, Status
@@ -203,8 +204,7 @@ class DeckTest:
         """Find out whether it takes one deck a run, by giving it this case's deck twice."""
         assert case.run
         twice = self._together([_deck(case)] * 2)
-        plays_again = len(cards_and_endings(twice.run)) >= 2 * len(cards_and_endings(case.run)) > 0
-        self.trial.one_deck_a_run = not (twice.has_several_answers or plays_again)
+        self.trial.one_deck_a_run = not (twice.has_several_answers or _plays_again(case, twice.run))
         if self.trial.one_deck_a_run and twice.run.status not in (
             case.run.status,
             Status.CANCELLED,
@@ -267,6 +267,18 @@ def _for_one_by_one(many: _RunOfMany) -> list[Transcript]:
     """Return the first few hundred decks, and any later one at which the run of many ended."""
     count = _EDGES + DECKS_ONE_BY_ONE
     return [*many.decks[:count], *many.decks[max(len(many.cases), count) : len(many.cases) + 1]]
+
+
+def _plays_again(case: Case, twice: Run) -> bool:
+    """Tell whether a deck given twice is played twice, though we cannot cut the games apart."""
+    assert case.run
+    runs = (case.run, twice)
+    [kept_line] = case.record.lines
+    if kept_line.role is Role.ANSWER:
+        once, again = (text_of(run.output).count(kept_line.text.strip()) for run in runs)
+    else:
+        once, again = (len(cards_and_endings(run)) for run in runs)
+    return again >= 2 * once > 0
 
 
 def _refuse_if_too_slow(edges: Sequence[Case]) -> None:
