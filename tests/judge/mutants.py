@@ -1,12 +1,13 @@
 """Change the source of a right program, run `test` on it, and hold its report to the truth.
 
-`python -m tests.judge.mutants 200 50 SEED` does so for 200 programs with one to four mistakes, and
-for 50 with a bug that is in no table.
+`python -m tests.judge.mutants 200 50 SEED` does so for 200 programs with one to four mistakes, for
+50 with a bug that is in no table, and for 50 that play no real game.
 """
 
 import random
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from clockreplay.judge.testing import Settings, run_trial
@@ -85,6 +86,24 @@ IN_NO_TABLE = [
     ("deal", "    pile, turned", "    piles[N].reverse()\n    pile, turned"),
     ("deal", "    piles = [[]", "    deck = deck[N:] + deck[:N]\n    piles = [[]"),
 ]
+# In these, N stands for a number from 1 to 52.
+NO_GAME = {
+    "a constant count": [("count = len(turned)", "count = N"), ("turned[-1]", "deck[N - 1]")],
+    "a constant answer": [("count = len(turned)", "count = N"), ("turned[-1]", "'KD'")],
+    "a count alone": [
+        ('f"{count:02},{last}", "You win" if won else "You lose"', '"Cards turned: N"')
+    ],
+    "a fixed card": [
+        ("count = len(turned)", "count = 52 - deck.index('KS')"),
+        ("turned[-1]", "deck[N - 1]"),
+    ],
+    "shared piles": [("[[] for _ in range(13)]", "[[]] * 13")],
+    "random answers": [
+        ("import sys", "import random, sys; random.seed(N)"),
+        ("count = len(turned)", "count = random.randint(4, 52)"),
+        ("turned[-1]", "'K' + random.choice('CDHS')"),
+    ],
+}
 
 
 def tested(source):
@@ -109,22 +128,40 @@ def stranger(seed):
     return {stage}, RIGHT.replace(old, new.replace("N", str(random.Random(seed).randint(2, 8))))
 
 
+def impostor(seed):
+    """Return a program that plays no game. Its deal may be wrong too, which changes nothing."""
+    rng, source = random.Random(seed), RIGHT
+    changes = [*list(NO_GAME.values())[seed % len(NO_GAME)], rng.choice(CHANGES["deal"])]
+    for old, new in changes:
+        source = source.replace(old, new.replace("N", str(rng.randint(1, 52))))
+    return set(CHANGES), source
+
+
+def is_evidence(trial):
+    """Tell whether its answers vary enough to show several mistakes."""
+    return not trial.diagnosis.sameness.is_found
+
+
 def wrongly_blamed(trial, changed):
     stages = trial.diagnosis.stages
     return [stage for stage in stages if stages[stage] == "wrong" and stage not in changed]
 
 
 def main(mutants, strangers, first_seed):
-    for make, count in ((mutant, mutants), (stranger, strangers)):
-        explained = blamed = 0
+    for make, count in ((mutant, mutants), (stranger, strangers), (impostor, strangers)):
+        tally = Counter()
         for seed in range(first_seed, first_seed + count):
             changed, source = make(seed)
             trial = tested(source)
-            causes, blames = trial.diagnosis.causes, wrongly_blamed(trial, changed)
-            explained, blamed = explained + bool(causes), blamed + bool(blames)
-            if blames or bool(causes) != (make is mutant):
-                print(make.__name__, seed, changed, [one.id for one in causes], blames, flush=True)
-        print(f"{count} {make.__name__}s: {explained} got a cause, {blamed} a false blame")
+            found, blames = trial.diagnosis, wrongly_blamed(trial, changed)
+            cause = found.causes or (found.likely if make is impostor else ())
+            tally.update(cause=bool(cause), fact=not is_evidence(trial), blame=bool(blames))
+            if blames or bool(cause) != (make is mutant and is_evidence(trial)):
+                print(make.__name__, seed, changed, [one.id for one in cause], blames, flush=True)
+        print(
+            f"{count} {make.__name__}s: {tally['cause']} got a cause, {tally['fact']} only the "
+            f"fact that they hardly vary, and {tally['blame']} a false blame"
+        )
 
 
 if __name__ == "__main__":
