@@ -23,7 +23,7 @@ from tests.benchmarks.measure import (
     processor,
     ratio_of,
 )
-from tests.helpers import DATA
+from tests.helpers import DATA, game
 from tests.printouts import printouts
 
 SEARCH = "search --winning --count 1000000000 --jobs {jobs} --limit {size} --rules "
@@ -141,6 +141,26 @@ def replaying(folder):
     yield from growth("replay", f"replay {folder}/100.txt", f"replay {folder}/1000.txt")
 
 
+def finding_causes(folder):
+    """Time the search where it finds nothing, and where nearly every game is right."""
+    decks, games = decks_in(folder, 30), [game(seed) for seed in range(30)]
+    answers = [f"{played.result.turned:02},{played.result.last}\n" for played in games]
+    texts = {
+        "right": answers,
+        "one-wrong": [*answers[:7], "04,KD\n", *answers[8:]],
+        "unexplained": answers[1:] + answers[:1],  # each is the answer to another deck
+    }
+    for name, lines in texts.items():
+        (folder / f"{name}.out").write_text("".join(lines))
+    right, one_wrong, unexplained = (
+        seconds(f"replay {folder}/{name}.out --deal {decks}") for name in texts
+    )
+    yield Check("replay, one wrong answer of 30, against none", one_wrong, right, 7, ceiling=2.3)
+    yield Check(
+        "replay, 30 that nothing explains, against none wrong", unexplained, right, 5, ceiling=11
+    )
+
+
 def testing(folder):
     source = Path(__file__).with_name("clock.c")
     for name, mistakes, ceiling in (("a right C program", 0, 8), ("one with four mistakes", 1, 50)):
@@ -169,7 +189,14 @@ def main():
     print("| what | measured | limit |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        groups = (start_up(), surveys(), solve_check(folder), replaying(folder), testing(folder))
+        groups = (
+            start_up(),
+            surveys(),
+            solve_check(folder),
+            replaying(folder),
+            finding_causes(folder),
+            testing(folder),
+        )
         held = [check.run() for checks in (*groups, memory()) for check in checks]
     print(f"\nThis took {time.perf_counter() - started:.0f} seconds.")
     return 0 if all(held) else 1
