@@ -72,3 +72,9 @@ def test_a_short_log_and_the_cards_left_over_are_no_board(listing, seed):
         piles(played) + lines("{m.source} => {m.target} [{m.card}]", played) + left
     )
     assert (verdict.valid, verdict.checked) == (True, len(played.moves))
+
+
+def test_the_face_up_piles_below_bare_moves_are_no_second_game(cli):
+    face_up = "\n".join(names(pile) for pile in LOST.position(50).up)
+    outcome = cli("replay -", stdin=lines("{m.card} to {m.target}") + face_up)
+    outcome.refused("its 50 moves could be a whole game")

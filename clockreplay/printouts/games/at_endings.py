@@ -25,7 +25,8 @@ class FirstGame:
         self._opening_looks = {
             kinds.look_of(row) for row in first_game if row.cards or row.values or kinds.of(row)
         }
-        self._start_of_a_move = _start_of_a_move(first_game)
+        self._moves = _rows_of_moves(first_game)
+        self._most_cards = max((len(row.cards) for row in self._moves), default=0)
         # With a waste, the moves go on after the fourth king and turn cards again.
         has_a_waste = any(WASTE in row.values for row in sample)
         self.ends_at_the_fourth_king = not self._last_kind and not has_a_waste
@@ -41,13 +42,15 @@ class FirstGame:
 
     def is_a_move(self, row: Row) -> bool:
         """Tell whether a line starts as the first game's moves do, such as `Turned 5D`."""
-        return bool(row.cards) and not self._kinds.of(row) and row.gaps[0] == self._start_of_a_move
+        if not (self._moves and row.cards) or self._kinds.of(row):
+            return False
+        may_be_a_pile = self._most_cards == 1 < len(row.cards)
+        return row.gaps[0] == self._moves[0].gaps[0] and not may_be_a_pile
 
 
-def _start_of_a_move(game: Sequence[Row]) -> str | None:
-    """Return the words before the card of each move, if the game has a log."""
+def _rows_of_moves(game: Sequence[Row]) -> list[Row]:
     log = LogFinder(dict(enumerate(game)), is_suited=True).likeliest() if is_suited(game) else ()
-    return game[log[0].at].gaps[0] if log else None
+    return [game[cell.at] for cell in log]
 
 
 def _repeats_the_last_king(sample: Sequence[Row]) -> bool:

@@ -14,7 +14,7 @@ from clockreplay.printouts.endings.stated import has_only_plain_words, stated_by
 from clockreplay.printouts.moves.beside import find_echoes, find_numbers
 from clockreplay.printouts.moves.log import Log, count_followed, with_piles
 from clockreplay.printouts.moves.scores import Score, like_any_game
-from clockreplay.printouts.moves.shown import is_in_shown_piles, rows_left_over
+from clockreplay.printouts.moves.shown import apart_from_piles, rows_left_over
 from clockreplay.printouts.rows import Row
 
 # The fewest cards that look like moves: with no other card about, beside others, and with no suits.
@@ -43,7 +43,10 @@ class LogFinder:
 
     @cached_property
     def possible_logs(self) -> list[CardColumn]:
-        return [column for column in self.columns if not self._is_shown(column)]
+        if not self.is_suited:
+            return self.columns
+        apart = (apart_from_piles(column, self.rows) for column in self.columns)
+        return sorted(filter(None, dict.fromkeys(apart)), key=len, reverse=True)
 
     @cached_property
     def _in_several_wordings(self) -> list[CardColumn]:
@@ -58,9 +61,6 @@ class LogFinder:
             for some in (set(shapes[:count]) for count in range(2, len(shapes) + 1))
         )
         return list(takewhile(lambda column: len(set(_cards(column))) == len(column), columns))
-
-    def _is_shown(self, column: CardColumn) -> bool:
-        return self.is_suited and is_in_shown_piles(column, self.rows)
 
     def best(self, score: Score, start: CardColumn = (), repeats: bool = False) -> CardColumn:
         """Take the column that scores best, and add the lines of other shapes that improve it.

@@ -13,15 +13,16 @@ _SHARE_IN_PILES = 1 / 3  # and no more, since a pile of face-down cards dwindles
 _LABEL = re.compile(r"[^.!,;]*[:=]\W*$")  # the last clause of `You lose. Cards left: [`
 
 
-def is_in_shown_piles(column: CardColumn, rows: Mapping[int, Row]) -> bool:
-    """Tell whether a column runs through piles, as AS does in `5D goes to [AS 6H QD KS 5D]`.
+def apart_from_piles(column: CardColumn, rows: Mapping[int, Row]) -> CardColumn:
+    """Return a column without its cards that stand in piles, as AS does in `5D goes to [AS 6H QD]`.
 
-    The top card of each pile is the next move, so such a column follows the game like a log.
+    If many do, return none of it. The top card of each pile is the next move, so such a column
+    follows the game like a log.
     """
     if is_a_list(column):
-        return False
-    in_piles = sum(is_in_a_pile(rows[cell.at], cell.slot) for cell in column)
-    return in_piles >= _SHARE_IN_PILES * len(column)
+        return column
+    apart = tuple(cell for cell in column if not is_in_a_pile(rows[cell.at], cell.slot))
+    return apart if len(column) - len(apart) < _SHARE_IN_PILES * len(column) else ()
 
 
 def is_in_a_pile(row: Row, slot: int) -> bool:
