@@ -78,3 +78,11 @@ def test_the_face_up_piles_below_bare_moves_are_no_second_game(cli):
     face_up = "\n".join(names(pile) for pile in LOST.position(50).up)
     outcome = cli("replay -", stdin=lines("{m.card} to {m.target}") + face_up)
     outcome.refused("its 50 moves could be a whole game")
+
+
+def test_a_short_wrong_log_and_the_piles_left_over_are_no_second_deal():
+    turned = [LOST.moves[n].card for n in (0, 1, 2, 30, 9, 40, 20)]
+    left = [[card for card in pile if card not in turned] for pile in LOST.deal.piles]
+    log = "".join(f"Turned {card}\n" for card in turned)
+    verdict = verdict_on(piles(LOST) + log + LEFT_OVER["pile by pile"](left))
+    assert (verdict.games, verdict.problem.n) == (1, 4)

@@ -11,6 +11,7 @@ from clockreplay.phrases import line_ranges
 from clockreplay.printouts.rows import Row
 
 HEADING_ROWS = 12
+_MOVES_AT_A_START = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +55,13 @@ class Board:
     def is_sentences(self) -> bool:
         """Tell whether it has a card to a line among words, as the log of a won game has."""
         return sum(len(row.cards) == 1 and bool(row.words) for row in self.filled) > 40
+
+    @property
+    def starts_with_moves(self) -> bool:
+        """Tell whether it is only a log, `Turned 5D` and so on, and then the piles left over."""
+        first = self.filled[:_MOVES_AT_A_START]
+        is_worded_singly = all(len(row.cards) == 1 and row.words for row in first)
+        return is_worded_singly and any(len(row.cards) > 2 for row in self.filled)
 
     @cached_property
     def is_new_pack(self) -> bool:

@@ -67,9 +67,9 @@ class Reading:
             return False
         is_dealing = layout.piles and not layout.piles.scattered  # Dealt 5H to pile 1
         looks_like_one = layout.may_be_a_log or (board.is_sentences and not is_dealing)
-        return (looks_like_one and layout not in self.states) or is_a_log(
-            board.cards, self.deal.deal
-        )
+        if board.starts_with_moves or (looks_like_one and layout not in self.states):
+            return True
+        return is_a_log(board.cards, self.deal.deal)
 
     @cached_property
     def _right_logs(self) -> list[Sequence[Move]]:
