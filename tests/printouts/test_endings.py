@@ -95,3 +95,9 @@ def test_a_verdict_on_many_games_quotes_the_lines_of_the_earlier_ones(cli):
 def test_the_size_of_the_pack_confirms_no_win(cli):
     cli("replay - --deal 85", stdin="Punkte: 33 von 52").refused("no answer")
     assert cli("replay - --deal 85", stdin="Punkte: 52 von 52").code == 0
+
+
+def test_one_number_among_many_confirms_nothing(cli):
+    words = [a + b for a in "uvwxyz" for b in "bfglmnpruv"]
+    text = "".join(f"Zug {n}: {word}\n" for n, word in enumerate(words, 1))
+    cli("replay - --deal 42", stdin=text).refused("no moves and no answer")

@@ -21,6 +21,8 @@ from clockreplay.printouts.endings.stated import (
 )
 from clockreplay.printouts.rows import Row
 
+_NUMBERS_OF_AN_ENDING = 6
+
 
 def find_endings(
     rows: Mapping[int, Row], closing: int, moves: int, right: Result, meanings: Meanings
@@ -30,8 +32,10 @@ def find_endings(
     The closing lines start at the index `closing`.
     """
     has_log = bool(moves)
-    may_confirm = not 0 < moves < right.turned  # a number beside too short a log agrees by chance
     rows = {at: row.without_ranks() for at, row in rows.items()}
+    # A number agrees by chance beside too short a log, or among many others.
+    numbers = {number for at, row in rows.items() if at >= closing for number in row.values}
+    may_confirm = moves >= right.turned if has_log else len(numbers) <= _NUMBERS_OF_AN_ENDING
     tabled = _tabled(rows, has_log) if len(rows) > 1 else set()
     endings = {}
     for at, row in rows.items():
@@ -42,7 +46,7 @@ def find_endings(
             said = said._replace(turned=None)
         said = _with_meanings(said, row, meanings)
         if at >= closing:
-            said = said or (_borne_out(row, right) if may_confirm else None)
+            said = said or _borne_out(row, right, by_its_number_alone=may_confirm)
         elif said and (said.turned is None or said.last is None):
             continue  # only a whole answer can stand above the game
         if said and at not in tabled:
@@ -96,11 +100,15 @@ def _may_count_the_cards_left(row: Row, said: LoggedResult, right: Result) -> bo
     return said.turned == 52 - right.turned != right.turned and is_in_unknown_words
 
 
-def _borne_out(row: Row, right: Result) -> LoggedResult | None:
+def _borne_out(row: Row, right: Result, by_its_number_alone: bool) -> LoggedResult | None:
     """Return what a line such as `Spielende nach 50 Karten, letzte Karte KS` confirms."""
     last = right.last if row.cards == (right.last,) else None
     is_left = row.values == [52 - right.turned]
     counts = row.values[:-1] if row.values[1:] and row.values[-1] == 52 else row.values  # 33 of 52
-    if right.turned and (last or not row.cards) and (right.turned in counts or (is_left and last)):
+    if (
+        right.turned
+        and (last or (by_its_number_alone and not row.cards))
+        and (right.turned in counts or (is_left and last))
+    ):
         return LoggedResult(row.line, turned=right.turned, last=last)
     return None
