@@ -78,6 +78,8 @@ def _what_it_explains(cause: Cause, verdict: Verdict) -> str:
     if flags := _flags(cause, verdict):
         return f"Taken that way, as {flags}, the record is right throughout."
     subject = "That explains" if len(cause) == 1 else "Together those explain"
+    if verdict.diagnosis.of_answers_alone:
+        return f"{subject} the answers, but not all the moves."
     if verdict.sample.is_whole:
         return f"{subject} the whole record."
     return f"{subject} what was compared, in {plural(len(verdict.sample.games), 'game')}."
@@ -116,6 +118,9 @@ def how_much(diagnosis: Diagnosis) -> str:
         f"{_HOW_MANY[len(cause) - 1]} {'mistakes explain' if cause[1:] else 'mistake explains'}"
     )
     games = plural(diagnosis.games, "game")
+    if diagnosis.of_answers_alone:
+        how_many = "all" if diagnosis.causes else f"{diagnosis.explained:,} of"
+        return f"{explain} the answers of {how_many} {games}, but not all the moves that it prints."
     if diagnosis.causes:
         return f"{explain} all {games}."
     return f"{explain} {diagnosis.explained:,} of {games}, so there is more to find."
@@ -141,7 +146,8 @@ def _of_the_program(says: str) -> str:
 def _flags(cause: Cause, verdict: Verdict) -> str:
     """Return the flags that would make the whole text right, or nothing if none would."""
     flags = [_flag(mistake, verdict) for mistake in cause]
-    return " ".join(flags) if all(flags) and verdict.sample.is_whole else ""
+    covers_all = verdict.sample.is_whole and not verdict.diagnosis.of_answers_alone
+    return " ".join(flags) if all(flags) and covers_all else ""
 
 
 def _flag(mistake: Mistake, verdict: Verdict) -> str:

@@ -116,3 +116,15 @@ def test_a_wrong_deal_is_the_cause_whether_or_not_the_opening_card_is_printed(cl
     )
     fields = cli("replay - --deal decks.in --format json", stdin=text).json
     assert fields["causes"] == ["order-dealt-under"]
+
+
+def test_a_cause_of_the_answers_is_not_said_to_explain_wrong_moves(cli):
+    cli("deal --seed 0 --count 12 -o decks.in")
+    played = [cr.play(record) for record in cr.load_all("decks.in", order="dealt")]
+    text = "".join(
+        lines("Drew {m.card}", one, one.moves[:5] + one.moves[6:]) + PRINTS["answers"](one, 0)
+        for one in played
+    )
+    fields = cli("replay - --deal decks.in --format json", stdin=text).json
+    assert fields["causes"] == ["order-dealt"]
+    assert ("--order" in fields["hint"], "the whole record" in fields["hint"]) == (False, False)

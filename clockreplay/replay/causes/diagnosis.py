@@ -52,6 +52,7 @@ class Diagnosis:
     stages: dict[Stage, State] = field(default_factory=unknown_stages)
     others: tuple[Cause, ...] = ()  # they are as few as the causes, and explain as much
     unexplained: frozenset[int] = frozenset()  # the indexes of games that `likely` leaves
+    of_answers_alone: bool = False  # the mistakes do not explain all the printed moves
     sameness: Sameness = field(default_factory=Sameness)  # where there is no cause
 
 
@@ -86,11 +87,12 @@ def diagnose(
         return no_cause
     best = found[0]
     if _explains_everything(best, records):
-        return _with_a_sure_cause(found, records)
+        return replace(_with_a_sure_cause(found, records), of_answers_alone=best.of_answers_alone)
     if not (_is_likely(best, wrong) and any(map(shows_its_cards, records))):
         return no_cause
     left = frozenset(range(len(records))) - best.games
-    return replace(no_cause, likely=best.cause, explained=len(best.games), unexplained=left)
+    likely = replace(no_cause, likely=best.cause, explained=len(best.games), unexplained=left)
+    return replace(likely, of_answers_alone=best.of_answers_alone)
 
 
 def _with_piles_from_zero(records: Sequence[Transcript], progress: Progress) -> Diagnosis:
@@ -137,7 +139,7 @@ def _best_explanations(
     # decks at the end say more than the rare games that a test begins with.
     order = sorted(range(len(records)), key=lambda n: (not wrong[n], records[n].is_missing, -n))
     found = _search_by_all_that_was_printed([records[n] for n in order], scope)
-    return [Explanation(one.cause, frozenset(order[at] for at in one.games)) for one in found]
+    return [one._replace(games=frozenset(order[at] for at in one.games)) for one in found]
 
 
 def _explains_everything(best: Explanation, records: Sequence[Transcript]) -> bool:
@@ -178,6 +180,7 @@ def _search_by_all_that_was_printed(
     if not any(compare(record).problem for record in answers):
         return found
     by_answers = _search_by_all_that_was_printed(answers, scope)
+    by_answers = [one._replace(of_answers_alone=True) for one in by_answers]
     return max(found, by_answers or found, key=_games_explained)
 
 

@@ -31,6 +31,7 @@ def ignore_progress(share: float) -> None:
 class Explanation(NamedTuple):
     cause: Cause
     games: frozenset[int]  # the indexes of those that it explains
+    of_answers_alone: bool = False  # their printed moves were left aside
 
 
 def search(
