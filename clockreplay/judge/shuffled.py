@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise, repeat
 
 from clockreplay.errors import InputError
+from clockreplay.game.cards import Card
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.advice import cannot_check, how_it_ended, what_to_look_for
 from clockreplay.judge.habits import Habits, learn_habits
-from clockreplay.judge.output import games_of
+from clockreplay.judge.output import games_of, rows_of
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
@@ -22,10 +23,12 @@ from clockreplay.survey.fairness import Shuffles, judge_results
 from clockreplay.survey.odds import Stats
 
 RUNS = 100
-_GAMES_SAMPLED = 40
+_RUNS_SAMPLED, _GAMES_SAMPLED = 12, 40
+_SHARE_OF_ONE_GAME = 2 / 3
 _FEWEST_RESULTS = 13  # with fewer, not even one win is to be expected
 _ENTER = b"\n" * 200
 _IF_IT_ASKS = "If it asks questions, put the replies in a file for --stdin."
+_NO_CARDS = "No card with a suit could be read. Have it write its cards as in 7H or TS."
 _WIN_RATE = "For a win rate alone, use `clockreplay stats --wins`."
 
 
@@ -74,11 +77,16 @@ class ShuffleTest:
         return first, typed or b""
 
     def _games(self, runs: Iterator[Run], count: int) -> Iterator[tuple[Printout, Run]]:
+        """Yield the games of some runs. If nearly all the first hold one, then none is cut."""
+        first = list(islice(runs, _RUNS_SAMPLED))
+        single = sum(len(list(islice(games_of(run, 0), 2))) < 2 for run in first)
+        has_one_game = len(first) == _RUNS_SAMPLED and single >= _SHARE_OF_ONE_GAME * len(first)
         done = 0
-        for done, run in enumerate(runs, 1):
+        for done, run in enumerate(chain(first, runs), 1):
             self.progress(done)
-            games = games_of(run, 0)
-            for rows in chain([next(games, [])], games):
+            pieces = games_of(run, 0)
+            opening = list(chain(*pieces)) if has_one_game else next(pieces, [])
+            for rows in chain([opening], pieces):
                 try:
                     yield Printout(rows), run._replace(output=run.output[:4000])
                 except InputError as error:
@@ -131,7 +139,7 @@ class ShuffleTest:
             spread = dict(sorted(turned.items())) if None not in self._turned else None
             stats = Stats(self.rules, None, games, self._wins, spread)
             trial.fairness = judge_results(stats, self._shuffles if self._shuffles.deals else None)
-        if trial.wrong:
+        if trial.is_surely_wrong:
             return
         if trial.unread:
             [(reason, run)] = trial.unread
@@ -151,11 +159,13 @@ def _what_would_settle_it(habits: Habits, run: Run) -> str:
     """Advise on a game that could not be read, and ask for nothing that it prints already."""
     if advice := what_to_look_for(run):
         return f"{advice} {_IF_IT_ASKS}"
+    if not any(isinstance(card, Card) for row in rows_of(run.output) for card in row.cards):
+        return f"{_NO_CARDS} {_IF_IT_ASKS} {_WIN_RATE}"
     if habits.has_deals:
         return "Have it print each card that it turns, one to a line and all alike: Turned 7H."
     if habits.has_games:
         return "Have it print its piles before it plays."
-    return f"Have it print its piles and then each card that it turns. {_IF_IT_ASKS} {_WIN_RATE}"
+    return f"Have it print its piles and then each card that it turns. {_IF_IT_ASKS}"
 
 
 def _seldom_changes(runs: Sequence[Run]) -> bool:

@@ -59,7 +59,7 @@ def _test(
         trial.order = settings.order
         decks = edges.decks(settings.seed, settings.count or DECKS, settings.rules, trial.order)
         if DeckTest(program, trial, settings.exact, progress).run(decks, bool(settings.count)):
-            for reason, run in trial.unread if trial.passed else ():
+            for reason, run in () if trial.is_surely_wrong else trial.unread:
                 problem = f"cannot tell whether {trial.unread_count:,} decks went right ({reason})"
                 raise cannot_check(
                     problem, "Have it end each game with an answer, as in 44,KD.", run

@@ -21,6 +21,7 @@ from clockreplay.survey.fairness import Judgement
 # So many right and so many wrong cases are kept, and the others only counted.
 _CASES_KEPT = 1100
 _BYTES_KEPT = 2000
+_SHARE_UNREAD = 1 / 10
 
 
 @dataclass(eq=False)
@@ -134,6 +135,18 @@ class Trial:
         return [case for case in self.cases if not case.is_right]
 
     @property
+    def is_surely_wrong(self) -> bool:
+        """Tell whether its faults are beyond doubt.
+
+        If many of its games could not be read, the others may be misread, unless a cause fits them.
+        """
+        if not self.wrong or self.bad_pack or self.unread_count < _SHARE_UNREAD * self.decks:
+            return bool(self.wrong)
+        if any(run.status is not Status.EXITED for _, run in self.unread):
+            return True  # it is the program that broke off, and not our reading
+        return bool(self.diagnosis.causes or self.diagnosis.likely)
+
+    @property
     def passed(self) -> bool:
         return not self.wrong and (self.fairness is None or self.fairness.plausible)
 
@@ -171,6 +184,8 @@ class Trial:
     @cached_property
     def example(self) -> Case | None:
         """Return the failing case with the shortest game, of those that have most to show."""
+        if self.bad_pack:
+            return None  # any game of such a deal goes wrong, and shows no more
         failures = self.changed_by_other_decks or self.unexplained or self.failures
         return min(failures, key=lambda case: len(case.game.moves), default=None)
 

@@ -39,7 +39,7 @@ def how_it_ran(trial: Trial) -> list[str]:
     said = ["It shuffles for itself, so its own games were tested."] if trial.own_shuffle else []
     if trial.passed:
         return said + [remark.detail for remark in remarks(trial) if remark.detail]
-    if any(case.record.dealless for case in trial.cases):
+    if any(case.record.dealless for case in trial.cases) and not trial.bad_pack:
         said.append(WITHOUT_A_DEAL)
     if trial.one_deck_a_run:
         said.append("It takes one deck a run, so it was run once for each.")

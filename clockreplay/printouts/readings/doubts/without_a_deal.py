@@ -47,7 +47,8 @@ def _without_suits(printout: Printout) -> Doubt | None:
     """Doubt `Turned 5 from pile 13`, in which only a deal could tell a card from a pile."""
     if printout.is_suited:
         return None
-    return Doubt("with no suits and no deal, any number may be a card", NAME_THE_DEAL)
+    advice = "Write each card with its suit, as in 7H or TS, or name the deal with --deal."
+    return Doubt("no suit and no deal could be read, so any number may be a card", advice)
 
 
 def _may_be_several_games(log: Log) -> Doubt | None:
