@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 
 from clockreplay.formats.write import listed_decks
+from clockreplay.game.cards import Card
 from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.advice import always_the_same, nothing_to_check
@@ -15,7 +16,7 @@ from clockreplay.printouts.endings.stated import stated_by
 SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
 _TWO_PLAIN_SEEDS = (12, 0)  # among the edges: two ordinary losses, on different kings
 _RIGHT_GAMES_OF_A_READER = 2
-_RIGHT_MOVES_OF_A_READER = 3
+_RIGHT_CARDS, _RIGHT_RANKS = 3, 8  # so many moves of a deck's game are no accident
 _BYTES_LOOKED_AT, _LINES_LOOKED_AT = 100_000, 300
 
 
@@ -51,7 +52,9 @@ def shuffles_for_itself(program: Program, edges: Sequence[Transcript]) -> bool:
 
 def _plays_the_decks(runs: Sequence[Run], decks: Sequence[Transcript]) -> bool:
     """Tell whether it prints the right game, such as `44,KD`, too often for a guess."""
-    return sum(map(_is_right, runs, decks)) >= _RIGHT_GAMES_OF_A_READER
+    # One and the same printout may fit two decks by chance, so it counts once.
+    right = {run.output for run, deck in zip(runs, decks, strict=True) if _is_right(run, deck)}
+    return len(right) >= _RIGHT_GAMES_OF_A_READER
 
 
 def _hangs_with_no_game(run: Run) -> bool:
@@ -77,7 +80,8 @@ def _is_right(run: Run, deck: Transcript) -> bool:
     """Tell whether a run shows this deck's game, by more than a claim that could be a guess."""
     record = read_game(next(games_of(run, 1), []), deck, Meanings())
     if record.moves:
-        return compare(record).checked >= _RIGHT_MOVES_OF_A_READER
+        has_suits = isinstance(record.moves[-1].card, Card)
+        return compare(record).checked >= (_RIGHT_CARDS if has_suits else _RIGHT_RANKS)
     return bool(record.result and record.result.turned) and not compare(record).problem
 
 

@@ -123,7 +123,7 @@ def how_much(diagnosis: Diagnosis) -> str:
         return f"{explain} the answers of {how_many} {games}, but not all the moves that it prints."
     if diagnosis.causes:
         return f"{explain} all {games}."
-    return f"{explain} {diagnosis.explained:,} of {games}, so there is more to find."
+    return f"{explain} {diagnosis.explained:,} of {games}, but not the rest."
 
 
 def stage_rows(diagnosis: Diagnosis) -> list[tuple[Stage, str, str]]:
