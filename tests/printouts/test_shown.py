@@ -86,3 +86,10 @@ def test_a_short_wrong_log_and_the_piles_left_over_are_no_second_deal():
     log = "".join(f"Turned {card}\n" for card in turned)
     verdict = verdict_on(piles(LOST) + log + LEFT_OVER["pile by pile"](left))
     assert (verdict.games, verdict.problem.n) == (1, 4)
+
+
+def test_a_pile_with_just_a_king_left_is_no_answer():
+    played = WON_ON_A_LONE_KING
+    left = "\n".join(f"{n} {names(pile)}" for n, pile in enumerate(played.position(51).down, 1))
+    verdict = verdict_on(piles(played) + lines("Flip {m.card}", moves=played.moves[:51]) + left)
+    assert (verdict.problem.kind, verdict.compared) == ("stops-early", ("card",))

@@ -225,3 +225,10 @@ def deal_or_none(layout: Layout) -> Transcript | None:
         return layout.record(ignore_warning)
     except InputError:
         return None
+
+
+def rows_of_boards(layouts: Iterable[Layout]) -> frozenset[int]:
+    """Return the rows of the boards that are surely no log, such as the piles at the end."""
+    boards = [layout.board for layout in layouts if not layout.may_be_a_log]
+    boards = [board for board in boards if not (board.is_sentences or board.starts_with_moves)]
+    return frozenset(at for board in boards for at in board.span)

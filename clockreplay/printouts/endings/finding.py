@@ -42,6 +42,8 @@ def find_endings(
         said = stated_by(row)
         if said and has_log and not _is_beyond_doubt(row, said, right):
             said = None
+        if said and _may_be_a_pile(row, said, [rows.get(at - 1), rows.get(at + 1)]):
+            said = None
         if said and _may_count_the_cards_left(row, said, right):
             said = said._replace(turned=None)
         said = _with_meanings(said, row, meanings)
@@ -92,6 +94,13 @@ def _is_beyond_doubt(row: Row, said: LoggedResult, right: Result) -> bool:
     if has_only_plain_words(row):
         return is_king or is_high
     return is_king and is_high and said.turned != 52 - right.turned
+
+
+def _may_be_a_pile(row: Row, said: LoggedResult, neighbours: Sequence[Row | None]) -> bool:
+    """Tell `5 KS`, above or below `4 6C 7C` or an empty `6`, from the answer `05,KS`."""
+    if not (said.last and said.turned is not None and said.turned <= KING) or "," in row.gaps[0]:
+        return False
+    return any(other and other.numbers[0] and not stated_by(other) for other in neighbours)
 
 
 def _may_count_the_cards_left(row: Row, said: LoggedResult, right: Result) -> bool:

@@ -6,6 +6,8 @@ from itertools import chain, pairwise, takewhile
 from clockreplay.game.cards import KING
 from clockreplay.game.moves import WASTE
 from clockreplay.game.record import Face, rank_of
+from clockreplay.printouts.boards.finding import find_boards
+from clockreplay.printouts.boards.layouts import Layout, rows_of_boards
 from clockreplay.printouts.games.kinds import LineSorter
 from clockreplay.printouts.games.under_way import appending_to, has_four_kings
 from clockreplay.printouts.moves.finder import LogFinder
@@ -26,7 +28,9 @@ class FirstGame:
             kinds.look_of(row) for row in first_game if row.cards or row.values or kinds.of(row)
         }
         self._moves = _rows_of_moves(first_game)
-        self._most_cards = max((len(row.cards) for row in self._moves), default=0)
+        self._is_one_to_a_line = 2 * sum(len(row.cards) == 1 for row in self._moves) > len(
+            self._moves
+        )
         # With a waste, the moves go on after the fourth king and turn cards again.
         has_a_waste = any(WASTE in row.values for row in sample)
         self.ends_at_the_fourth_king = not self._last_kind and not has_a_waste
@@ -44,13 +48,16 @@ class FirstGame:
         """Tell whether a line starts as the first game's moves do, such as `Turned 5D`."""
         if not (self._moves and row.cards) or self._kinds.of(row):
             return False
-        may_be_a_pile = self._most_cards == 1 < len(row.cards)
+        may_be_a_pile = self._is_one_to_a_line and len(row.cards) > 1
         return row.gaps[0] == self._moves[0].gaps[0] and not may_be_a_pile
 
 
 def _rows_of_moves(game: Sequence[Row]) -> list[Row]:
-    log = LogFinder(dict(enumerate(game)), is_suited=True).likeliest() if is_suited(game) else ()
-    return [game[cell.at] for cell in log]
+    if not is_suited(game):
+        return []
+    boards = rows_of_boards(map(Layout, find_boards(game)))
+    rows = {at: row for at, row in enumerate(game) if at not in boards}
+    return [game[cell.at] for cell in LogFinder(rows, is_suited=True).likeliest()]
 
 
 def _repeats_the_last_king(sample: Sequence[Row]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from clockreplay.game.cards import KING
+from clockreplay.game.deal import PILES
 from clockreplay.game.rules import SHORTEST_GAME
 from clockreplay.printouts.boards.finding import Board, find_boards
 from clockreplay.printouts.boards.layouts import Layout
@@ -53,7 +54,8 @@ def _is_a_deal(board: Board, moves: Sequence[int]) -> bool:
 
 def _most_games_lack_one(boards: Sequence[Board], rows: Sequence[Row], kinds: LineSorter) -> bool:
     """Tell whether the boards are too few to be deals. They are then the lists of the won games."""
-    answers = sum(kinds.of(row) == "answer" for row in rows)
+    # A low number may be the label of a pile that holds one card.
+    answers = sum(kinds.of(row) == "answer" and row.values[-1] not in PILES for row in rows)
     return answers > _ANSWERS_TO_A_DEAL * (len(boards) + 1)
 
 

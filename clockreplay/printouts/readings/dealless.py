@@ -10,6 +10,7 @@ from clockreplay.game.moves import Reason, Result
 from clockreplay.game.record import LoggedMove, LoggedResult, rank_of
 from clockreplay.game.rules import SHORTEST_GAME, Rules
 from clockreplay.game.transcript import Doubt, Transcript
+from clockreplay.printouts.boards.layouts import rows_of_boards
 from clockreplay.printouts.endings.finding import summary
 from clockreplay.printouts.moves.log import Log, table_log
 from clockreplay.printouts.moves.scores import like_any_game
@@ -35,7 +36,7 @@ def read_without_a_deal(
     Unless `rules` are given, any rule set may excuse it. With `is_one_game`, the text is known to
     be no deck. `skips_opening` says whether its program leaves out the first card, if known.
     """
-    hidden = _rows_of_boards(printout)
+    hidden = rows_of_boards(printout.layouts)
     log = _find_log(printout, hidden)
     logged = _result_of(log.moves if log else [])
     closing = log.rows[-1] + 1 if log else 0
@@ -56,12 +57,6 @@ def read_without_a_deal(
     else:
         return None
     return printout.account(record, roles, closing, logged.turned)
-
-
-def _rows_of_boards(printout: Printout) -> frozenset[int]:
-    """Return the rows of the boards that are surely no log, such as the piles at the end."""
-    boards = [layout.board for layout in printout.layouts if not layout.may_be_a_log]
-    return frozenset(at for board in boards if not board.is_sentences for at in board.span)
 
 
 def _result_of(moves: Sequence[LoggedMove]) -> Result:

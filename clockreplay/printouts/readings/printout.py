@@ -53,7 +53,7 @@ class Printout:
         board = layouts[0].board
         shuffled = [row for row in self.rows[: board.start] if len(row.cards) == 1]
         is_log = layouts[0].may_be_a_log and (board.is_sentences or layouts[0].piles or self.table)
-        return len(shuffled) < 4 and not is_log
+        return len(shuffled) < 4 and not (is_log or board.starts_with_moves)
 
     def finder(self, hidden: frozenset[int]) -> LogFinder:
         """Return the finder of a log among the rows that are not hidden."""
