@@ -8,8 +8,9 @@ Read the files in this order.
 3. `output.py` hands what it printed to `printouts/`.
 4. `dealt.py` tests a program on the decks of `edges.py`. If `probe.py` finds that it deals for
    itself, `shuffled.py` tests it instead, and `habits.py` learns how it prints its games.
-5. `words.py`, `report.py` and `fields.py` give the sentences, the text and the JSON. The cause is
-   found by `replay/causes/`, and where there is none, `patterns.py` describes the failing decks.
+5. `words.py`, `report.py` and `fields.py` give the sentences, the text and the JSON. `remarks.py`
+   says how a pass was lenient, and `advice.py` how a run went wrong. The cause is found by
+   `replay/causes/`, and where there is none, `patterns.py` describes the failing decks.
 
 `grade` adds `finding.py`, which finds a class's programs, and `marks.py`, which makes each row.
 """
