@@ -4,7 +4,7 @@ A command or a source file comes in. Out comes a `Trial`, with a case for each g
 Read the files in this order.
 
 1. `trial.py` is what a test finds, and `testing.py` is the way in.
-2. `launch.py` turns a source file into a command, and `runner.py` runs that within limits.
+2. `programs/` turns somebody's files into a command, and `runner.py` runs that within limits.
 3. `output.py` hands what it printed to `printouts/`.
 4. `dealt.py` tests a program on the decks of `edges.py`. If `probe.py` finds that it deals for
    itself, `shuffled.py` tests it instead, and `habits.py` learns how it prints its games.
@@ -12,5 +12,5 @@ Read the files in this order.
    says how a pass was lenient, and `advice.py` how a run went wrong. The cause is found by
    `replay/causes/`, and where there is none, `patterns.py` describes the failing decks.
 
-`grade` adds `finding.py`, which finds a class's programs, and `marks.py`, which makes each row.
+`grade` adds `classes/`, which finds each pupil's programs and makes the table of marks.
 """

@@ -13,8 +13,8 @@ from clockreplay.game.rules import Rules
 from clockreplay.judge import edges
 from clockreplay.judge.advice import cannot_check
 from clockreplay.judge.dealt import DECKS, DeckTest
-from clockreplay.judge.launch import command_for
 from clockreplay.judge.processes import adopting_orphans
+from clockreplay.judge.programs.launch import command_for
 from clockreplay.judge.runner import Program
 from clockreplay.judge.trial import Trial
 

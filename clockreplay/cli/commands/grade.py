@@ -14,9 +14,9 @@ from clockreplay.errors import InputError
 from clockreplay.formats.reports import text_cell
 from clockreplay.formats.write import csv_row, to_json
 from clockreplay.game.rules import rules_or_classic
+from clockreplay.judge.classes.marks import COLUMNS, Mark, mark_of, untested
+from clockreplay.judge.classes.pupils import programs_in
 from clockreplay.judge.dealt import DECKS
-from clockreplay.judge.finding import programs_in
-from clockreplay.judge.marks import COLUMNS, Mark, mark_of, untested
 from clockreplay.judge.report import marks_header, marks_row
 from clockreplay.judge.testing import Settings, run_trial
 from clockreplay.judge.trial import Trial

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from clockreplay.errors import InputError
-from clockreplay.judge.launch import TOOLS
+from clockreplay.judge.programs.launch import TOOLS
 
 _NEED_A_MAIN = (".java", ".c", ".cpp")
 

@@ -1,0 +1,1 @@
+"""Turn somebody's files into a command."""
