@@ -10,7 +10,7 @@ import shutil
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -23,8 +23,9 @@ from clockreplay.judge.processes import process_group
 from clockreplay.workers import in_order
 
 OUTPUT_BYTES = 16 * 1024**2
-# Python would otherwise buffer its answers, and write suit signs in the locale's encoding.
-_FOR_PYTHON = {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
+# Python would otherwise buffer its answers, write suit signs in the locale's encoding, and leave a
+# cache among its author's files.
+_FOR_PYTHON = {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"}
 _FILE_ARGUMENT = re.compile(r"\{\}(\.\w+)?")  # {} or {}.txt
 _BYTES_LOOKED_AT = 256 * 1024
 _ERRORS_KEPT = 4000  # from each end
@@ -57,11 +58,19 @@ class Run(NamedTuple):
         return self.status not in (Status.EXITED, Status.CRASHED)
 
 
+class Launch(NamedTuple):
+    """Say how to start a program. With no `folder`, it runs in the one that we are in."""
+
+    command: Sequence[str]
+    environment: Mapping[str, str] = {}
+    folder: Path | None = None
+
+
 @dataclass
 class Program:
     """Run one command again and again, each time with its files in a new part of `folder`."""
 
-    command: Sequence[str]
+    launch: Launch
     folder: Path
     timeout: float
     jobs: int
@@ -111,7 +120,9 @@ class Program:
 
     def _write_decks(self, text: bytes, own: Path) -> Path | None:
         """Write the decks to each file that the program opens, or else return the one for stdin."""
-        named = [_decks_file(word, own) for word in self.command if _FILE_ARGUMENT.fullmatch(word)]
+        named = [
+            _decks_file(word, own) for word in self.launch.command if _FILE_ARGUMENT.fullmatch(word)
+        ]
         named += [own / "work" / self.input_file] if self.input_file else []
         for path in named or [own / "in"]:
             path.write_bytes(text)
@@ -121,7 +132,7 @@ class Program:
     def _started(self, stdin: BinaryIO, own: Path) -> Iterator["subprocess.Popen[bytes]"]:
         command = [
             str(_decks_file(word, own)) if _FILE_ARGUMENT.fullmatch(word) else word
-            for word in self.command
+            for word in self.launch.command
         ]
         has_own_folder = self.input_file or self.output_file
         if has_own_folder:
@@ -133,8 +144,8 @@ class Program:
                 "stderr": stack.enter_context(open(own / "err", "wb")),
             }
             try:
-                folder = own / "work" if has_own_folder else None
-                settings = os.environ | _FOR_PYTHON
+                folder = own / "work" if has_own_folder else self.launch.folder
+                settings = {**os.environ, **_FOR_PYTHON, **self.launch.environment}
                 process = stack.enter_context(
                     process_group(command, cwd=folder, env=settings, **streams)
                 )

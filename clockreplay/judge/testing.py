@@ -1,11 +1,8 @@
 """Test one program from start to end, and leave no process and no file of it behind."""
 
-import shutil
-import tempfile
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from clockreplay.errors import InputError
 from clockreplay.game.order import Order
@@ -14,7 +11,9 @@ from clockreplay.judge import edges
 from clockreplay.judge.advice import cannot_check
 from clockreplay.judge.dealt import DECKS, DeckTest
 from clockreplay.judge.processes import adopting_orphans
-from clockreplay.judge.programs.launch import command_for
+from clockreplay.judge.programs.copying import own_folder
+from clockreplay.judge.programs.launch import launch_found, launch_typed
+from clockreplay.judge.programs.source import Found
 from clockreplay.judge.runner import Program
 from clockreplay.judge.trial import Trial
 
@@ -37,19 +36,17 @@ class Settings:
 
 
 def run_trial(
-    words: Sequence[str], settings: Settings, trial: Trial, progress: Callable[[int], object]
+    what: Sequence[str] | Found, settings: Settings, trial: Trial, progress: Callable[[int], object]
 ) -> None:
-    """Fill in a trial of the program that these words run. `progress` is told each count done."""
+    """Fill in a trial of a program, or of the words that run one. `progress` is told each count."""
     deadline = time.monotonic() + _SECONDS_OF_RUNS if settings.count is None else float("inf")
-    folder = Path(tempfile.mkdtemp(prefix="clockreplay-"))
-    try:
-        with adopting_orphans():
-            files = settings.input_file, settings.output_file
-            command = command_for(words, folder)
-            program = Program(command, folder, settings.timeout, settings.jobs, *files, deadline)
-            _test(program, settings, trial, progress)
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
+    with own_folder() as folder, adopting_orphans():
+        launch = (
+            launch_found(what, folder) if isinstance(what, Found) else launch_typed(what, folder)
+        )
+        files = settings.input_file, settings.output_file
+        program = Program(launch, folder, settings.timeout, settings.jobs, *files, deadline)
+        _test(program, settings, trial, progress)
 
 
 def _test(

@@ -27,8 +27,8 @@ def command(
         list[str],
         typer.Argument(
             metavar="-- PROGRAM [ARG...]",
-            help="PROGRAM is a source file or a command. It gets UVa decks on stdin, "
-            "or in a file if an argument is {}.",
+            help="PROGRAM is a source file, a folder, a zip or a command. It gets UVa decks on "
+            "stdin, or in a file if an argument is {}.",
         ),
     ],
     count: Annotated[

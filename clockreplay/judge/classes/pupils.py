@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from clockreplay.errors import InputError
-from clockreplay.judge.programs.launch import TOOLS
+from clockreplay.judge.programs.languages import SUFFIXES
 
 _NEED_A_MAIN = (".java", ".c", ".cpp")
 
@@ -22,7 +22,7 @@ def programs_in(paths: Sequence[str]) -> dict[str, Path]:
         inside = {file: file.relative_to(path).as_posix() for file in _programs_below(path)}
         found |= inside if path.is_dir() else {path: path.name}
     if not found:
-        advice = f"Give executables or source files ({', '.join(TOOLS)}), or folders of them."
+        advice = f"Give executables or source files ({', '.join(SUFFIXES)}), or folders of them."
         raise InputError("found no programs", advice, source=paths[0])
     uses = Counter(found.values())
     named = {name if uses[name] == 1 else path.as_posix(): path for path, name in found.items()}
@@ -42,7 +42,7 @@ def _programs_below(folder: Path) -> Iterator[Path]:
 
 def _is_a_program(path: Path) -> bool:
     is_executable = os.access(path, os.X_OK) and path.suffix in ("", ".out", ".exe", ".sh", ".cmd")
-    return path.suffix.lower() in TOOLS or is_executable
+    return path.suffix.lower() in SUFFIXES or is_executable
 
 
 def _has_a_main(path: Path) -> bool:

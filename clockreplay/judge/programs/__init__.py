@@ -1,1 +1,7 @@
-"""Turn somebody's files into a command."""
+"""Turn somebody's files into a command, for `test` and for `grade` alike.
+
+1. `languages.py` has one row of data for each language, and `java.py` what only Java needs.
+2. `copying.py` copies a folder into one of ours, and `zips.py` unpacks each zip there.
+3. `finding.py` finds the programs among those files. Each is a `Found`, of `source.py`.
+4. `building.py` compiles one, and `launch.py` is the way in for what was typed after `test`.
+"""

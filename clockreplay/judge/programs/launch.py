@@ -1,93 +1,84 @@
-"""Turn what was typed into a command: find the program, and compile it if it is a source file."""
+"""Turn what was typed after `test` into a command: a program's name, a file, a folder or a zip."""
 
 import os
-import re
 import shutil
-import subprocess
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from clockreplay.errors import InputError
-from clockreplay.judge.errors import ProgramError, error_lines
+from clockreplay.judge.programs.building import build
+from clockreplay.judge.programs.copying import Copy
+from clockreplay.judge.programs.finding import no_program_in, programs_in
+from clockreplay.judge.programs.languages import FOR_JAVA, SUFFIXES, language_of
+from clockreplay.judge.programs.source import Found
+from clockreplay.judge.programs.zips import is_a_zip
+from clockreplay.judge.runner import Launch
+from clockreplay.phrases import plural
 
-# For each kind of source file, the usual tools. The first that is installed is taken.
-TOOLS = {
-    ".py": ("python",) if sys.platform == "win32" else ("python3", sys.executable),
-    ".js": ("node", "nodejs"),
-    ".java": ("javac",),
-    ".c": ("cc", "gcc", "clang"),
-    ".cpp": ("c++", "g++", "clang++"),
-}
-_FOR_JAVA = ("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8")  # the second from JDK 19 on
-_SECONDS_TO_COMPILE = 30
+_PROGRAMS_LISTED = 20
 
 
-def command_for(words: Sequence[str], folder: Path) -> list[str]:
-    """Return the command that runs a program. Whatever is compiled goes into the folder."""
+def launch_typed(words: Sequence[str], folder: Path) -> Launch:
+    """Return how to start the program that these words name. It is built in `folder`."""
     name, *arguments = words
     path = Path(name)
-    if path.suffix.lower() not in TOOLS or not os.path.isfile(name):
-        return [_found(name), *(_FOR_JAVA if path.stem == "java" else ()), *arguments]
     try:
-        source = path.read_text("utf-8", "replace")
-    except OSError as error:
-        raise InputError(f"cannot read this ({error.strerror})", source=name) from None
-    if source.startswith("#!") and os.access(path, os.X_OK) and sys.platform != "win32":
-        return [os.path.abspath(name), *arguments]
-    kind, name = path.suffix.lower(), os.path.join(".", name) if name.startswith("-") else name
-    tool = _tool(TOOLS[kind], name)
-    if kind == ".java":
-        return [*_java(tool, path, source, folder), *arguments]
-    if kind in (".c", ".cpp"):
-        program = str(folder / "program.exe")
-        _compile([tool, name, "-o", program, "-lm"], name)
-        return [program, *arguments]
-    return [tool, name, *arguments]
+        if is_a_zip(path) or (os.path.isdir(name) and not shutil.which(name)):
+            launch = launch_found(_only_program(path, Copy(folder / "work")), folder)
+            arguments = [os.path.abspath(one) if os.path.isfile(one) else one for one in arguments]
+        elif language_of(path) and os.path.isfile(name):
+            launch = build(Found(path, path.parent), folder)
+        else:
+            launch = Launch([_on_the_path(name), *(FOR_JAVA if path.stem == "java" else ())])
+    except InputError as error:
+        raise error.at(name or '""') from None
+    return launch._replace(command=[*launch.command, *arguments])
 
 
-def _found(name: str) -> str:
+def launch_found(program: Found, folder: Path) -> Launch:
+    """Return how to start a program so that whatever it writes goes into a folder of ours.
+
+    One in the copy of its author's work runs there, beside any files that it reads.
+    """
+    if not (language_of(program.main) or os.access(program.main, os.X_OK)):
+        raise _cannot_be_run()
+    launch = build(program._replace(main=program.main.absolute()), folder)
+    return launch._replace(folder=program.main.parent if program.root else folder)
+
+
+def _only_program(path: Path, copy: Copy) -> Found:
+    copy.add(path, "" if path.is_dir() else path.name)
+    for refused, error in copy.refused.items():
+        raise error.at(str(_as_typed(refused, path, copy)))
+    programs = programs_in(copy.root)
+    if not programs:
+        raise no_program_in(copy.root)
+    if len(programs) > 1:
+        advice = "Give one of them, or mark them all with `clockreplay grade`."
+        error = InputError(f"this holds {plural(len(programs), 'program')}", advice)
+        error.details = [
+            str(_as_typed(one.main, path, copy)) for one in programs[:_PROGRAMS_LISTED]
+        ]
+        raise error
+    return programs[0]
+
+
+def _as_typed(file: Path, path: Path, copy: Copy) -> Path:
+    return (path if path.is_dir() else path.parent) / file.relative_to(copy.root)
+
+
+def _on_the_path(name: str) -> str:
     """Look a program up as a shell would, so that Windows takes the active Python, or a .cmd."""
     if found := shutil.which(name):
         return found
     if not os.path.exists(name):
         advice = "Give its path, such as ./a.out. No shell is used, so each word is one argument."
-        raise InputError("there is no such program", advice, source=name or '""')
-    if os.path.isfile(name) and os.access(name, os.X_OK):
+        raise InputError("there is no such program", advice)
+    if os.access(name, os.X_OK):
         return os.path.abspath(name)
-    advice = f"Give an executable, a source file ({', '.join(TOOLS)}), or its interpreter first."
-    raise InputError("this cannot be run", advice, source=name)
+    raise _cannot_be_run()
 
 
-def _tool(names: Sequence[str], source: str) -> str:
-    if found := next(filter(None, map(shutil.which, names)), None):
-        return found
-    advice = "Install it, or give the command that runs the program."
-    raise InputError(f"this needs {names[0]}, which is not on the PATH", advice, source=source)
-
-
-def _java(javac: str, path: Path, source: str, folder: Path) -> list[str]:
-    """Compile a Java file, even one that was handed in under another name than its class's."""
-    code = re.sub(r"(?s)//[^\n]*|/\*.*?\*/", "", source)
-    public = re.search(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", code)
-    classes = re.findall(r"(?m)^(?:\w+\s+)*class\s+(\w+)", code.partition("void main")[0])
-    package = re.search(r"(?m)^\s*package\s+([\w.]+)", code)
-    file = path
-    if public and public[1] != path.stem:
-        file = Path(shutil.copy(path, folder / f"{public[1]}.java"))
-    options = ["-encoding", "UTF-8", "-d", str(folder), "-sourcepath", str(path.parent)]
-    _compile([javac, *options, str(file)], str(path))
-    main = (f"{package[1]}." if package else "") + (classes[-1] if classes else path.stem)
-    return [_tool(["java"], str(path)), *_FOR_JAVA, "-cp", str(folder), main]
-
-
-def _compile(command: list[str], source: str) -> None:
-    try:
-        done = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_SECONDS_TO_COMPILE
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise InputError(f"the compiler failed ({error})", source=source) from None
-    if done.returncode:
-        lines = error_lines(done.stdout + done.stderr, from_start=True)
-        raise ProgramError("this does not compile", "Mend the first error below.", lines).at(source)
+def _cannot_be_run() -> InputError:
+    advice = f"Give an executable, a source file ({', '.join(SUFFIXES)}), or its interpreter first."
+    return InputError("this cannot be run", advice)

@@ -1,0 +1,71 @@
+"""Copy an author's files into a folder of ours, so that nothing is ever written among theirs."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from clockreplay.errors import InputError
+from clockreplay.judge.programs.finding import own_files
+from clockreplay.judge.programs.zips import Allowance, is_a_zip, unpack
+
+_LARGEST_FILE = 32 * 1024**2  # anything larger, such as a video, is no part of a program
+
+
+@contextmanager
+def own_folder() -> Iterator[Path]:
+    """Yield a temporary folder, which is removed however the block ends."""
+    with tempfile.TemporaryDirectory(prefix="clockreplay-", ignore_cleanup_errors=True) as name:
+        yield Path(name)
+
+
+@dataclass
+class Copy:
+    """Hold the copy of one author's work. Each zip in it becomes a folder of the same name."""
+
+    root: Path
+    zips_round_it: int = 0
+    refused: dict[Path, InputError] = field(default_factory=dict)  # by the path that it would have
+    _allowance: Allowance = field(default_factory=Allowance)
+
+    def add(self, original: Path, name: str = "") -> None:
+        """Copy a file to this name below the root, or the files of a folder to below that name."""
+        self.root.mkdir(parents=True, exist_ok=True)
+        for file in own_files(original) if os.path.isdir(original) else [original]:
+            copy = self.root / name / file.relative_to(original)
+            self._add_file(file, copy, self.zips_round_it)
+            _link_its_packages(file, copy)
+
+    def _add_file(self, file: Path, copy: Path, zips_round_it: int) -> None:
+        try:
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            if is_a_zip(file):
+                self._unpack(file, copy, zips_round_it + 1)
+            elif file.stat().st_size <= _LARGEST_FILE:
+                shutil.copyfile(file, copy)
+                copy.chmod(0o700 if os.access(file, os.X_OK) else 0o600)
+            else:
+                copy.touch()  # so that it is still among what was handed in
+        except InputError as error:
+            shutil.rmtree(copy, ignore_errors=True)
+            self.refused[copy] = error
+        except OSError as error:
+            self.refused[copy] = InputError(f"this cannot be read ({error.strerror})")
+
+    def _unpack(self, archive: Path, folder: Path, depth: int) -> None:
+        unpack(archive, folder, self._allowance, depth)
+        for inner in list(filter(is_a_zip, own_files(folder))):
+            packed = inner.rename(inner.with_name(f".{depth}.zip"))  # its folder takes its name
+            self._add_file(packed, inner, depth)
+            packed.unlink()
+
+
+def _link_its_packages(file: Path, copy: Path) -> None:
+    """Let a JavaScript project find its packages, which are too many to copy."""
+    packages = file.with_name("node_modules")
+    if file.name == "package.json" and os.path.isdir(packages):
+        with suppress(OSError):  # Windows may not allow a link
+            copy.with_name(packages.name).symlink_to(packages.absolute(), target_is_directory=True)

@@ -1,0 +1,158 @@
+"""The languages whose source files can be tested. Another language is one more row.
+
+A command is a list of words. `{tool}` is the tool that was found, `{out}` a folder of ours, and
+`{main}` the main file. `{sources}`, `{flags}` and `{includes}` each stand for any number of words.
+"""
+
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+Words = tuple[str, ...]
+
+FOR_JAVA = ("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8")  # the second from JDK 19 on
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    """Describe one way to build and run a language, with the first of its `tools` on the PATH."""
+
+    tools: Words
+    run: Words
+    compile: Words = ()
+    flags: tuple[Words, ...] = ((),)  # each is tried in turn, until the program builds
+    runtime: str = ""  # another tool that it needs
+    files: Mapping[str, str] = field(default_factory=dict)  # written into {out} first
+    each_source: str = ""  # the text that names one source within those files
+
+
+@dataclass(frozen=True)
+class Language:
+    """Describe a language. A program is a file with a `main`, or one that no other `imports`."""
+
+    name: str
+    suffixes: Words
+    toolchains: tuple[Toolchain, ...]  # those that are installed are tried in turn
+    main: re.Pattern[str] | None = None
+    imports: re.Pattern[str] | None = None  # with a group `modules`, and perhaps their `members`
+
+
+def _like_gcc(tools: Words, *flags: Words) -> tuple[Toolchain]:
+    compile = ("{tool}", "{flags}", "{includes}", "{sources}", "-o", "{out}/program.exe", "-lm")
+    return (Toolchain(tools, ("{out}/program.exe",), compile, ((), *flags)),)
+
+
+_C_MAIN = re.compile(r"(?<![\w.:>])main\s*\(")
+_PROJECT = """\
+<Project Sdk="Microsoft.NET.Sdk">
+  <PropertyGroup>
+    <OutputType>Exe</OutputType>
+    <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
+    <ImplicitUsings>enable</ImplicitUsings>
+    <UseAppHost>false</UseAppHost>
+    <EnableDefaultCompileItems>false</EnableDefaultCompileItems>
+  </PropertyGroup>
+  <ItemGroup>{sources}</ItemGroup>
+</Project>
+"""
+
+PYTHON = Language(
+    "Python",
+    (".py",),
+    (
+        Toolchain(
+            ("python",) if sys.platform == "win32" else ("python3", sys.executable),
+            run=("{tool}", "{main}"),
+        ),
+    ),
+    imports=re.compile(
+        r"""
+        ^[ \t]*(?:(?P<from>from)|import)[ ]+(?P<modules>(?(from)[\w.]+|[^#;\n]+))
+        (?(from)[ ]+import[ ]*(?P<members>\([^)]*|[^#;\n]+))
+        """,
+        re.VERBOSE | re.MULTILINE,
+    ),
+)
+JAVA = Language(
+    "Java",
+    (".java",),
+    (
+        Toolchain(
+            ("javac",),
+            compile=("{tool}", "-encoding", "UTF-8", "-d", "{out}", "{includes}", "{sources}"),
+            run=("java", *FOR_JAVA, "-cp", "{out}", "{main}"),
+            runtime="java",
+        ),
+    ),
+    main=re.compile(r"\bvoid\s+main\s*\("),
+)
+LANGUAGES = (
+    PYTHON,
+    Language(
+        "JavaScript",
+        (".js", ".mjs", ".cjs"),
+        (Toolchain(("node", "nodejs"), run=("{tool}", "{main}")),),
+        imports=re.compile(
+            r"""(?:\bfrom|\bimport|\brequire)\s*\(?\s*['"`]\.(?P<modules>[^'"`]*)"""
+        ),
+    ),
+    JAVA,
+    Language(
+        "C",
+        (".c",),
+        # Newer compilers refuse what old ones only warned of, such as a function never declared.
+        _like_gcc(("cc", "gcc", "clang"), ("-std=gnu2x",), ("-std=gnu89", "-fcommon")),
+        main=_C_MAIN,
+    ),
+    Language(
+        "C++",
+        (".cpp", ".cc", ".cxx"),
+        # An old solution for a judge may use `gets`, which C++14 took out.
+        _like_gcc(
+            ("c++", "g++", "clang++"),
+            ("-std=gnu++2b",),
+            ("-std=gnu++11",),
+            ("-std=gnu++98", "-fpermissive"),
+        ),
+        main=_C_MAIN,
+    ),
+    Language(
+        "C#",
+        (".cs",),
+        (
+            Toolchain(
+                ("dotnet",),
+                compile=(
+                    "{tool}",
+                    "build",
+                    "{out}",
+                    "-o",
+                    "{out}/built",
+                    "-v",
+                    "q",
+                    "--nologo",
+                    "--disable-build-servers",
+                ),
+                run=("{tool}", "{out}/built/program.dll"),
+                files={"program.csproj": _PROJECT},
+                each_source='<Compile Include="{}" />',
+            ),
+            Toolchain(
+                ("mcs",),
+                compile=("{tool}", "{flags}", "-out:{out}/program.exe", "{sources}"),
+                flags=(("-langversion:latest",),),
+                run=("mono", "{out}/program.exe"),
+                runtime="mono",
+            ),
+        ),
+        # Newer C# needs no Main, but has statements such as `var cards = …` outside any class.
+        main=re.compile(r"(?m)\bstatic\b[\w\s<>]*\bMain\s*\(|^(?:var\s|Console\.|while\s*\()"),
+    ),
+)
+SUFFIXES = tuple(suffix for language in LANGUAGES for suffix in language.suffixes)
+
+
+def language_of(path: Path) -> Language | None:
+    return next((one for one in LANGUAGES if path.suffix.lower() in one.suffixes), None)

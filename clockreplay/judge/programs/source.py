@@ -1,0 +1,37 @@
+"""A program that was found, and the text of its files."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from clockreplay.errors import InputError
+from clockreplay.formats.lines import decode
+
+_BYTES_READ = 1024**2
+_COMMENT_OR_STRING = re.compile(
+    r"""
+      //[^\n]* | /\*.*?\*/
+    | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])'
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+
+
+class Found(NamedTuple):
+    """Hold a program: an executable, or the main source file of a language that we know."""
+
+    main: Path
+    root: Path | None = None  # the folder from which it may take other files, if it may
+
+
+def text_of_source(path: Path) -> str:
+    try:
+        with open(path, "rb") as stream:
+            return decode(stream.read(_BYTES_READ))
+    except OSError as error:
+        raise InputError(f"cannot read this ({error.strerror})", source=str(path)) from None
+
+
+def code_of(path: Path) -> str:
+    """Return a file of a language like C without its comments and strings."""
+    return _COMMENT_OR_STRING.sub(" ", text_of_source(path))
