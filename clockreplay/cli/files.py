@@ -21,7 +21,7 @@ _ALSO_MEANS = {
     "log": "text",
     "htm": "html",
 }
-_NEVER_A_GUESS = ("yaml", "json", "csv", "uva", "html", "svg", "png", "pdf")
+_NEVER_A_GUESS = ("yaml", "json", "csv", "uva", "html", "svg", "png", "pdf", "xlsx")
 
 
 def _extension(path: str) -> str:

@@ -81,11 +81,11 @@ def console(stream: TextIO | None = None) -> "Console":
     return Console(file=stream, width=width, highlight=False)
 
 
-def show(lines: "Iterable[Text]", beside_data: bool = False) -> None:
-    """Print styled text for people, wrapped. If stdout is for data, it goes to stderr."""
+def show(lines: "Iterable[Text]", beside_data: bool = False, wrapped: bool = True) -> None:
+    """Print styled text for people. If stdout is for data, it goes to stderr."""
     with console(sys.stderr if beside_data else sys.stdout) as screen:
         for line in lines:
-            for piece in line.wrap(screen, min(screen.width, 100)):
+            for piece in line.wrap(screen, min(screen.width, 100)) if wrapped else [line]:
                 piece.rstrip()
                 screen.print(piece, soft_wrap=True)
 

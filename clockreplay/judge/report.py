@@ -1,9 +1,8 @@
-"""What `test` says of a program, and `grade` of many."""
+"""What `test` says of a program."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
-from textwrap import wrap
 
 from rich.text import Text
 
@@ -15,7 +14,6 @@ from clockreplay.judge.runner import Status
 from clockreplay.judge.trial import Case, Trial
 from clockreplay.phrases import printable, shorten
 from clockreplay.replay import words as replay_words
-from clockreplay.replay.causes.mistakes import Stage
 from clockreplay.replay.causes.model import Model, Observed
 from clockreplay.replay.report import answer_text, labelled, stage_table, unchecked_lines
 from clockreplay.survey import report as survey_report
@@ -23,8 +21,6 @@ from clockreplay.terminal import style
 from clockreplay.words import narration
 
 _ROWS = 13
-_MARKS = {"right": ("ok", style.GOOD), "wrong": ("wrong", style.BAD), "unknown": ("?", style.QUIET)}
-_VERDICTS = {"passed": style.GOOD, "wrong": style.BAD, "untested": style.ACCENT}
 
 
 def report(trial: Trial, saved_as: str | None) -> list[Text]:
@@ -61,23 +57,6 @@ def cause_report(trial: Trial, saved_as: str | None) -> list[Text]:
             *survey_report.tests(trial.fairness),
         ]
     return lines + ([style.BLANK, Text(step)] if (step := words.next_step(trial)) else [])
-
-
-def marks_header(width: int) -> Text:
-    stages = "".join(f"{stage:<6}" for stage in Stage)
-    return Text(f"{'program':<{width}}  {'verdict':<10}{stages}".rstrip(), style.QUIET)
-
-
-def marks_row(row: Mapping[str, str], is_lenient: bool, width: int) -> list[Text]:
-    """Give one program's line of the table of marks, and below it what is wrong or lenient."""
-    line = style.padded(Text(shorten(row["program"], width), "bold"), width + 2)
-    line.append(f"{row['verdict']:<10}", _VERDICTS[row["verdict"]])
-    for stage in Stage:
-        mark, look = _MARKS[row[stage]]
-        line.append(f"{mark:<6}", look)
-    is_plain_pass = row["verdict"] == "passed" and not is_lenient
-    said = [] if is_plain_pass else wrap(printable(row["summary"]), 74)
-    return [line, *(Text(f"    {part}") for part in said)]
 
 
 def _example(trial: Trial, case: Case, saved_as: str | None) -> list[Text]:

@@ -1,29 +1,26 @@
 import os
-import re
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Literal
 
 import typer
-from rich.text import Text
 
 from clockreplay.cli import files, options, output
-from clockreplay.cli.progress import progress_bar
+from clockreplay.cli.marks_file import FORMATS, marks_writer, partial_path
+from clockreplay.cli.progress import Bar, progress_bar
+from clockreplay.cli.signals import orderly_exit
 from clockreplay.cli.windows import every_match
 from clockreplay.errors import InputError
-from clockreplay.formats.reports import text_cell
-from clockreplay.formats.write import csv_row, to_json
 from clockreplay.game.rules import rules_or_classic
-from clockreplay.judge.classes.marks import COLUMNS, Mark, mark_of, untested
-from clockreplay.judge.classes.pupils import programs_in
-from clockreplay.judge.dealt import DECKS
-from clockreplay.judge.report import marks_header, marks_row
-from clockreplay.judge.testing import Settings, run_trial
-from clockreplay.judge.trial import Trial
-from clockreplay.phrases import plural
+from clockreplay.judge.classes.marks import Mark, mark, missing_tools
+from clockreplay.judge.classes.pupils import Entry, list_class
+from clockreplay.judge.classes.report_names import report_names
+from clockreplay.judge.programs.copying import own_folder
+from clockreplay.judge.testing import Settings
+from clockreplay.phrases import plural, quote, series
 from clockreplay.workers import cores
 
-_WIDEST_NAME = 30
+_LOOSE_FILES_NAMED = 10
 
 
 def command(
@@ -32,7 +29,7 @@ def command(
         typer.Argument(
             metavar="PATH...",
             callback=every_match,
-            help="Each PATH is a source file, an executable, or a folder of them.",
+            help="Each PATH is a class, as a folder or a zip from Moodle or Canvas, or a program.",
         ),
     ],
     rules: Annotated[str | None, options.rules_option("The default is classic.")] = None,
@@ -47,8 +44,8 @@ def command(
         ),
     ] = None,
     format: Annotated[
-        Literal["text", "json", "csv"] | None,
-        options.format_option("text (the default), json or csv"),
+        Literal["text", "json", "csv", "xlsx"] | None,
+        options.format_option("text (the default), json, csv or xlsx"),
     ] = None,
     path: options.Output = files.STDOUT,
     force: options.Force = False,
@@ -59,89 +56,73 @@ def command(
 
     Examples:
       clockreplay grade class/
-      clockreplay grade class/ --reports reports -o marks.csv
+      clockreplay grade download.zip -o marks.xlsx --reports reports
     """
-    chosen = files.format_for(path, format, ("text", "json", "csv"))
+    chosen = files.format_for(path, format, FORMATS)
+    if chosen == "xlsx" and path == files.STDOUT:
+        raise InputError("a workbook needs a file", "Add -o marks.xlsx.")
     settings = Settings(
         jobs or cores(), rules_or_classic(rules), timeout, exact, order=options.listed_order(order)
     )
-    programs = programs_in(paths)
-    places = _report_paths(reports, list(programs), force) if reports is not None else {}
-    passed = 0
-    with files.text_writer(path, force, None) as write:
-        table = _Table(chosen, path == files.STDOUT, write, list(programs))
-        table.begin()
-        for name, program in programs.items():
-            mark = _marked(name, program, settings)
-            passed += mark.verdict == "passed"
-            table.add(mark)
-            if name in places:
-                with files.text_writer(places[name], force, None) as write_report:
-                    write_report(_plain(mark.report))
-        table.end(f"{passed:,} of {plural(len(programs), 'program')} passed.")
-    raise typer.Exit(0 if passed == len(programs) else 1)
+    ours = [path, partial_path(path), *filter(None, [reports])]
+    with orderly_exit(), own_folder() as folder:
+        entries, loose = list_class(paths, folder, ours)
+        places = _report_paths(reports, entries, force)
+        with marks_writer(path, chosen, force) as write, progress_bar() as bar:
+            _tell_first(entries, loose)
+            passed = 0
+            for done, (entry, place) in enumerate(zip(entries, places, strict=True)):
+                made = mark(entry, settings, partial(_show_progress, bar, done, len(entries)))
+                passed += made.verdict == "passed"
+                bar.hide()
+                write(made)
+                if place:
+                    _write_report(made, place, force)
+    if path != files.STDOUT:
+        output.note(f"{passed:,} of {plural(len(entries), 'row')} passed; the marks are in {path}")
+    raise typer.Exit(0 if passed == len(entries) else 1)
 
 
-class _Table:
-    """Write the marks in one format, each as soon as it is known."""
-
-    def __init__(
-        self, format: str, is_stdout: bool, write: Callable[[str], object], names: list[str]
-    ) -> None:
-        self.format, self.is_stdout, self.write = format, is_stdout, write
-        self.width = min(max(map(len, [*names, "program"])), _WIDEST_NAME)
-
-    def begin(self) -> None:
-        if self.format == "text":
-            self._show([marks_header(self.width)])
-        elif self.format == "csv":
-            self.write(csv_row(COLUMNS) + "\n")
-
-    def add(self, mark: Mark) -> None:
-        if self.format == "text":
-            self._show(marks_row(mark.row, bool(mark.remarks), self.width))
-        elif self.format == "csv":
-            self.write(csv_row(map(text_cell, mark.row.values())) + "\n")
-        else:
-            self.write(to_json(mark.row) + "\n")
-
-    def end(self, total: str) -> None:
-        if self.format == "text":
-            self._show([Text(), Text(total)])
-
-    def _show(self, lines: list[Text]) -> None:
-        if self.is_stdout:
-            output.show(lines)
-        else:
-            self.write(_plain(lines))
+def _tell_first(entries: Sequence[Entry], loose: Sequence[str]) -> None:
+    for lack in missing_tools(entries):
+        output.note(lack)
+    if loose:
+        named = list(map(quote, loose[:_LOOSE_FILES_NAMED]))
+        named += [f"{len(loose) - len(named):,} more"] * (len(loose) > len(named))
+        output.note(
+            f"these are no program and in no pupil's folder, so have no row: {series(named)}"
+        )
 
 
-def _marked(name: str, program: Path, settings: Settings) -> Mark:
-    """Test one program. One that cannot be tested never stops the rest."""
-    trial = Trial()
-    typed = str(program) if program.parent.name else os.path.join(".", program)  # not on the PATH
-    try:
-        with progress_bar() as bar:
-            run_trial([typed], settings, trial, lambda n: bar.update(n / DECKS, f"{n:,} done"))
-    except InputError as error:
-        return untested(name, error)
-    return mark_of(name, trial)
+def _show_progress(bar: Bar, done: int, rows: int, decks: int = 0) -> None:
+    bar.update(done / rows, f"{done:,} of {rows:,} marked")
 
 
-def _report_paths(folder: str, names: list[str], force: bool) -> dict[str, str]:
-    """Return the file of each report, once it is sure that all of them can be written."""
+def _report_paths(folder: str | None, entries: Sequence[Entry], force: bool) -> list[str | None]:
+    """Return the file of each entry's report, once it is sure that none would be replaced."""
+    if folder is None:
+        return [None] * len(entries)
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         problem = f"cannot make this folder ({error.strerror})"
         raise InputError(problem, "Choose another.", source=folder) from None
-    paths = {name: os.path.join(folder, re.sub(r"[/\\:]", "-", name) + ".txt") for name in names}
-    for path in paths.values():
+    paths = [os.path.join(folder, name) for name in report_names(one.program for one in entries)]
+    for path in paths:
         files.refuse_to_replace(path, force)
-    return paths
+    return list(paths)
 
 
-def _plain(lines: list[Text]) -> str:
+def _write_report(made: Mark, path: str, force: bool) -> None:
+    """Write one full report. If that fails, the marks matter more, so go on."""
     console = output.console()
-    pieces = (piece for line in lines for piece in line.wrap(console, 80))
-    return "".join(piece.plain.rstrip() + "\n" for piece in pieces)
+    lines = [
+        made.program,
+        "",
+        *(piece.plain for line in made.report for piece in line.wrap(console, 80)),
+    ]
+    try:
+        with files.text_writer(path, force) as write:
+            write("".join(line.rstrip() + "\n" for line in lines))
+    except InputError as error:
+        output.note(f"the report is lost: {error}")

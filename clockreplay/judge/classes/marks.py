@@ -1,58 +1,115 @@
-"""The table of marks: a row for each program of a class."""
+"""The marks of a class: a row for each program, and for each pupil who has none."""
 
 import re
+from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rich.text import Text
 
-from clockreplay.errors import InputError
+from clockreplay.errors import InputError, located
 from clockreplay.judge import words
+from clockreplay.judge.classes.pupils import Entry
+from clockreplay.judge.programs.building import MissingToolError, missing_tool
+from clockreplay.judge.programs.languages import LANGUAGES, language_of
+from clockreplay.judge.programs.source import Found
 from clockreplay.judge.remarks import remarks
 from clockreplay.judge.report import report
+from clockreplay.judge.testing import Settings, run_trial
 from clockreplay.judge.trial import Trial
-from clockreplay.phrases import printable
+from clockreplay.phrases import plural, printable
 from clockreplay.replay.causes.mistakes import Stage
 from clockreplay.replay.causes.stages import State, unknown_stages
 
-# The columns of the CSV file, and the keys of the JSON. Scripts count on their order, so a new
-# one goes at the end, and gets its value in `Mark.row`. The table for people is in report.py.
-COLUMNS = ("program", "verdict", *Stage, "summary")
+# The columns of the CSV file and the workbook, and the keys of the JSON. Scripts count on their
+# order, so a new one goes at the end, and gets its value in `Mark.fields`.
+COLUMNS = ("program", "verdict", *Stage, "summary", "pupil", "remarks")
 
-_ERROR_LINE = re.compile(r"\berror:|\w(Error|Exception)\b")  # a compiler's, or an exception's
+_ERROR_LINE = re.compile(
+    r"\berror\b[ \w]*:|\w(Error|Exception)\b"
+)  # a compiler's, or an exception's
 _LONGEST_ERROR_LINE = 200
 
 
 class Mark(NamedTuple):
     """Hold how one program did. `report` is what `test` would have said of it."""
 
+    pupil: str
     program: str
     verdict: str  # passed, wrong or untested
     stages: dict[Stage, State]
     summary: str
     report: list[Text]
     remarks: tuple[str, ...] = ()
+    lacks_a_tool: bool = False
 
     @property
-    def row(self) -> dict[str, str]:
-        values = [self.program, self.verdict, *self.stages.values(), self.summary]
+    def fields(self) -> dict[str, str | list[str]]:
+        values: list[str | list[str]] = [self.program, self.verdict, *self.stages.values()]
+        values += [self.summary, self.pupil, list(self.remarks)]
         return dict(zip(COLUMNS, values, strict=True))
 
-
-def mark_of(program: str, trial: Trial) -> Mark:
-    verdict = "passed" if trial.passed else "wrong"
-    lines = [*report(trial, None), *(Text(f"\nNote: {note}.") for note in words.notes(trial))]
-    ids = tuple(remark.id for remark in remarks(trial))
-    return Mark(program, verdict, trial.diagnosis.stages, words.summary(trial), lines, ids)
+    @property
+    def cells(self) -> list[str]:
+        return [one if isinstance(one, str) else " ".join(one) for one in self.fields.values()]
 
 
-def untested(program: str, error: InputError) -> Mark:
-    """Return the mark of a program that could not be tested, with the reason."""
-    summary = " ".join([f"{error.problem[0].upper()}{error.problem[1:]}.", *_the_error(error)])
-    lines = [Text(printable(line.expandtabs(4))) for line in (str(error), *error.details)]
-    return Mark(program, "untested", unknown_stages(), summary, lines)
+def missing_tools(entries: Iterable[Entry]) -> list[str]:
+    """Say, once for each language, what this computer lacks to test these programs."""
+    found = (entry.found for entry in entries if isinstance(entry.found, Found))
+    counts = Counter(language.name for one in found if (language := language_of(one.main)))
+    return [
+        f"{error.problem}, so {plural(counts[language.name], 'program')} cannot be tested. "
+        "That is no fault of the pupils'. Install it, and mark the class again"
+        for language in LANGUAGES
+        if counts[language.name] and (error := missing_tool(language))
+    ]
+
+
+def mark(entry: Entry, settings: Settings, progress: Callable[[int], object]) -> Mark:
+    """Test one program. Whatever goes wrong with it, the rest of the class is still marked."""
+    if isinstance(entry.found, InputError):
+        return _untested(entry, entry.found)
+    trial = Trial()
+    try:
+        run_trial(entry.found, settings, trial, progress)
+        return _mark_of(entry, trial)
+    except InputError as error:
+        return _untested(entry, error)
+    except Exception as error:
+        problem = f"clockreplay itself failed on this program ({error!r})"
+        return _untested(entry, InputError(problem, "That is no fault of the pupil's."))
+
+
+def _mark_of(entry: Entry, trial: Trial) -> Mark:
+    return Mark(
+        printable(entry.pupil),
+        printable(entry.program),
+        "passed" if trial.passed else "wrong",
+        trial.diagnosis.stages,
+        words.summary(trial),
+        [*report(trial, None), *(Text(f"\nNote: {note}.") for note in words.notes(trial))],
+        tuple(remark.id for remark in remarks(trial)),
+    )
+
+
+def _untested(entry: Entry, error: InputError) -> Mark:
+    lacks_a_tool = isinstance(error, MissingToolError)
+    summary = [f"{error.problem[0].upper()}{error.problem[1:]}.", *_the_error(error)]
+    summary += ["That is no fault of the pupil's."] * lacks_a_tool
+    said = located(f"{error.problem}. {error.advice}", entry.program)
+    return Mark(
+        printable(entry.pupil),
+        printable(entry.program),
+        "untested",
+        unknown_stages(),
+        " ".join(summary),
+        [Text(printable(line.expandtabs(4))) for line in (said, *error.details)],
+        lacks_a_tool=lacks_a_tool,
+    )
 
 
 def _the_error(error: InputError) -> list[str]:
-    """Return the first line that names an error, if any does. The opening line is tried last."""
-    lines = (line.strip()[:_LONGEST_ERROR_LINE] for line in error.details[1:] + error.details[:1])
-    return [line for line in lines if _ERROR_LINE.search(line)][:1]
+    """Return the first line that names an error, if any does."""
+    lines = (line.strip()[:_LONGEST_ERROR_LINE] for line in error.details)
+    return [line for line in lines if _ERROR_LINE.search(line) and "raise " not in line][:1]

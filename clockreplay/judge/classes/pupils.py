@@ -1,49 +1,172 @@
-"""Find the programs that a class handed in."""
+"""Sort a class's files into each pupil's work, and list what gets a row. Nobody is dropped."""
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from clockreplay.errors import InputError
-from clockreplay.judge.programs.languages import SUFFIXES
+from clockreplay.formats.source import cannot_read
+from clockreplay.judge.classes.names import HandedIn, handed_in
+from clockreplay.judge.programs.copying import Copy
+from clockreplay.judge.programs.finding import (
+    is_an_environment,
+    is_an_executable,
+    is_set_aside,
+    no_program_in,
+    own_files,
+    programs_in,
+)
+from clockreplay.judge.programs.languages import SUFFIXES, language_of
+from clockreplay.judge.programs.source import Found
+from clockreplay.judge.programs.zips import Allowance, is_a_zip, top_names, unpack
 
-_NEED_A_MAIN = (".java", ".c", ".cpp")
+
+class Entry(NamedTuple):
+    """Hold what gets one row: a program, or else the reason why there is none to test."""
+
+    pupil: str
+    program: str  # its path below the PATH that was given
+    as_typed: str  # the same with that PATH in front, for when two would be alike
+    found: Found | InputError
 
 
-def programs_in(paths: Sequence[str]) -> dict[str, Path]:
-    """Return each program under its name: its path below the folder given, or its file's name."""
-    found: dict[Path, str] = {}
-    for path in map(Path, paths):
-        if not path.exists():
-            raise InputError(
-                "there is no such file", "Give programs, or folders of them.", source=str(path)
-            )
-        inside = {file: file.relative_to(path).as_posix() for file in _programs_below(path)}
-        found |= inside if path.is_dir() else {path: path.name}
-    if not found:
-        advice = f"Give executables or source files ({', '.join(SUFFIXES)}), or folders of them."
+class ClassList(NamedTuple):
+    entries: list[Entry]  # in the order of their programs
+    loose: list[str]  # the files that are nobody's work
+
+
+class _Item(NamedTuple):
+    """Hold a file or folder that lies directly in a PATH, or that is one."""
+
+    path: Path
+    name: str
+    as_typed: str
+    is_a_path: bool = False
+    zips_round_it: int = 0
+
+    @property
+    def handed_in(self) -> HandedIn | None:
+        found = handed_in(self.name)
+        # Canvas names only files, so a folder such as `class_2026_1_b` is not its doing.
+        return None if found and found.original and os.path.isdir(self.path) else found
+
+    def entry(self, pupil: str, found: Found | InputError, below: Sequence[str] = ()) -> Entry:
+        """Return the entry for the item itself, or for the file at this path below it."""
+        start = [] if self.is_a_path and below and os.path.isdir(self.path) else [self.name]
+        return Entry(pupil, "/".join([*start, *below]), "/".join([self.as_typed, *below]), found)
+
+
+def list_class(paths: Sequence[str], folder: Path, nobodys: Collection[str] = ()) -> ClassList:
+    """List the class in these PATHs, but for `nobodys` paths. Its copies go into `folder`."""
+    places = (folder / str(n) for n in count())
+    ours = set(map(os.path.realpath, nobodys))
+    items = {os.path.abspath(item.path): item for path in paths for item in _items(path, places)}
+    entries, loose = [], []
+    works: dict[Hashable, list[_Item]] = {}
+    for item in items.values():
+        if os.path.realpath(item.path) in ours:
+            continue
+        if named := item.handed_in:
+            works.setdefault((named.pupil, named.id), []).append(item)
+        elif _is_a_work(item.path):
+            works[item.path] = [item]
+        elif item.is_a_path or _is_a_lone_program(item.path):
+            entries.append(item.entry(item.path.stem, Found(item.path)))
+        else:
+            loose.append(item.name)
+    for work in works.values():
+        entries += _entries_of(work, Copy(next(places), work[0].zips_round_it))
+    if not entries:
+        advice = (
+            f"Give source files ({', '.join(SUFFIXES)}), executables, or folders or zips of them."
+        )
         raise InputError("found no programs", advice, source=paths[0])
-    uses = Counter(found.values())
-    named = {name if uses[name] == 1 else path.as_posix(): path for path, name in found.items()}
-    return dict(sorted(named.items()))
+    return ClassList(_named_apart(entries), loose)
 
 
-def _programs_below(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith((".", "__", "node_modules"))]
-        files = [Path(parent, name) for name in names if not name.startswith(".")]
-        programs = [file for file in files if file.is_file() and _is_a_program(file)]
-        # In a pupil's own folder, a source file with no main is a part of the one that has it.
-        parts = [file for file in programs if file.suffix in _NEED_A_MAIN and not _has_a_main(file)]
-        is_shared = Path(parent) == folder or len(parts) == len(programs)
-        yield from (file for file in programs if is_shared or file not in parts)
+def _items(typed: str, places: Iterator[Path]) -> list[_Item]:
+    path = Path(typed)
+    if not typed or not os.path.exists(path):
+        raise InputError(
+            "there is no such file",
+            "Give programs, or folders or zips of them.",
+            source=typed or '""',
+        )
+    itself = _Item(path, Path(os.path.abspath(path)).name, path.as_posix(), is_a_path=True)
+    # The zip of a class may be named as Canvas names a file: `cs_2026_1_clock.zip`.
+    is_one_work = itself.handed_in and not any(map(handed_in, top_names(path)))
+    if is_one_work or not (os.path.isdir(path) or is_a_zip(path)):
+        return [itself]
+    zips = int(is_a_zip(path))
+    listed = _listing(_unpacked(path, next(places)) if zips else path)
+    return [_Item(one, one.name, (path / one.name).as_posix(), False, zips) for one in listed]
 
 
-def _is_a_program(path: Path) -> bool:
-    is_executable = os.access(path, os.X_OK) and path.suffix in ("", ".out", ".exe", ".sh", ".cmd")
-    return path.suffix.lower() in SUFFIXES or is_executable
+def _unpacked(archive: Path, folder: Path) -> Path:
+    """Unpack a class, and look through a lone folder that only wraps it."""
+    try:
+        unpack(archive, folder, Allowance(), depth=1)
+    except InputError as error:
+        raise error.at(str(archive)) from None
+    [first, *others] = _listing(folder) or [folder / "nothing"]
+    return first if first.is_dir() and not others and not handed_in(first.name) else folder
 
 
-def _has_a_main(path: Path) -> bool:
-    return not os.access(path, os.R_OK) or b" main" in path.read_bytes()
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return [folder / name for name in sorted(os.listdir(folder)) if not is_set_aside(name)]
+    except OSError as error:
+        raise cannot_read(str(folder), error) from None
+
+
+def _is_a_work(path: Path) -> bool:
+    """Tell a pupil's folder or zip from a file, and from the teacher's own virtual environment."""
+    if is_an_environment(path):
+        return any(map(language_of, own_files(path)))
+    return os.path.isdir(path) or is_a_zip(path)
+
+
+def _is_a_lone_program(path: Path) -> bool:
+    return os.path.isfile(path) and bool(language_of(path) or is_an_executable(path))
+
+
+def _entries_of(work: Sequence[_Item], copy: Copy) -> list[Entry]:
+    """Copy one pupil's work, and return an entry for each program, and for each zip refused."""
+    first = work[0]
+    plain_name = first.name if os.path.isdir(first.path) else first.path.stem
+    pupil = first.handed_in.pupil if first.handed_in else plain_name
+    items: dict[str, _Item] = {}  # by their names in the copy
+    for item in work:
+        name = _name_in_the_copy(item, items)
+        items[name] = item
+        copy.add(item.path, name)
+    found: dict[Path, Found | InputError] = {
+        **{one.main: one for one in programs_in(copy.root)},
+        **copy.refused,
+    }
+    entries = []
+    for path, outcome in found.items():
+        name, *below = path.relative_to(copy.root).parts
+        entries.append(items[name].entry(pupil, outcome, below))
+    return entries or [first.entry(pupil, no_program_in(copy.root))]
+
+
+def _name_in_the_copy(item: _Item, taken: Collection[str]) -> str:
+    """Give a file back the name by which its author's other files know it, if that is free."""
+    if os.path.isdir(item.path):
+        return f"folder-{len(taken)}"
+    names = [*(item.handed_in.names_to_try if item.handed_in else ()), item.name]
+    folded = {name.casefold() for name in taken}
+    free = (name for name in names if not is_set_aside(name) and name.casefold() not in folded)
+    return next(filter(None, free), f"{len(taken)}-{item.name}")
+
+
+def _named_apart(entries: Sequence[Entry]) -> list[Entry]:
+    uses = Counter(entry.program for entry in entries)
+    apart = (
+        one._replace(program=one.as_typed) if uses[one.program] > 1 else one for one in entries
+    )
+    return sorted(apart, key=lambda entry: entry.program)

@@ -44,6 +44,13 @@ def is_a_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and os.path.isfile(path)
 
 
+def top_names(archive: Path) -> set[str]:
+    """Return the names of what lies directly in a zip, or none if it is no zip that opens."""
+    with suppress(OSError, zipfile.BadZipFile, UnicodeError), zipfile.ZipFile(archive) as opened:
+        return {name.partition("/")[0] for name in opened.namelist()}
+    return set()
+
+
 def unpack(archive: Path, folder: Path, allowance: Allowance, depth: int) -> None:
     """Unpack a zip that lies so deep among others, from 1. Leave out what is nobody's own work."""
     if depth > DEEPEST:
