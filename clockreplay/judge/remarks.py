@@ -32,7 +32,11 @@ def remarks(trial: Trial) -> list[Remark]:
 def _on_its_runs(trial: Trial) -> Iterator[Remark]:
     if crashed := trial.lingered.get(Status.CRASHED):
         detail = f"After its answers {how_it_ended(crashed)}."
-        yield Remark("crashes-after-answering", "it crashes after answering", detail)
+        # A C program whose main returns nothing has any exit code, and has not crashed.
+        how = (
+            "crashes" if crashed.errors or crashed.code < 0 else "crashes, or exits with an error,"
+        )
+        yield Remark("crashes-after-answering", f"it {how} after answering", detail)
     if stopped := trial.lingered.get(Status.FLOODED) or trial.lingered.get(Status.TIMED_OUT):
         detail = f"After its answers {how_it_ended(stopped)}, so it was stopped."
         yield Remark("does-not-end", "it does not end", detail)

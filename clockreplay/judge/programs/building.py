@@ -126,14 +126,21 @@ def _sources(program: Found, out: Path) -> tuple[Path, list[list[Path]], list[st
     sets = [[main], *([main, *helpers] for helpers in helpers_of(program))]
     sets = [files for n, files in enumerate(sets) if files not in sets[:n]]
     if language_of(main) is not JAVA:
-        headers = (file for file in _nearby(root) if file.suffix.lower() in _HEADERS)
-        folders = dict.fromkeys(os.path.abspath(file.parent) for file in headers)
-        return root or Path(), sets, [f"-idirafter{folder}" for folder in folders]
+        folder = Path(os.path.commonpath([os.path.abspath(file.parent) for file in chain(*sets)]))
+        sets = [[Path(os.path.abspath(file)) for file in files] for files in sets]
+        return folder, sets, [f"-idirafter{one}" for one in _folders_of_headers(root)]
     folder = out / "java-sources"
     others = [file for file in _nearby(root) if language_of(file) is JAVA]
     copies = java.laid_out([*dict.fromkeys([*chain(*sets), *others])], folder)
     sets = [[copies[file] for file in files if file in copies] for files in sets]
     return folder, sets, ["-sourcepath", f"{folder}{os.pathsep}{java.source_root(main)}"]
+
+
+def _folders_of_headers(root: Path | None) -> list[str]:
+    """Return each folder that holds a header, and those above it, for `#include "clock/game.h"`."""
+    headers = (file for file in _nearby(root) if file.suffix.lower() in _HEADERS)
+    folders = (one for file in headers for one in file.parents if root and one.is_relative_to(root))
+    return list(dict.fromkeys(map(os.path.abspath, folders)))
 
 
 def _nearby(root: Path | None) -> Iterator[Path]:

@@ -11,7 +11,10 @@ from clockreplay.judge.programs.languages import LANGUAGES, SUFFIXES, Language, 
 from clockreplay.judge.programs.source import Found, code_of, text_of_source
 from clockreplay.phrases import quote, series
 
-_NOT_THE_AUTHORS = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "CMakeFiles", "obj"}
+_NOT_THE_AUTHORS = {
+    *("__MACOSX", "__pycache__", "node_modules", "site-packages", "CMakeFiles", "obj"),
+    "module-info.java",  # an editor writes it, and it may name libraries that are never used
+}
 MARK_OF_AN_ENVIRONMENT = "pyvenv.cfg"
 PARTS_OF_AN_ENVIRONMENT = {"bin", "scripts", "lib", "lib64", "include", "share"}
 _OF_CONDA = "conda-meta"  # every environment of conda has this folder
@@ -25,6 +28,7 @@ _TEST = re.compile(
     """,
     re.VERBOSE,
 )
+_ENDING_OF_A_COPY = re.compile(r"(?i)(?:[ (-].*|_(?:old|copy|backup|bak))$")
 _NAME = re.compile(r"[\w-]+")
 _FOR_TOOLS = re.compile(r"(?:__init__|conftest|setup)\.py|.*\.config\.\w+")
 _SUFFIXES_OF_EXECUTABLES = ("", ".out", ".exe", ".sh", ".cmd")
@@ -126,7 +130,7 @@ def _names(statement: re.Match[str], file: Path) -> bool:
 
 
 def helpers_of(program: Found) -> list[list[Path]]:
-    """Return the files with no main that a program may need: those beside or below it, then all."""
+    """Return each set of files with no main that a program may need, the likeliest first."""
     main, language = program.main, language_of(program.main)
     if program.root is None or not (language and language.main):
         return []
@@ -135,7 +139,14 @@ def helpers_of(program: Found) -> list[list[Path]]:
     every = [
         file for file in alike if not (_is_a_test(file, main, program.root) or has_a_main(file))
     ]
-    return [[file for file in every if main.parent in file.parents], every]
+    near = [file for file in every if main.parent in file.parents]
+    return [near, every, [file for file in every if not _is_a_spare_copy(file, every)]]
+
+
+def _is_a_spare_copy(file: Path, others: Sequence[Path]) -> bool:
+    """Tell whether a file is named as a copy of another is: `Clock - Copy.cs` or `rules (1).c`."""
+    original = _ENDING_OF_A_COPY.sub("", file.stem)
+    return original != file.stem and any(other.stem == original for other in others)
 
 
 def _is_a_test(file: Path, main: Path, root: Path) -> bool:

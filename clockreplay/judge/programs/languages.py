@@ -39,8 +39,10 @@ class Language:
     imports: re.Pattern[str] | None = None  # with a group `modules`, and perhaps their `members`
 
 
-def _like_gcc(tools: Words, *flags: Words) -> tuple[Toolchain]:
-    compile = ("{tool}", "{flags}", "{includes}", "{sources}", "-o", "{out}/program.exe", "-lm")
+def _like_gcc(language: str, tools: Words, *flags: Words) -> tuple[Toolchain]:
+    """Return the toolchain of C or C++. It names the language, since gcc takes CLOCK.C for C++."""
+    sources = ("-x", language, "{sources}")
+    compile = ("{tool}", "{flags}", "{includes}", *sources, "-o", "{out}/program.exe", "-lm")
     return (Toolchain(tools, ("{out}/program.exe",), compile, ((), *flags)),)
 
 
@@ -103,7 +105,7 @@ LANGUAGES = (
         "C",
         (".c",),
         # Newer compilers refuse what old ones only warned of, such as a function never declared.
-        _like_gcc(("cc", "gcc", "clang"), ("-std=gnu2x",), ("-std=gnu89", "-fcommon")),
+        _like_gcc("c", ("cc", "gcc", "clang"), ("-std=gnu2x",), ("-std=gnu89", "-fcommon")),
         main=_C_MAIN,
     ),
     Language(
@@ -111,6 +113,7 @@ LANGUAGES = (
         (".cpp", ".cc", ".cxx"),
         # An old solution for a judge may use `gets`, which C++14 took out.
         _like_gcc(
+            "c++",
             ("c++", "g++", "clang++"),
             ("-std=gnu++2b",),
             ("-std=gnu++11",),
