@@ -30,6 +30,7 @@ _FAULTS_ENOUGH = 1000
 _WRONG_RUN_ALONE, _FIRST_RUN_ALONE = 20, _EDGES + 40
 _SAME_ANSWERS_OF_A_LOOP = 20
 _BYTES_SHOWN = 200
+_BYTES_OF_A_GAME = 4096  # enough for its deal and its moves
 _SECONDS_LOST_TO_TIMEOUTS = 15
 
 
@@ -97,7 +98,8 @@ class DeckTest:
 
     def _together(self, decks: Sequence[Transcript]) -> _RunOfMany:
         """Make one run on many decks. It has no cases if its games cannot be told apart."""
-        run = self.program.run(listed_decks(decks, self.trial.order).encode())
+        text = listed_decks(decks, self.trial.order).encode()
+        run = self.program.run(text, max(limits.DEAL_BYTES, _BYTES_OF_A_GAME * len(decks)))
         pairs = pair_with_decks(games_of(run, len(decks)), iter(decks))
         cases, extra = [], 0
         for deck, rows, meanings in islice(pairs, len(decks) + _TOO_MANY_EXTRA_GAMES):
@@ -295,9 +297,7 @@ def _gives_up_on_long_input(edges: Sequence[Case], many: _RunOfMany) -> bool:
 
 
 def _short(run: Run) -> Run:
-    return run._replace(
-        output=run.output[: limits.DEAL_BYTES if run.was_stopped else limits.GAME_BYTES]
-    )
+    return run._replace(output=run.output[: limits.GAME_BYTES])
 
 
 def _deck(case: Case) -> Transcript:

@@ -1,6 +1,6 @@
 """Hand a run's output to the printout reader."""
 
-import io
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -21,15 +21,14 @@ from clockreplay.printouts.readings.known_deal import read_against
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row, scan
 
+_LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|$)")  # found one by one, since a list of them is large
 _LINES_OF_AN_ENDLESS_GAME = 900  # fewer than the limit on moves
 
 
 def rows_of(output: bytes, most_lines: int | None = None) -> Iterator[Row]:
     """Yield the rows of an output. Long lines are cut, so that a flood is no error."""
-    lines = enumerate(islice(io.StringIO(text_of(output), newline=None), most_lines), 1)
-    return scan(
-        ((n, text[: limits.LONGEST_LINE].rstrip("\n")) for n, text in lines), ignore_warning
-    )
+    lines = enumerate(islice(_LINE.finditer(text_of(output)), most_lines), 1)
+    return scan(((n, line[1][: limits.LONGEST_LINE]) for n, line in lines), ignore_warning)
 
 
 def games_of(run: Run, decks: int) -> Iterator[list[Row]]:
@@ -39,7 +38,6 @@ def games_of(run: Run, decks: int) -> Iterator[list[Row]]:
         output = output[: output.rfind(b"\n") + 1] or output  # its last line may be cut short
     if run.was_stopped:
         most_lines = max(decks, 1) * _LINES_OF_AN_ENDLESS_GAME
-        output = output[: limits.DEAL_BYTES * (1 if decks < 2 else 64)]
     with suppress(InputError):
         yield from cut_games(rows_of(output, most_lines), decks)
 

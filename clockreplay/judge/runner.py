@@ -93,7 +93,8 @@ class Program:
         finally:
             self._cancelled.clear()
 
-    def run(self, text: bytes) -> Run:
+    def run(self, text: bytes, bytes_if_stopped: int = _BYTES_LOOKED_AT) -> Run:
+        """Make one run. If it has to be stopped, keep only the start of what may be a flood."""
         own = self.folder / f"run-{next(self._numbers)}"
         (own / "work").mkdir(parents=True)
         printed = own / "work" / self.output_file if self.output_file else own / "out"
@@ -107,12 +108,11 @@ class Program:
                 status = self._wait(process, started, [printed, own / "out", own / "err"])
                 # The program shares this open file, so its reading moves our place in it too.
                 is_unread = bool(for_stdin and text) and stdin.tell() == 0
-            output = _start_of(printed, OUTPUT_BYTES)
+            was_stopped = status not in (Status.EXITED, Status.CRASHED)
+            output = _start_of(printed, bytes_if_stopped if was_stopped else OUTPUT_BYTES)
             if status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
                 self.lingers = self.has_answered(output[:_BYTES_LOOKED_AT])
-            errors = _start_of(own / "err", OUTPUT_BYTES)
-            if len(errors) > 2 * _ERRORS_KEPT:
-                errors = errors[:_ERRORS_KEPT] + b"\n" + errors[-_ERRORS_KEPT:]
+            errors = _both_ends_of(own / "err", _ERRORS_KEPT)
             code = process.returncode
             return Run(output, errors, status, code, started, time.monotonic(), is_unread)
         finally:
@@ -186,3 +186,12 @@ def _start_of(path: Path, size: int) -> bytes:
         return b""
     with open(path, "rb") as stream:
         return stream.read(min(size, path.stat().st_size))
+
+
+def _both_ends_of(path: Path, size: int) -> bytes:
+    if path.stat().st_size <= 2 * size:
+        return path.read_bytes()
+    with open(path, "rb") as stream:
+        start = stream.read(size)
+        stream.seek(-size, os.SEEK_END)
+        return start + b"\n" + stream.read(size)
