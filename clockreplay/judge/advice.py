@@ -34,7 +34,7 @@ def how_it_ended(run: Run) -> str:
     return {
         Status.CRASHED: f"it crashed, with exit code {run.code}",
         Status.TIMED_OUT: "it did not end in time",
-        Status.FLOODED: "it printed more than 16 MiB",
+        Status.FLOODED: f"it flooded its output with more than {run.most_bytes // 1024**2} MiB",
         Status.CANCELLED: "the time for the whole test ran out",
     }.get(run.status, "it ended")
 

@@ -31,7 +31,7 @@ _WRONG_RUN_ALONE, _FIRST_RUN_ALONE = 20, _EDGES + 40
 _SAME_ANSWERS_OF_A_LOOP = 20
 _BYTES_SHOWN = 200
 _BYTES_OF_A_GAME = 4096  # enough for its deal and its moves
-_SECONDS_LOST_TO_TIMEOUTS = 15
+_SECONDS_LOST_TO_TIMEOUTS, _RUNS_STOPPED = 15, 20
 
 
 class _RunOfMany(NamedTuple):
@@ -231,7 +231,7 @@ class DeckTest:
         self.trial.answered_of_many = answered
 
     def _take_alone(self, cases: Iterable[Case]) -> None:
-        lost = 0.0
+        lost, stopped = 0.0, 0
         for case in cases:
             assert case.run
             if case.record.doubt:
@@ -240,10 +240,12 @@ class DeckTest:
             if case.is_answered:
                 self.trial.add_lingering(case.run)
                 self._note_spelling([case], case.run)
-            if not case.is_answered and case.run.status is Status.TIMED_OUT:
-                lost += self.program.timeout / self.program.jobs
+            if not case.is_answered and case.run.was_stopped:
+                lost += (case.run.ended - case.run.started) / self.program.jobs
+                stopped += 1
             self._add(case, case.run.output.replace(os.linesep.encode(), b"\n"))
-            is_enough = lost > _SECONDS_LOST_TO_TIMEOUTS or self.trial.wrong >= _FAULTS_ENOUGH
+            is_costly = lost > _SECONDS_LOST_TO_TIMEOUTS or stopped >= _RUNS_STOPPED
+            is_enough = is_costly or self.trial.wrong >= _FAULTS_ENOUGH
             if is_enough and self.trial.decks >= _EDGES:
                 self.trial.stopped_early = True
                 return

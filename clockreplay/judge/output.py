@@ -11,6 +11,7 @@ from clockreplay.formats import limits
 from clockreplay.formats.lines import ignore_warning
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
+from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.runner import Run, Status
@@ -76,4 +77,7 @@ def has_answered(output: bytes) -> bool:
 
 
 def _ends_on_four_kings(record: Transcript) -> bool:
-    return sum(rank_of(move.card) == KING for move in record.moves or ()) >= 4
+    """Tell a whole game from one that was cut short, and from one that goes round for ever."""
+    ranks = [rank_of(move.card) for move in record.moves or ()]
+    kings = ranks.count(KING)
+    return kings == 4 if record.rules is Rules.CLASSIC else kings >= 4

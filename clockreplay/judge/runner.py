@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from clockreplay.errors import InputError
+from clockreplay.formats import limits
 from clockreplay.judge.processes import process_group
 from clockreplay.workers import in_order
 
@@ -50,6 +51,7 @@ class Run(NamedTuple):
     code: int
     started: float
     ended: float
+    most_bytes: int = OUTPUT_BYTES  # what it was allowed to print
     left_stdin_unread: bool = False  # though its decks were there
 
     @property
@@ -79,13 +81,16 @@ class Program:
     deadline: float = float("inf")
     has_answered: Callable[[bytes], bool] = lambda output: False
     lingers: bool = False  # it goes on after its answer, so from now on it is ended there
+    _floods: bool = False  # it has flooded on one deck, so from now on that is cut short
     _cancelled: threading.Event = field(default_factory=threading.Event)
     _numbers: Iterator[int] = field(default_factory=count)
 
     def runs(self, inputs: Iterable[bytes]) -> Generator[Run, None, None]:
         """Yield a run for each input, in order, until our time is up."""
         try:
-            with closing(in_order(self.run, inputs, self.jobs, self._cancelled.set)) as runs:
+            with closing(
+                in_order(self._run_on_one_deck, inputs, self.jobs, self._cancelled.set)
+            ) as runs:
                 for _, run in runs:
                     if run.status is Status.CANCELLED:
                         return
@@ -93,7 +98,14 @@ class Program:
         finally:
             self._cancelled.clear()
 
-    def run(self, text: bytes, bytes_if_stopped: int = _BYTES_LOOKED_AT) -> Run:
+    def _run_on_one_deck(self, text: bytes) -> Run:
+        run = self.run(text, most_bytes=limits.GAME_BYTES if self._floods else OUTPUT_BYTES)
+        self._floods |= run.status is Status.FLOODED
+        return run
+
+    def run(
+        self, text: bytes, bytes_if_stopped: int = _BYTES_LOOKED_AT, most_bytes: int = OUTPUT_BYTES
+    ) -> Run:
         """Make one run. If it has to be stopped, keep only the start of what may be a flood."""
         own = self.folder / f"run-{next(self._numbers)}"
         (own / "work").mkdir(parents=True)
@@ -105,7 +117,9 @@ class Program:
                 open(for_stdin or os.devnull, "rb", buffering=0) as stdin,
                 self._started(stdin, own) as process,
             ):
-                status = self._wait(process, started, [printed, own / "out", own / "err"])
+                status = self._wait(
+                    process, started, [printed, own / "out", own / "err"], most_bytes
+                )
                 # The program shares this open file, so its reading moves our place in it too.
                 is_unread = bool(for_stdin and text) and stdin.tell() == 0
             was_stopped = status not in (Status.EXITED, Status.CRASHED)
@@ -114,7 +128,9 @@ class Program:
                 self.lingers = self.has_answered(output[:_BYTES_LOOKED_AT])
             errors = _both_ends_of(own / "err", _ERRORS_KEPT)
             code = process.returncode
-            return Run(output, errors, status, code, started, time.monotonic(), is_unread)
+            return Run(
+                output, errors, status, code, started, time.monotonic(), most_bytes, is_unread
+            )
         finally:
             shutil.rmtree(own, ignore_errors=True)
 
@@ -156,13 +172,13 @@ class Program:
             yield process
 
     def _wait(
-        self, process: "subprocess.Popen[bytes]", started: float, files: list[Path]
+        self, process: "subprocess.Popen[bytes]", started: float, files: list[Path], most_bytes: int
     ) -> Status:
         next_look = started + _SECONDS_OF_GRACE
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_SECONDS_BETWEEN_LOOKS)
-            if any(path.is_file() and path.stat().st_size > OUTPUT_BYTES for path in files):
+            if any(path.is_file() and path.stat().st_size > most_bytes for path in files):
                 return Status.FLOODED
             if process.returncode is not None:
                 return Status.CRASHED if process.returncode else Status.EXITED

@@ -13,7 +13,7 @@ ADVICE = {
     "buffer": "unflushed",
     "input": "does not read its input",
     "answer": "as in 44,KD",
-    "flood": "more than 16 MiB",
+    "flood": "flooded its output",
     "crash": "it crashed",
 }
 PROGRAMS = {

@@ -185,7 +185,7 @@ def test_the_saved_file_shows_the_fault(cli, trial, bugs, decks):
     [
         ("print('Win rate: 7.7% \\x1b[2J[/x]')", "Win rate: 7.7% \\x1b[2J[/x]"),
         ("import sys; sys.stdout.buffer.write(bytes(range(256)) * 99)", "can be checked"),
-        ("while True: print('x' * 9999)", "more than 16 MiB"),
+        ("while True: print('x' * 9999)", "flooded its output"),
         ("import time; time.sleep(60)", "did not end in time"),
         ("import nothing", "No module named"),
     ],
