@@ -172,6 +172,27 @@ def testing(folder):
     yield Check("test, on ten times the input: memory", many, few, 1, ceiling=1.2)
 
 
+def marking(folder):
+    """Mark 28 sound programs, and the same with one that floods and one that never ends."""
+    sound = (DATA / "statements/slips.py").read_text("utf-8")
+    programs = {f"{n}.py": sound for n in range(28)}
+    bad = {
+        "floods.py": sound.replace('if "logs-pile-then-card" in on:', "while True:"),
+        "never-ends.py": sound.replace('if "never-removes" in on', "if True"),
+    }
+    for name, files in (("sound", programs), ("class", programs | bad)):
+        (folder / name).mkdir()
+        for file, source in files.items():
+            (folder / name / file).write_text(source, "utf-8")
+    whole = cache(lambda: clockreplay(f"grade {folder}/class"))  # it waits for two timeouts
+    name = "grade, 30 with one that floods and one that never ends"
+    sound_ones = seconds(f"grade {folder}/sound")
+    yield Check(f"{name}, against the other 28", lambda: whole().seconds, sound_ones, 1, ceiling=6)
+    yield Check(
+        f"{name}: memory, against 150 MB", lambda: whole().megabytes, lambda: 150, 1, ceiling=1
+    )
+
+
 def memory():
     commands = {
         "search, 200 million seeds": "search --count 200000000 --limit 200000000",
@@ -196,6 +217,7 @@ def main():
             replaying(folder),
             finding_causes(folder),
             testing(folder),
+            marking(folder),
         )
         held = [check.run() for checks in (*groups, memory()) for check in checks]
     print(f"\nThis took {time.perf_counter() - started:.0f} seconds.")
