@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -21,6 +22,12 @@ needs_kernel = pytest.mark.skipif(
 )
 
 slow = pytest.mark.slow
+
+
+def needs(*tools):
+    """Skip a test without these programs. REQUIRE_LANGUAGES turns that skip into a failure."""
+    is_skipped = not all(map(shutil.which, tools)) and not os.environ.get("REQUIRE_LANGUAGES")
+    return pytest.mark.skipif(is_skipped, reason=f"needs {' and '.join(tools)}")
 
 
 def slow_cases(*cases):

@@ -37,7 +37,8 @@ def test_a_spreadsheet_and_a_report_for_each_pupil(cli, folder):
     cli("grade -o marks.csv --reports reports", folder)
     with open("marks.csv", newline="", encoding="utf-8-sig") as stream:
         header, *rows = csv.reader(stream)
-    assert ",".join(header) == "program,verdict,deal,play,stop,count,card,claim,summary"
+    stages = "deal,play,stop,count,card,claim"
+    assert ",".join(header) == f"program,verdict,{stages},summary,pupil,remarks"
     assert [row[:6] for row in rows] == [
         ["'=bo.py", "wrong", "wrong", "right", "right", "wrong"],
         ["ann.py", "passed", "right", "right", "right", "right"],

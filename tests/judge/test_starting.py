@@ -1,12 +1,11 @@
 """A program that we start is told to write UTF-8, and not to buffer, where that can be told."""
 
-import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
-from tests.helpers import slow_cases
+from tests.helpers import needs, slow_cases
 
 WITH_SIGNS = """
 import os, sys
@@ -41,7 +40,7 @@ def test_python_writes_its_suit_signs_at_once(cli):
     assert (fields["passed"], fields["stages"]["card"]) == (True, "right")
 
 
-@pytest.mark.skipif(not shutil.which("javac"), reason="needs Java")
+@needs("javac", "java")
 @pytest.mark.parametrize("command", slow_cases("Signs.java", "java Signs.java"))
 def test_java_writes_its_suit_signs(cli, command):
     Path("Signs.java").write_text(JAVA)
