@@ -110,7 +110,8 @@ def _compile(program: Found, toolchain: Toolchain, values: _Values, out: Path) -
             names = [_as_an_argument(source, folder) for source in sources]
             filling = {**values, "flags": flags, "includes": includes, "sources": names}
             _write_files(toolchain, sources, out)
-            errors = _run_compiler(_filled(toolchain.compile, filling), folder, out, deadline)
+            compiler = Launch(_filled(toolchain.compile, filling), toolchain.environment, folder)
+            errors = _run_compiler(compiler, out, deadline)
             if errors is None:
                 return
         failures.append(errors)
@@ -153,13 +154,18 @@ def _write_files(toolchain: Toolchain, sources: Sequence[Path], out: Path) -> No
         (out / name).write_text(text.replace("{sources}", named), "utf-8")
 
 
-def _run_compiler(command: list[str], folder: Path, out: Path, deadline: float) -> bytes | None:
+def _run_compiler(compiler: Launch, out: Path, deadline: float) -> bytes | None:
     """Return what the compiler wrote if it failed, and None if it did not."""
     try:
         with (
             open(out / "compiler.log", "wb") as log,
             process_group(
-                command, cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                list(compiler.command),
+                cwd=compiler.folder,
+                env={**os.environ, **compiler.environment},
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
             ) as process,
         ):
             code = process.wait(deadline - time.monotonic())

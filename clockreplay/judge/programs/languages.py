@@ -25,6 +25,7 @@ class Toolchain:
     flags: tuple[Words, ...] = ((),)  # each is tried in turn, until the program builds
     runtime: str = ""  # another tool that it needs
     files: Mapping[str, str] = field(default_factory=dict)  # written into {out} first
+    environment: Mapping[str, str] = field(default_factory=dict)  # set for the compiler
     each_source: str = ""  # the text that names one source within those files
 
 
@@ -139,6 +140,8 @@ LANGUAGES = (
                     "--disable-build-servers",
                 ),
                 run=("{tool}", "{out}/built/program.dll"),
+                # It would otherwise send usage data, and bury its first errors under a welcome.
+                environment={"DOTNET_NOLOGO": "1", "DOTNET_CLI_TELEMETRY_OPTOUT": "1"},
                 files={"program.csproj": _PROJECT},
                 each_source='<Compile Include="{}" />',
             ),
