@@ -97,8 +97,9 @@ class Trial:
     is_erratic: bool = False  # it gave one deck two different answers, each in a run of its own
     games_run_together: bool = False  # we could not tell them apart in a run of many
     inexact: tuple[str, str] | None = None  # a right answer as it was written, and as a judge wants
-    cards_not_read: int = 0  # so many right games showed no last card, or only its rank
+    cards_not_read: int = 0  # so many games showed no last card, or only its rank
     counts_not_read: int = 0
+    barely_read: int = 0  # so many count as right, though neither of those was read
     unchecked: Unchecked = field(default_factory=Unchecked)
     extra_answers: bool = False
     too_slow_for_all: bool = False
@@ -114,6 +115,7 @@ class Trial:
         self.wrong += not case.is_right
         self.cards_not_read += not case.shows_its_last_card
         self.counts_not_read += not case.shows_its_count
+        self.barely_read += case.is_right and not (case.shows_its_count or case.shows_its_last_card)
         if case.record.unread:
             self.unchecked = self.unchecked.with_game(case.record.unread)
             case.record = amended(case.record, unread=())

@@ -41,6 +41,9 @@ def how_it_ran(trial: Trial) -> list[str]:
         return said + [remark.detail for remark in remarks(trial) if remark.detail]
     if any(case.record.dealless for case in trial.cases) and not trial.bad_pack:
         said.append(WITHOUT_A_DEAL)
+    if trial.wrong and trial.barely_read:
+        others = plural(trial.barely_read, "other game")
+        said.append(f"No count and no last card could be read in {others}, which may be wrong too.")
     if trial.one_deck_a_run:
         said.append("It takes one deck a run, so it was run once for each.")
     ways = [how_it_ended(run) for run in trial.lingered.values()]

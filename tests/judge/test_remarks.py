@@ -91,3 +91,10 @@ def test_the_verdict_is_shown_before_the_search_begins(trial, monkeypatch, capsy
     monkeypatch.setattr(module, "diagnose", watched)
     trial("print(f'{turned + 1:02},{card}')")
     assert seen == ["Wrong on 25 of 25 decks.\n"]
+
+
+def test_games_that_were_barely_read_are_not_taken_to_be_right(trial):
+    outcome = trial("print(f'{turned + 1},{card}' if turned < 52 else 'You win!')")
+    said = " ".join(outcome.out.split())
+    wrong = int(said.split()[2])
+    assert f"could be read in {25 - wrong} other games, which may be wrong too." in said
