@@ -70,7 +70,8 @@ def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
         yield Remark("no-deal", "no deal could be read", WITHOUT_A_DEAL)
     if trial.inexact:
         written, wanted = trial.inexact
-        detail = f"It wrote {quote(written)}, where a judge wants a line of just {wanted}."
+        spaces = " with a space before or after it" if written != written.strip() else ""
+        detail = f"It wrote {quote(written)}{spaces}, where a judge wants a line of just {wanted}."
         yield Remark("not-exact", "a judge would reject the form of its answers", detail)
     if trial.cards_not_read:
         clause = f"no last card with its suit could be read{_in(trial.cards_not_read, trial)}"

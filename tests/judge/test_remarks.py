@@ -98,3 +98,7 @@ def test_games_that_were_barely_read_are_not_taken_to_be_right(trial):
     said = " ".join(outcome.out.split())
     wrong = int(said.split()[2])
     assert f"could be read in {25 - wrong} other games, which may be wrong too." in said
+
+
+def test_a_space_that_a_judge_would_reject_is_named(trial):
+    assert 'It wrote "52,KC" with a space before or after it' in trial("print(answer, '')").out
