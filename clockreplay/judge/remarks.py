@@ -79,7 +79,7 @@ def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
     if trial.counts_not_read:
         yield Remark("count-not-read", f"no count could be read{_in(trial.counts_not_read, trial)}")
     if _may_hide_a_claim(trial):
-        yield Remark("claim-not-read", "some of its closing lines were not understood")
+        yield Remark("claim-not-read", "some of its lines were not understood")
     if not trial.decks:
         yield Remark("deals-only", "only its deals were tested")
 

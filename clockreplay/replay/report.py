@@ -65,7 +65,7 @@ def explanation(record: Transcript) -> list[Text]:
 def unchecked_lines(unchecked: Unchecked, numbered: bool = True) -> list[Text]:
     if not unchecked.count:
         return []
-    lines = [style.BLANK, Text("These closing lines were not checked, or only in part:")]
+    lines = [style.BLANK, Text("These lines were not checked, or only in part:")]
     for seen in unchecked.quoted:
         margin = f"{seen.line:>5}  " if numbered else "  "
         lines.append(Text.assemble((margin, style.QUIET), shorten(seen.text, 72)))

@@ -25,7 +25,7 @@ LENIENT = {
     "print(answer, '')": (["not-exact"], "a judge would reject"),
     "print('Cards turned:', turned)": (["card-not-read"], "no last card"),
     "print(turned == 52)": (["card-not-read", "count-not-read"], "no last card"),
-    "print(answer); print('Solved!')": (["claim-not-read"], "closing lines were not understood"),
+    "print(answer); print('Solved!')": (["claim-not-read"], "lines were not understood"),
     "print('Next deck:'); print(answer)": ([], "Right on all 25 decks."),
     "print(answer); break": (["one-deck-a-run"], "only one deck a run"),
     "assert not n; print(answer)": (["one-deck-a-run"], "and crashes on two"),
