@@ -10,7 +10,8 @@ import typer
 
 import clockreplay as cr
 from clockreplay.cli.main import app
-from tests.helpers import ROOT, environment, needs_kernel
+from clockreplay.judge.programs.languages import SUFFIXES
+from tests.helpers import DATA, ROOT, environment, needs_kernel
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
@@ -90,3 +91,14 @@ def test_each_file_that_a_guide_to_the_code_names_is_there():
     named = {name for guide in guides for name in re.findall(r"`([\w./]+(?:\.py|\.c|/))`", guide)}
     missing = [n for n in named if not any(f.endswith("/" + n.rstrip("/")) for f in files)]
     assert (len(named) > 50, missing) == (True, [])
+
+
+def test_the_table_for_teachers_is_what_grade_prints(cli):
+    for pupil in (DATA / "classes/moodle").glob("Pupil [ACG]_*"):
+        shutil.copytree(pupil, f"class/{pupil.name}")
+    [table] = blocks("marking.md", "text")
+    assert cli("grade class").out.startswith(table)
+
+
+def test_the_manual_names_every_ending_of_a_program():
+    assert [suffix for suffix in SUFFIXES if f"`{suffix}`" not in TEXTS["debugging.md"]] == []
