@@ -39,8 +39,8 @@ def cause_report(trial: Trial, saved_as: str | None) -> list[Text]:
     if trial.wrong:
         lines += [*map(Text, filter(None, [words.how_much_is_explained(trial)]))]
         lines += stage_table(trial.diagnosis)
-    for said in words.beside_the_stages(trial):
-        lines += [style.BLANK, Text(printable(said))]
+        for said in words.beside_the_stages(trial):
+            lines += [style.BLANK, Text(printable(said))]
     if trial.example:
         lines += _example(trial, trial.example, saved_as)
     if crashed := trial.lingered.get(Status.CRASHED):

@@ -186,8 +186,8 @@ class Trial:
     @cached_property
     def example(self) -> Case | None:
         """Return the failing case with the shortest game, of those that have most to show."""
-        if self.bad_pack:
-            return None  # any game of such a deal goes wrong, and shows no more
+        if not self.wrong or self.bad_pack:  # any game of a bad pack goes wrong, and shows no more
+            return None
         failures = self.changed_by_other_decks or self.unexplained or self.failures
         return min(failures, key=lambda case: len(case.game.moves), default=None)
 

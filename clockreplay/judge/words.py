@@ -132,7 +132,7 @@ def next_step(trial: Trial) -> str | None:
         return (
             "Next, check how the pack is built, and that the shuffle swaps cards and copies none."
         )
-    if trial.diagnosis.causes or example is None:
+    if example is None or trial.diagnosis.causes:
         return None
     if trial.answered_of_many is not None:
         return "Next, check that it answers every deck before the line #, however many there are."

@@ -116,8 +116,9 @@ def command(
                 _show_the_cause(trial, format, None)
             raise
         _show_the_verdict(trial, format)
-        with progress_of_a_search() as progress:
-            trial.find_the_cause(progress)
+        if trial.wrong:
+            with progress_of_a_search() as progress:
+                trial.find_the_cause(progress)
         if save is not None and (decks := _decks_to_save(trial)):
             write(listed_decks(decks, settings.order).encode())
         elif save is not None:
