@@ -72,9 +72,9 @@ def programs_in(root: Path) -> list[Found]:
     # What lies in these places is no program, unless it is all that there is.
     sources = [file for file in sources if not _is_among_tools(file, root)] or sources
     sources = [file for file in sources if not _lies_in(_FOLDERS_OF_TESTS, file, root)] or sources
-    mains = _mains([file for file in sources if not _TEST.fullmatch(file.stem)]) or _drivers(
-        sources
-    )
+    mains = _mains([file for file in sources if not _TEST.fullmatch(file.stem)])
+    # Beginners often put their only main in a file such as `ClockTest.java` or `clock_test.py`.
+    mains = mains or _mains([file for file in sources if not file.stem.startswith("test_")])
     executables = [] if sources else list(filter(_can_be_run, files))
     return [Found(main, root) for main in mains + executables]
 
@@ -96,11 +96,6 @@ def _mains(sources: Sequence[Path]) -> list[Path]:
             list(filter(has_a_main, files)) if language.main else _not_imported(files, language)
         )
     return mains
-
-
-def _drivers(sources: Sequence[Path]) -> list[Path]:
-    """Return a file such as `ClockTest.java`, where beginners often put their only main."""
-    return list(filter(has_a_main, sources))
 
 
 def has_a_main(file: Path) -> bool:

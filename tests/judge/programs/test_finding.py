@@ -23,6 +23,8 @@ JAVA_MAIN = "class A { public static void main(String[] words) {} }"
         ({"main.c": MAIN, "rules.c": f"// {MAIN}", "old.c": MAIN}, ["main.c", "old.c"]),
         ({"Clock.java": JAVA_MAIN, "ClockTest.java": JAVA_MAIN}, ["Clock.java"]),
         ({"Clock.java": "class Clock {}", "ClockTest.java": JAVA_MAIN}, ["ClockTest.java"]),
+        ({"clock_test.py": ""}, ["clock_test.py"]),
+        ({"test_clock.py": "import clock"}, []),
         ({"clock.ipynb": "{}", "README": ""}, []),
     ],
     ids=lambda value: " ".join(value),
