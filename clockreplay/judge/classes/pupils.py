@@ -1,4 +1,7 @@
-"""Sort a class's files into each pupil's work, and list what gets a row. Nobody is dropped."""
+"""Sort a class's files into each pupil's work, and list what gets a row. Nobody is dropped.
+
+A PATH here is one of the arguments of `grade`.
+"""
 
 import os
 from collections import Counter
@@ -44,8 +47,8 @@ class _Item(NamedTuple):
     path: Path
     name: str
     as_typed: str
-    is_a_path: bool = False
-    zips_round_it: int = 0
+    is_a_path: bool = False  # it was typed itself, and not found inside a PATH
+    zips_round_it: int = 0  # it counts towards the limit on zips within zips
 
     @property
     def handed_in(self) -> HandedIn | None:
@@ -55,14 +58,16 @@ class _Item(NamedTuple):
 
     def entry(self, pupil: str, found: Found | InputError, below: Sequence[str] = ()) -> Entry:
         """Return the entry for the item itself, or for the file at this path below it."""
-        start = [] if self.is_a_path and below and os.path.isdir(self.path) else [self.name]
+        # A program is named by its path below the folder that was typed, without that folder.
+        is_below_a_path = self.is_a_path and below and os.path.isdir(self.path)
+        start = [] if is_below_a_path else [self.name]
         return Entry(pupil, "/".join([*start, *below]), "/".join([self.as_typed, *below]), found)
 
 
-def list_class(paths: Sequence[str], folder: Path, nobodys: Collection[str] = ()) -> ClassList:
-    """List the class in these PATHs, but for `nobodys` paths. Its copies go into `folder`."""
+def list_class(paths: Sequence[str], folder: Path, our_output: Collection[str] = ()) -> ClassList:
+    """List the class in these PATHs, but for `our_output`. Its copies go into `folder`."""
     places = (folder / str(n) for n in count())
-    ours = set(map(os.path.realpath, nobodys))
+    ours = set(map(os.path.realpath, our_output))
     items = {os.path.abspath(item.path): item for path in paths for item in _items(path, places)}
     entries, loose = [], []
     works: dict[Hashable, list[_Item]] = {}

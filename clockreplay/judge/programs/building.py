@@ -114,7 +114,7 @@ def _compile(program: Found, toolchain: Toolchain, values: _Values, out: Path) -
             errors = _run_compiler(compiler, out, deadline)
             if errors is None:
                 return
-        failures.append(errors)
+        failures.append(errors)  # of the last set, since the first may only lack its helpers
     # Under the standard that it was written for, only its real errors are left.
     fewest = min(filter(None, failures), key=lambda errors: errors.count(b"error"), default=b"")
     lines = error_lines(fewest, from_start=True)

@@ -47,7 +47,7 @@ def is_an_environment(folder: Path) -> bool:
 
 
 def own_files(folder: Path) -> Iterator[Path]:
-    """Yield the files below a folder that may be its author's work, the nearest first.
+    """Yield the files below a folder that may be its author's work, its own files first.
 
     Some people keep their program inside its virtual environment, so only its parts are left out.
     """
@@ -84,7 +84,10 @@ def no_program_in(root: Path) -> InputError:
     names = [quote(file.name) for file in islice(own_files(root), _FILES_NAMED + 1)]
     names[_FILES_NAMED:] = ["more"] * len(names[_FILES_NAMED:])
     found = f"only {series(names)}" if names else "and no other file"
-    advice = f"A program is a source file ({', '.join(SUFFIXES)}) with a main, or an executable."
+    advice = (
+        f"A program is an executable, or a source file ({', '.join(SUFFIXES)}). "
+        "One that is compiled needs a main."
+    )
     return InputError(f"there is no program here, {found}", advice)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from clockreplay.judge.programs.finding import programs_in
-from tests.judge.works import lay_out
+from tests.judge.works import lay_out, zipped
 
 MAIN = "int main() {}"
 JAVA_MAIN = "class A { public static void main(String[] words) {} }"
@@ -37,6 +37,8 @@ def test_programs_are_told_from_their_helpers_and_tools(tmp_path, files, program
 def test_several_programs_are_listed_and_none_is_chosen(cli):
     lay_out("work", {"new.py": "", "old.py": ""})
     cli("test work").refused("2 programs", "new.py", "old.py")
+    lay_out(".", {"work.zip": zipped({"new.py": "", "old.py": ""})})
+    cli("test work.zip").refused("2 programs", "Unpack it")
 
 
 def test_a_folder_with_no_program_is_told_what_it_holds(cli):
