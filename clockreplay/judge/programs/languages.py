@@ -1,9 +1,9 @@
 """The languages whose source files can be tested. Another language is one more row.
 
 A command is a list of words. `{tool}` is the tool that was found, `{out}` a folder of ours, and
-`{main}` the main file, or in Java its class. `{sources}`, `{flags}` and `{includes}` each stand for
-any number of words, and `{includes}` is written as gcc takes it, except in Java. Only `{out}` may be
-part of a longer word. A `main` is looked for outside comments and strings that are like C's.
+`{main}` the main file, or in Java its class. `{sources}`, `{flags}` and `{includes}` each stand
+for any number of words, and `{includes}` is written as gcc takes it, except in Java. Only `{out}`
+may be part of a longer word. A `main` is looked for outside comments and strings like those of C.
 """
 
 import re
