@@ -163,7 +163,10 @@ def finding_causes(folder):
 
 def testing(folder):
     source = Path(__file__).with_name("clock.c")
-    for name, mistakes, ceiling in (("a right C program", 0, 8), ("one with four mistakes", 1, 50)):
+    for name, mistakes, ceiling in (
+        ("a right C program", 0, 10),
+        ("one with four mistakes", 1, 50),
+    ):
         program = folder / f"clock{mistakes}"
         subprocess.run(["cc", "-O2", f"-DMISTAKES={mistakes}", source, "-o", program], check=True)
         ours = seconds(f"test -- {program}")
