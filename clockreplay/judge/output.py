@@ -11,7 +11,6 @@ from clockreplay.formats import limits
 from clockreplay.formats.lines import ignore_warning
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
-from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.runner import Run, Status
@@ -78,6 +77,6 @@ def has_answered(output: bytes) -> bool:
 
 def _ends_on_four_kings(record: Transcript) -> bool:
     """Tell a whole game from one that was cut short, and from one that goes round for ever."""
-    ranks = [rank_of(move.card) for move in record.moves or ()]
-    kings = ranks.count(KING)
-    return kings == 4 if record.rules is Rules.CLASSIC else kings >= 4
+    kings = sum(rank_of(move.card) == KING for move in record.moves or ())
+    may_move_a_king_twice = record.rules.row.colours or record.rules.row.second_chance
+    return kings >= 4 if may_move_a_king_twice else kings == 4
