@@ -154,10 +154,12 @@ class Trial:
 
     @property
     def diagnosis(self) -> Diagnosis:
-        return self._diagnosis or self.find_the_cause(ignore_progress)
+        return self.find_the_cause(ignore_progress)
 
     def find_the_cause(self, progress: Progress) -> Diagnosis:
-        """Search for it, once all the cases are in. That may take a few seconds."""
+        """Search for the cause, just once, when all the cases are in. That may take seconds."""
+        if self._diagnosis:
+            return self._diagnosis
         cases = self.cases if self.alone is None else self.alone
         wrong = [not case.plays_rightly for case in cases]
         found = diagnose([case.record for case in cases], wrong, progress)

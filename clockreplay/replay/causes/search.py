@@ -144,7 +144,8 @@ def _tried_on_all(causes: Sequence[Cause], games: Sequence[Observed]) -> Iterato
     models = [Model(cause, games[0].record) for cause in ranked]
     models = [model for model in models if _may_be_likely(model, sample[: (len(sample) + 1) // 2])]
     scores = [sum(map(model.explains, sample)) for model in models]
-    best = [model for model, score in zip(models, scores, strict=True) if score == max(scores)]
+    highest = max(scores, default=0)
+    best = [model for model, score in zip(models, scores, strict=True) if score == highest]
     for model in best if len(games) == len(sample) else best[:_CAUSES_TRIED_ON_ALL]:
         explained = (n for n, game in enumerate(games) if model.explains(game))
         yield Explanation(model.cause, frozenset(explained))
