@@ -22,6 +22,16 @@ def series(items: Iterable[object], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
+def upper_first(text: str) -> str:
+    """Make a clause fit to start a sentence. `str.capitalize` would also turn `KD` into `kd`."""
+    return text[:1].upper() + text[1:]
+
+
+def lower_first(text: str) -> str:
+    """Make a sentence fit to stand inside another."""
+    return text[:1].lower() + text[1:]
+
+
 def printable(text: str, keep: str = "") -> str:
     """Spell out whatever a terminal would obey rather than show, as `\\x1b` and the like."""
     if text.isprintable():

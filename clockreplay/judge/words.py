@@ -9,7 +9,7 @@ from clockreplay.judge.advice import how_it_ended, what_to_look_for
 from clockreplay.judge.patterns import Pattern
 from clockreplay.judge.remarks import WITHOUT_A_DEAL, remarks
 from clockreplay.judge.trial import Case, Trial, named_order
-from clockreplay.phrases import plural, series
+from clockreplay.phrases import lower_first, plural, series, upper_first
 from clockreplay.replay import sameness_words
 from clockreplay.replay import words as replay_words
 from clockreplay.replay.causes.mistakes import KEEPS_STATE, Stage
@@ -62,7 +62,7 @@ def how_much_is_explained(trial: Trial) -> str:
     decks = f"{plural(len(trial.alone), 'deck')} also had a run of their own"
     if all(case.plays_rightly for case in trial.alone):
         return f"{decks}, and all of those were right."
-    return f"{decks}. Of those, {found[0].lower()}{found[1:]}" if found else ""
+    return f"{decks}. Of those, {lower_first(found)}" if found else ""
 
 
 def summary(trial: Trial) -> str:
@@ -189,7 +189,7 @@ def _about_answers(failures: list[Case], has_right_ones: bool) -> str | None:
     sentence = ", and ".join(filter(None, facts))
     if sentence and has_right_ones:
         return f"Where it goes wrong, {sentence}."
-    return f"{sentence[0].upper()}{sentence[1:]}." if sentence else None
+    return f"{upper_first(sentence)}." if sentence else None
 
 
 def _about_silence(failures: list[Case]) -> str:

@@ -11,7 +11,7 @@ from clockreplay.game.cards import PACK
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.moves import WASTE
 from clockreplay.game.record import LoggedMove
-from clockreplay.phrases import plural, series
+from clockreplay.phrases import lower_first, plural, series
 from clockreplay.replay import sameness_words
 from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.mistakes import FROM_ZERO, Cause, Mistake, Stage
@@ -100,7 +100,7 @@ def would_also_fit(others: Sequence[Cause]) -> list[str]:
 
 def in_words(cause: Cause) -> str:
     """Say what a program does, as in `it deals anticlockwise, and its count is one too low`."""
-    clauses = [said[0].lower() + said[1:] for said in map(gist, cause)]
+    clauses = [lower_first(gist(mistake)) for mistake in cause]
     return "; and ".join(clauses) if ", " in "".join(clauses) else ", and ".join(clauses)
 
 
@@ -134,7 +134,7 @@ def stage_rows(diagnosis: Diagnosis) -> list[tuple[Stage, str, str]]:
         said = " ".join(m.says for m in cause if m.stage is stage and m.setting != "state")
         if said or state is not State.UNKNOWN or stage is not Stage.CLAIM:
             if said and state is State.WRONG and not diagnosis.causes:
-                said = f"This is likely a part of it: {said[0].lower()}{said[1:]}"
+                said = f"This is likely a part of it: {lower_first(said)}"
             rows.append((stage, "likely" if said and state is not State.WRONG else state, said))
     return rows if any(word != State.UNKNOWN for _, word, _ in rows) else []
 

@@ -2,6 +2,7 @@
 
 from clockreplay.game.cards import PACK
 from clockreplay.game.transcript import Transcript
+from clockreplay.phrases import upper_first
 from clockreplay.replay.causes.sameness import Sameness, Usual
 from clockreplay.words import narration
 
@@ -17,7 +18,7 @@ def fact(sameness: Sameness, like: Transcript) -> str:
     elif place:
         facts += [f"the last card {_is(place, _card_at(place.value, like))}"]
     sentence = ", and ".join(facts)
-    return sentence and f"{sentence[0].upper()}{sentence[1:]}."
+    return sentence and f"{upper_first(sentence)}."
 
 
 def _card_at(place: int, like: Transcript) -> str:

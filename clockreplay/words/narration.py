@@ -9,7 +9,7 @@ from clockreplay.game.engine import Game
 from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move, Place, Reason
 from clockreplay.game.position import Position
 from clockreplay.game.record import Face, Record
-from clockreplay.phrases import plural, series, shorten
+from clockreplay.phrases import plural, series, shorten, upper_first
 
 CARD_LABEL = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 ORDINALS = ("first", "second", "third", "fourth")
@@ -41,7 +41,7 @@ def spoken(sentence: str) -> str:
     """Put each card of a sentence in words, for a screen reader or a font with no suit signs."""
     said = CARD_LABEL.sub(lambda label: f"the {_SPOKEN[label[0]]}", sentence)
     said = said.replace(UNSEEN, "a card that nobody saw")
-    return said[0].upper() + said[1:]
+    return upper_first(said)
 
 
 def place(where: Place) -> str:

@@ -10,7 +10,7 @@ from clockreplay.cli import output
 from clockreplay.errors import InputError
 from clockreplay.game.order import TURNED, Order
 from clockreplay.game.rules import Rules
-from clockreplay.phrases import quote
+from clockreplay.phrases import quote, upper_first
 
 _RULES = (
     "Turn the top card of the centre pile, and put it face up under the pile of its rank. Turn "
@@ -63,7 +63,7 @@ def _print_help(name: str | None, context: typer.Context) -> None:
 def _list(introduction: str, meanings: Mapping[str, str]) -> None:
     lines = [Text(introduction), Text()]
     for name, meaning in meanings.items():
-        first, *more = wrap(f"{meaning[0].upper()}{meaning[1:]}.", _MEANING_WIDTH)
+        first, *more = wrap(f"{upper_first(meaning)}.", _MEANING_WIDTH)
         lines.append(Text.assemble((f"  {name}".ljust(_NAME_WIDTH), "bold cyan"), first))
         lines += [Text(" " * _NAME_WIDTH + line) for line in more]
     output.show(lines)

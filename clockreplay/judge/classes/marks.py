@@ -17,7 +17,7 @@ from clockreplay.judge.remarks import remarks
 from clockreplay.judge.report import report
 from clockreplay.judge.testing import Settings, run_trial
 from clockreplay.judge.trial import Trial
-from clockreplay.phrases import plural, printable
+from clockreplay.phrases import plural, printable, upper_first
 from clockreplay.replay.causes.mistakes import Stage
 from clockreplay.replay.causes.stages import State, unknown_stages
 
@@ -95,7 +95,7 @@ def _mark_of(entry: Entry, trial: Trial) -> Mark:
 
 def _untested(entry: Entry, error: InputError) -> Mark:
     lacks_a_tool = isinstance(error, MissingToolError)
-    summary = [f"{error.problem[0].upper()}{error.problem[1:]}.", *_the_error(error)]
+    summary = [f"{upper_first(error.problem)}.", *_the_error(error)]
     summary += ["That is no fault of the pupil's."] * lacks_a_tool
     said = located(f"{error.problem}. {error.advice}", entry.program)
     return Mark(
