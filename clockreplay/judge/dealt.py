@@ -207,11 +207,9 @@ class DeckTest:
         assert case.run
         twice = self._together([_deck(case)] * 2)
         self.trial.one_deck_a_run = not (twice.has_several_answers or _plays_again(case, twice.run))
-        if self.trial.one_deck_a_run and twice.run.status not in (
-            case.run.status,
-            Status.CANCELLED,
-        ):
-            self.trial.failed_on_two = twice.run if twice.run.status is not Status.EXITED else None
+        fails_anew = twice.run.status not in (case.run.status, Status.EXITED, Status.CANCELLED)
+        if self.trial.one_deck_a_run and fails_anew:
+            self.trial.failed_on_two = twice.run
 
     def _is_wrong_only_after_others(self, many: _RunOfMany) -> bool:
         """Take the first wrong answer of a run that ended early, if a shorter run repeats it."""

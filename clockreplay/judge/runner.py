@@ -43,6 +43,11 @@ class Status(Enum):
     FLOODED = auto()
     CANCELLED = auto()  # our own time ran out, which is no fault of the program's
 
+    @property
+    def is_a_stop(self) -> bool:
+        """Tell whether we ended the run, and not the program itself."""
+        return self not in (Status.EXITED, Status.CRASHED)
+
 
 class Run(NamedTuple):
     output: bytes
@@ -57,7 +62,7 @@ class Run(NamedTuple):
     @property
     def was_stopped(self) -> bool:
         """Tell whether we had to end it, because it did not end by itself."""
-        return self.status not in (Status.EXITED, Status.CRASHED)
+        return self.status.is_a_stop
 
 
 class Launch(NamedTuple):
@@ -122,8 +127,7 @@ class Program:
                 )
                 # The program shares this open file, so its reading moves our place in it too.
                 is_unread = bool(for_stdin and text) and stdin.tell() == 0
-            was_stopped = status not in (Status.EXITED, Status.CRASHED)
-            output = _start_of(printed, bytes_if_stopped if was_stopped else OUTPUT_BYTES)
+            output = _start_of(printed, bytes_if_stopped if status.is_a_stop else OUTPUT_BYTES)
             if status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
                 self.lingers = self.has_answered(output[:_BYTES_LOOKED_AT])
             errors = _both_ends_of(own / "err", _ERRORS_KEPT)

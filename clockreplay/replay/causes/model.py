@@ -174,7 +174,7 @@ class Model:
 
     def _ways_to_play(self, game: Observed) -> list[Path]:
         path, stop = self.path(game), self.settings.get("stop")
-        may_stop_at_a_king = not stop and self.rules is Rules.CLASSIC
+        may_stop_at_a_king = not stop and self.is_classic
         return [
             self.stopped(path, stop),
             *[self.stopped(path, AT_FOURTH_KING)] * may_stop_at_a_king,
