@@ -31,7 +31,7 @@ _WRONG_RUN_ALONE, _FIRST_RUN_ALONE = 20, _EDGES + 40
 _SAME_ANSWERS_OF_A_LOOP = 20
 _BYTES_SHOWN = 200
 _BYTES_OF_A_GAME = 4096  # enough for its deal and its moves
-_SECONDS_LOST_TO_TIMEOUTS, _RUNS_STOPPED = 15, 20
+_SECONDS_LOST_TO_TIMEOUTS, _MOST_RUNS_STOPPED = 15, 20
 
 
 class _RunOfMany(NamedTuple):
@@ -87,7 +87,7 @@ class DeckTest:
             self._check_state(many.cases)
             self._more_together(decks)
         else:
-            self._one_by_one(chain(first, decks) if all_alone else _for_one_by_one(many), many)
+            self._one_by_one(chain(first, decks) if all_alone else _decks_to_run_alone(many), many)
         return True
 
     def _answers_as_often_as_asked(self, many: _RunOfMany) -> bool:
@@ -191,7 +191,7 @@ class DeckTest:
         if not many.has_several_answers:
             self._try_two_decks(answered[-1])
         was_our_doing = many.run.status is Status.CANCELLED  # the whole test ran out of time
-        if trial.wrong or was_our_doing or self._is_wrong_only_after_others(many):
+        if trial.wrong or was_our_doing or self._blame_a_repeated_wrong_answer(many):
             return
         # A judge gives all its decks to one run. And a crash is a fault, if it is not every run's.
         crashed = many.run.status is Status.CRASHED and Status.CRASHED not in trial.lingered
@@ -211,8 +211,11 @@ class DeckTest:
         if self.trial.one_deck_a_run and fails_anew:
             self.trial.failed_on_two = twice.run
 
-    def _is_wrong_only_after_others(self, many: _RunOfMany) -> bool:
-        """Take the first wrong answer of a run that ended early, if a shorter run repeats it."""
+    def _blame_a_repeated_wrong_answer(self, many: _RunOfMany) -> bool:
+        """Make a fault of the first wrong answer of a run that ended early, and tell if it did.
+
+        Each deck was right alone, so the answer counts only if a shorter run repeats it.
+        """
         if not many.has_several_answers or (wrong := many.first_wrong) is None:
             return False
         again = self._together(many.decks[: wrong + 1])
@@ -242,7 +245,7 @@ class DeckTest:
                 lost += (case.run.ended - case.run.started) / self.program.jobs
                 stopped += 1
             self._add(case, case.run.output.replace(os.linesep.encode(), b"\n"))
-            is_costly = lost > _SECONDS_LOST_TO_TIMEOUTS or stopped >= _RUNS_STOPPED
+            is_costly = lost > _SECONDS_LOST_TO_TIMEOUTS or stopped >= _MOST_RUNS_STOPPED
             is_enough = is_costly or self.trial.wrong >= _FAULTS_ENOUGH
             if is_enough and self.trial.decks >= _EDGES:
                 self.trial.stopped_early = True
@@ -265,7 +268,7 @@ class DeckTest:
         self.trial.stopped_early |= next(waiting, None) is not None
 
 
-def _for_one_by_one(many: _RunOfMany) -> list[Transcript]:
+def _decks_to_run_alone(many: _RunOfMany) -> list[Transcript]:
     """Return the first few hundred decks, and any later one at which the run of many ended."""
     count = _EDGES + DECKS_ONE_BY_ONE
     return [*many.decks[:count], *many.decks[max(len(many.cases), count) : len(many.cases) + 1]]

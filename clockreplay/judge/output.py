@@ -56,10 +56,10 @@ def read_game(
         return replace(deck, is_missing=True)
     # A log that a crash cut short is no answer, though it still shows how the program plays.
     is_cut = not ended_well and not record.result and not _ends_on_four_kings(record)
-    return replace(record, is_missing=is_cut, lines=_answer_line(record))
+    return replace(record, is_missing=is_cut, lines=_line_to_keep(record))
 
 
-def _answer_line(record: Transcript) -> tuple[Seen, ...]:
+def _line_to_keep(record: Transcript) -> tuple[Seen, ...]:
     """Keep just one line of a game, and its answer if it has one, since a test holds thousands."""
     answers = tuple(seen for seen in record.lines if seen.role is Role.ANSWER)
     return answers[-1:] or record.lines[:1]

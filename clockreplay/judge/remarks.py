@@ -15,7 +15,7 @@ WITHOUT_A_DEAL = "It prints no deal that could be read, so nothing shows that ea
 
 
 class Remark(NamedTuple):
-    """Hold one, with its `clause` for the first line of the report, and any `detail` for later."""
+    """Hold one way in which a pass was lenient. Its `clause` goes in the report's first line."""
 
     id: str
     clause: str
@@ -74,10 +74,11 @@ def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
         detail = f"It wrote {quote(written)}{spaces}, where a judge wants a line of just {wanted}."
         yield Remark("not-exact", "a judge would reject the form of its answers", detail)
     if trial.cards_not_read:
-        clause = f"no last card with its suit could be read{_in(trial.cards_not_read, trial)}"
-        yield Remark("card-not-read", clause)
+        games = _in_how_many(trial.cards_not_read, trial)
+        yield Remark("card-not-read", f"no last card with its suit could be read{games}")
     if trial.counts_not_read:
-        yield Remark("count-not-read", f"no count could be read{_in(trial.counts_not_read, trial)}")
+        clause = f"no count could be read{_in_how_many(trial.counts_not_read, trial)}"
+        yield Remark("count-not-read", clause)
     if _may_hide_a_claim(trial):
         yield Remark("claim-not-read", "some of its lines were not understood")
     if not trial.decks:
@@ -92,5 +93,6 @@ def _may_hide_a_claim(trial: Trial) -> bool:
     return any(_WORD.search(text) and not text.endswith((":", "?")) for text in lines)
 
 
-def _in(games: int, trial: Trial) -> str:
+def _in_how_many(games: int, trial: Trial) -> str:
+    """Return ` in 3 games`, or nothing if that is all of them."""
     return "" if games == trial.decks else f" in {plural(games, 'game')}"

@@ -220,7 +220,7 @@ def _with_a_deal_only_as_an_order(found: Diagnosis) -> Diagnosis:
 
 
 def _with_state_kept(alone: Diagnosis, is_right_alone: bool, decks: int) -> Diagnosis:
-    """Add that mistake to those of the lone decks. It may lie in any stage that seems right."""
+    """Add `keeps-state` to the mistakes of the decks run alone. It may lie in any stage."""
     stages = none_called_right(alone.stages)
     if not (alone.causes or is_right_alone):
         return replace(alone, stages=stages)

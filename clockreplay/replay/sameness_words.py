@@ -12,11 +12,11 @@ _DEPTHS = ("top", "second", "third", "bottom")
 def fact(sameness: Sameness, like: Transcript) -> str:
     """State what never changes, if anything. `like` is one of the games."""
     turned, card, place = sameness
-    facts = [f"the count {_is(turned, str(turned.value))}"] if turned else []
+    facts = [f"the count {_how_often_it_is(turned, str(turned.value))}"] if turned else []
     if card:
-        facts += [f"the last card {_is(card, str(PACK[card.value]))}"]
+        facts += [f"the last card {_how_often_it_is(card, str(PACK[card.value]))}"]
     elif place:
-        facts += [f"the last card {_is(place, _card_at(place.value, like))}"]
+        facts += [f"the last card {_how_often_it_is(place, _card_at(place.value, like))}"]
     sentence = ", and ".join(facts)
     return sentence and f"{upper_first(sentence)}."
 
@@ -29,7 +29,7 @@ def _card_at(place: int, like: Transcript) -> str:
     return in_the_deal if like.is_in_piles else f"card {place + 1} of the list ({in_the_deal})"
 
 
-def _is(usual: Usual, what: str) -> str:
+def _how_often_it_is(usual: Usual, what: str) -> str:
     if usual.times == usual.games:
         return f"is always {what}"
     return f"is {what} in {usual.times:,} of {usual.games:,} games"

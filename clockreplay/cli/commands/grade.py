@@ -69,7 +69,7 @@ def command(
         entries, loose = list_class(paths, folder, ours)
         places = _report_paths(reports, entries, force)
         with marks_writer(path, chosen, force) as write, progress_bar() as bar:
-            _tell_first(entries, loose)
+            _note_what_cannot_be_tested(entries, loose)
             passed = 0
             for done, (entry, place) in enumerate(zip(entries, places, strict=True)):
                 made = mark(entry, settings, partial(_show_progress, bar, done, len(entries)))
@@ -83,7 +83,7 @@ def command(
     raise typer.Exit(0 if passed == len(entries) else 1)
 
 
-def _tell_first(entries: Sequence[Entry], loose: Sequence[str]) -> None:
+def _note_what_cannot_be_tested(entries: Sequence[Entry], loose: Sequence[str]) -> None:
     for lack in missing_tools(entries):
         output.note(lack)
     if loose:
@@ -94,7 +94,8 @@ def _tell_first(entries: Sequence[Entry], loose: Sequence[str]) -> None:
         )
 
 
-def _show_progress(bar: Bar, done: int, rows: int, decks: int = 0) -> None:
+def _show_progress(bar: Bar, done: int, rows: int, _decks_tried: int) -> None:
+    """Show how many rows are marked. A trial calls this after each deck, to keep the bar alive."""
     bar.update(done / rows, f"{done:,} of {rows:,} marked")
 
 

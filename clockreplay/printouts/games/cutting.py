@@ -28,7 +28,11 @@ def cut_games(rows: Iterable[Row], decks: int = 0) -> Iterator[list[Row]]:
     boards = [board for board in find_boards(sample) if not board.is_new_pack]
     moves = _rows_like_moves(sample, boards, kinds)
     has_log = sum(len(sample[at].cards) for at in moves) >= SHORTEST_GAME
-    if boards and _is_a_deal(boards[0], moves) and not _most_games_lack_one(boards, sample, kinds):
+    if (
+        boards
+        and _is_a_deal(boards[0], moves)
+        and not _are_too_few_for_deals(boards, sample, kinds)
+    ):
         prints_decks_back = not has_log and decks > 1 and _has_decks_in_a_row(sample, boards, kinds)
         if not prints_decks_back:
             heading_looks = set(map(kinds.look_of, sample[: boards[0].start]))
@@ -52,7 +56,7 @@ def _is_a_deal(board: Board, moves: Sequence[int]) -> bool:
     return is_first and not is_log and bool(layout.possible_deals)
 
 
-def _most_games_lack_one(boards: Sequence[Board], rows: Sequence[Row], kinds: LineSorter) -> bool:
+def _are_too_few_for_deals(boards: Sequence[Board], rows: Sequence[Row], kinds: LineSorter) -> bool:
     """Tell whether the boards are too few to be deals. They are then the lists of the won games."""
     # A low number may be the label of a pile that holds one card.
     answers = sum(kinds.of(row) == "answer" and row.values[-1] not in PILES for row in rows)

@@ -96,7 +96,7 @@ def diagnose(
 
 
 def _with_piles_from_zero(records: Sequence[Transcript], progress: Progress) -> Diagnosis:
-    """Name that mistake first, and then any that remain once the piles are numbered from 1."""
+    """Name `piles-from-zero` first, and then any mistake that remains once that is undone."""
     records = list(map(from_one, records))
     wrong = [record.is_missing or bool(compare(record).problem) for record in records]
     rest = diagnose(records, wrong, progress)
