@@ -94,7 +94,8 @@ def not_one_way(is_both: bool) -> InputError:
 def played(record: Record, swap: int | None) -> Game:
     game = play(record, swap=swap)
     if swap is not None and game.swap is None:
-        output.note(f"the game is won before any second chance, so pile {swap} was not used")
+        unused = f"the game is won before any second chance, so pile {swap} was not used"
+        output.note(located(unused, record.source))
     return game
 
 

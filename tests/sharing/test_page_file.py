@@ -35,3 +35,27 @@ def test_a_recorded_choice_is_kept(cli, words):
     cli("play 19 --rules watch --swap 7 -o game.yaml")
     cli(f"share {words} -o deal.html")
     assert cr.play(cr.load("deal.html")).result.won
+
+
+@pytest.mark.parametrize(
+    ("second", "options", "said"),
+    [
+        ("seed: 57\nrules: watch", "--swap 12", "pile 12 has no face-down card"),
+        ("seed: 57\nrules: watch", "--at 50", "there is no move 50"),
+        ("seed: 57", "--swap 3", "classic has no swap"),
+        ("seed: 57", "--at swap", "this game has no swap"),
+        ("seed: 57", "--puzzle", "this deal has no choice"),
+    ],
+)
+def test_an_error_names_the_deal_of_a_set_that_it_is_about(cli, second, options, said):
+    Path("set.yaml").write_text(f"seed: 85046\nrules: watch\n---\n{second}")
+    cli(f"share set.yaml {options} -o set.html").refused(f"set.yaml#2: {said}")
+
+
+@pytest.mark.parametrize(
+    ("seed", "options", "said"),
+    [(85, "--swap 3", "the game is won before"), (4, "--puzzle", "no pile on offer wins")],
+)
+def test_a_note_names_the_deal_of_a_set_that_it_is_about(cli, seed, options, said):
+    Path("set.yaml").write_text(f"seed: 19\ntitle: Ours\n---\nseed: {seed}\ntitle: Ours")
+    assert f"set.yaml#2: {said}" in cli(f"share set.yaml --rules watch {options} -o set.html").err

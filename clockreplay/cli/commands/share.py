@@ -5,7 +5,7 @@ import typer
 
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.extras import needing_pictures
-from clockreplay.errors import InputError
+from clockreplay.errors import InputError, located
 from clockreplay.game.engine import Game, choice_point
 from clockreplay.game.record import Record, require_seen
 from clockreplay.game.rules import Rules
@@ -16,7 +16,6 @@ from clockreplay.sharing.page.sheets import sheets
 from clockreplay.sharing.picture.lettering import wrap
 from clockreplay.sharing.picture.svg import picture, title_lines
 from clockreplay.sharing.scene import Scene, scene_of
-from clockreplay.words.narration import deal_name
 
 _PAGE_BYTES, _SET_BYTES = 150_000, 1_000_000
 _MOST_SHEETS = 200
@@ -72,16 +71,26 @@ def command(
     if puzzle and at != "0":
         problem = "--puzzle opens at the second chance, so it takes no --at"
         raise InputError(problem, "Leave one out.")
-    if format == "html" and deal is not None and seed is None:  # only a page can hold many deals
-        games = [(record, inputs.played(record, swap)) for record in _a_set(deal, rules, order)]
-    else:
-        games = [inputs.chosen_game(deal, seed, rules, order, swap)]
     if format is None:
-        _print_code(*games[0], showing, swap)
+        _print_code(*inputs.chosen_game(deal, seed, rules, order, swap), showing, swap)
         return
-    scenes = [_scene(record, game, showing, swap) for record, game in games]
+    if format == "html" and deal is not None and seed is None:  # only a page can hold many deals
+        scenes = _scenes(_a_set(deal, rules, order), showing, swap)
+    else:
+        scenes = [_scene(*inputs.chosen_game(deal, seed, rules, order, swap), showing, swap)]
     with files.file_writer(path, force, deal) as write:
         write(_page(scenes) if format == "html" else {"svg": _svg, "png": _png}[format](scenes[0]))
+
+
+def _scenes(records: list[Record], showing: _Showing, swap: int | None) -> list[Scene]:
+    """Return a scene for each deal. Where there are many, an error names the one at fault."""
+    scenes = []
+    for record in records:
+        try:
+            scenes.append(_scene(record, inputs.played(record, swap), showing, swap))
+        except InputError as error:
+            raise error.at(record.source if len(records) > 1 else "") from None
+    return scenes
 
 
 def _scene(record: Record, game: Game, showing: _Showing, swap: int | None) -> Scene:
@@ -111,7 +120,7 @@ def _choice_of(record: Record, game: Game) -> int:
         advice = "Make one with: clockreplay deal --tricky -o puzzle.yaml"
         raise InputError(problem, advice, source=record.source)
     if not solve(game).winnable:
-        output.note(f"{deal_name(record)}: no pile on offer wins, so this puzzle has no answer")
+        output.note(located("no pile on offer wins, so this puzzle has no answer", record.source))
     return choice.n
 
 
