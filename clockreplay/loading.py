@@ -118,7 +118,8 @@ def _choose_reader(lines: Iterator[Line], request: Request) -> RecordMakers:
     source = request.source
     form, head, lines = sniff(lines, source.warn)
     if form in DOCUMENTS:
-        return (partial(_from_tree, parse, request) for parse in split_documents(form, lines))
+        documents = split_documents(form, lines, source.next_deal)
+        return (partial(_from_tree, parse, request) for parse in documents)
     if request.deal is None:
         if form is Form.CODES:
             return (partial(share_code.decode, *found) for found in share_code.find_codes(lines))

@@ -15,12 +15,18 @@ from clockreplay.formats.sniff import Form
 Parsed = tuple[Node, list[str]]  # a tree, and the comments above it
 
 
-def split_documents(form: Form, lines: Iterator[Line]) -> Iterator[Callable[[], Parsed]]:
-    """Return a function that parses each YAML document or JSON object."""
+def split_documents(
+    form: Form, lines: Iterator[Line], next_deal: Callable[[], None]
+) -> Iterator[Callable[[], Parsed]]:
+    """Return a function that parses each YAML document or JSON object.
+
+    `next_deal` is called before reading ahead, so that two deals do not share one limit on size.
+    """
     if form is Form.JSON:
         from clockreplay.formats.document.json import parse_json, split_json
 
-        return _joining_rows(partial(_parsed, parse_json, value) for value in split_json(lines))
+        objects = (partial(_parsed, parse_json, value) for value in split_json(lines))
+        return _joining_rows(objects, next_deal)
     from clockreplay.formats.document.yaml import parse_yaml, split_list, split_yaml
 
     documents = split_yaml(split_list(lines) if form is Form.YAML_DEALS else lines)
@@ -31,9 +37,12 @@ def _parsed(parse: Callable[[list[Line]], Node], lines: list[Line]) -> Parsed:
     return parse(lines), [text for _, text in lines if text.startswith("#")]
 
 
-def _joining_rows(parts: Iterator[Callable[[], Parsed]]) -> Iterator[Callable[[], Parsed]]:
+def _joining_rows(
+    parts: Iterator[Callable[[], Parsed]], next_deal: Callable[[], None]
+) -> Iterator[Callable[[], Parsed]]:
     """Join objects that each hold a card or a pile, since they are the rows of one table."""
     start = list(islice(parts, 1))
+    next_deal()
     try:
         start += islice(parts, 1)
     except InputError:

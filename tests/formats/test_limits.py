@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from clockreplay.formats import limits
@@ -47,6 +49,11 @@ def test_input_past_a_limit_is_refused(cli, name):
 def test_input_at_the_limits_is_read(cli):
     text = f"seed: 42\ntitle: {'a' * 10_000}\nmoves: [{', '.join([MOVE] * 1000)}]"
     assert cli("replay - --format json", stdin=text).json["checked"] == 1
+
+
+def test_each_of_two_json_deals_has_the_limit_to_itself(cli):
+    deal = json.dumps({"seed": 42} | {f"x-{n}": "n" * 10_000 for n in range(20)})
+    assert cli("deal - --format jsonl", stdin=f"{deal}\n{deal}\n").out.count("\n") == 2
 
 
 def test_a_long_log_is_refused(cli):
