@@ -7,7 +7,7 @@ from clockreplay.errors import InputError
 DEAL_BYTES = 256 * 1024
 GAME_BYTES = 2 * 1024**2
 ARRAY_BYTES = 8 * 1024**2
-PAGE_BYTES = 4 * 1024**2
+PAGE_BYTES = 64 * 1024**2  # more than 20 deals need, with the longest notes that they can have
 STREAM_BYTES = 256 * 1024**2
 DEPTH = 8
 MOVES = 1000
@@ -20,7 +20,7 @@ _TRIM = "Check that it is the right file, or trim it."
 _PARTS = {
     DEAL_BYTES: ("256 KiB for one deal or game file", _TRIM),
     GAME_BYTES: ("2 MiB for one game in a printout", _TRIM),
-    PAGE_BYTES: ("4 MiB for a page", _TRIM),
+    PAGE_BYTES: ("64 MiB for a page", _TRIM),
     ARRAY_BYTES: ("8 MiB for a JSON array", "Write one deal to a line (JSON Lines) instead."),
 }
 

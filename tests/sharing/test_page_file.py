@@ -1,11 +1,13 @@
 """The page as a file: its size, what `share` says as it writes one, and opening it again."""
 
+import json
 import re
 from pathlib import Path
 
 import pytest
 
 import clockreplay as cr
+from tests.helpers import slow_cases
 
 
 def test_the_page_with_most_branches_stays_small_and_uses_no_id_twice(cli):
@@ -59,3 +61,18 @@ def test_an_error_names_the_deal_of_a_set_that_it_is_about(cli, second, options,
 def test_a_note_names_the_deal_of_a_set_that_it_is_about(cli, seed, options, said):
     Path("set.yaml").write_text(f"seed: 19\ntitle: Ours\n---\nseed: {seed}\ntitle: Ours")
     assert f"set.yaml#2: {said}" in cli(f"share set.yaml --rules watch {options} -o set.html").err
+
+
+@pytest.mark.parametrize("deals", [3, *slow_cases(20)])
+def test_a_page_opens_again_however_long_its_notes(cli, deals):
+    lines = "\n" * 9_990  # no character costs the page more than a line break
+    filler = {f"x-{n}": "n" * 10_000 for n in range(17)}
+    records = [
+        {"seed": 85046, "rules": "watch", **filler}
+        | dict.fromkeys(("title", "notes", "author", "date"), f"{number}{lines}.")
+        for number in range(deals)
+    ]
+    Path("set.jsonl").write_text("\n".join(map(json.dumps, records)))
+    assert cli("share set.jsonl -o set.html").code == 0
+    assert Path("set.html").stat().st_size > deals * 1_400_000
+    assert cli("deal set.html") == cli("deal set.jsonl")
