@@ -5,7 +5,7 @@ from rich.text import Text
 from clockreplay.errors import source_name
 from clockreplay.game.diff import Difference, Side
 from clockreplay.game.moves import Kind
-from clockreplay.phrases import plural, shorten
+from clockreplay.phrases import shorten
 from clockreplay.terminal import style
 from clockreplay.terminal.play import MOVE_WIDTH, move_cells
 from clockreplay.words import narration
@@ -68,7 +68,8 @@ def _cards(difference: Difference) -> list[Text]:
     if not cards:
         same_rules = difference.a.game.rules is difference.b.game.rules
         return [Text("The cards are the same" + ("." if same_rules else ", but the rules differ."))]
-    lines = [Text(f"{plural(len(cards), 'card')} differ:", "bold")]
+    count = "1 card differs" if len(cards) == 1 else f"{len(cards)} cards differ"
+    lines = [Text(f"{count}:", "bold")]
     lines += [Text("  pile  from top    A    B", style.QUIET)]
     lines += [
         Text.assemble(f"  {pile:>4}  {depth:>8}  ", style.card_face(a), "  ", style.card_face(b))

@@ -170,3 +170,10 @@ def test_a_record_that_takes_any_unseen_card_gets_no_verdict(cli, command):
     for card in sorted(played.unseen):
         text = cr.dumps(played).replace("take, card: 2D", f"take, card: {card}")
         cli(f"{command} -", stdin=text).refused("move 26", "unseen")
+
+
+def test_one_more_unseen_card_is_one_card_that_differs(cli):
+    a, b, c, *_ = (str(card) for pile in game(43).position(35).down for card in pile)
+    two = cli("deal 43").out.replace(a, "XX").replace(b, "XX")
+    Path("two.yaml").write_text(two)
+    assert "1 card differs:" in cli("diff two.yaml -", stdin=two.replace(c, "XX")).out

@@ -32,3 +32,12 @@ def test_too_many_sheets_are_refused(cli):
 def test_a_title_that_is_too_wide_is_not_cut_in_silence(cli):
     cli("deal 42 -o deal.yaml --title", "時計" * 50)
     assert "are cut" in cli("share deal.yaml --sheet -o sheet.html").err
+
+
+@pytest.mark.parametrize(
+    ("seeds", "total"),
+    [("85", "1 of 1 deal"), ("42", "0 of 1 deal"), ("42\n85", "1 of 2 deals")],
+)
+def test_the_key_counts_the_wins_in_good_english(cli, seeds, total):
+    cli("share - --sheet -o class.html", stdin=seeds)
+    assert f"{total} can be won." in Path("class.html").read_text("utf-8")

@@ -37,9 +37,8 @@ def sheets(records: Sequence[Record]) -> str:
     ]
     answers = [_answer(number, solution) for number, solution in enumerate(solutions, 1)]
     wins = sum(solution.winnable for solution in solutions)
-    total = (
-        f"{wins} of {plural(len(records), 'deal')} win. One in 13 would be {len(records) / 13:.1f}."
-    )
+    total = f"{wins} of {plural(len(records), 'deal')} can be won."
+    total += f" One in 13 would be {len(records) / 13:.1f}."
     pages += [
         Template(key).substitute(
             total=total, answers="".join(answers[at : at + _ANSWERS_TO_A_PAGE])
