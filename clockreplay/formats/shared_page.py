@@ -39,7 +39,8 @@ def read_page(lines: Iterator[Line]) -> str | Record:
             return found
     raise InputError(
         "this page or picture holds no deal",
-        "Give one that `clockreplay share` wrote, or save the cards as text.",
+        "Give a page to play or an SVG that `clockreplay share` wrote, or save the cards as text. "
+        "Worksheets are only for printing.",
     )
 
 

@@ -41,3 +41,8 @@ def test_a_title_that_is_too_wide_is_not_cut_in_silence(cli):
 def test_the_key_counts_the_wins_in_good_english(cli, seeds, total):
     cli("share - --sheet -o class.html", stdin=seeds)
     assert f"{total} can be won." in Path("class.html").read_text("utf-8")
+
+
+def test_opening_sheets_as_a_deal_says_what_they_are_for(cli):
+    cli("share 42 --sheet -o class.html")
+    cli("play class.html").refused("Worksheets are only for printing")
