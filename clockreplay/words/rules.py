@@ -17,6 +17,7 @@ class ChoiceWords(NamedTuple):
     noun: str  # "a swap"
     link: str  # "a swap with pile 3"
     rule: str
+    goes_on: str  # where play goes on after it
     effect: str  # what a winning choice does to the loop
 
 
@@ -25,12 +26,15 @@ _CHOICES = {
         "swap",
         "with",
         "may swap it, once, for a pile's bottom card, and play on until it comes again.",
+        "After the swap, it goes on from the pile that the card you took went to.",
         "puts the king into the loop",
     ),
     SecondChance.RESTART: ChoiceWords(
         "restart",
         "from",
-        "may restart, once, from any pile, and play on until you reach a pile that has run out.",
+        "may restart, once, by turning the top face-down card of any pile, and play on until you "
+        "reach a pile that has run out.",
+        "Only the restart is from a pile that you pick.",
         "gives the loop the extra turn that it waits for",
     ),
 }
@@ -81,6 +85,19 @@ def how_to_play(rules: Rules) -> list[str]:
     if row.second_chance:
         lines += [f"If it comes too soon, you {choice_words(rules).rule}"]
     return lines
+
+
+def where_play_goes_on(rules: Rules) -> str:
+    """Say which pile the next card is turned from."""
+    row = rules.row
+    if row.reuses:
+        return (
+            "If a card fits, play goes on from the pile that it went to. If it goes to the waste, "
+            "play goes on from the pile that it came from. A pile that has run out is skipped for "
+            "the next one clockwise, with the centre after 12. The waste is dealt from its top."
+        )
+    usually = "Play goes on from the pile that the last card went to."
+    return f"{usually} {choice_words(rules).goes_on}" if row.second_chance else usually
 
 
 def new_phase(game: Game, n: int) -> str:

@@ -291,6 +291,32 @@ def test_each_rule_set_states_its_own_rules_and_its_phases(visit):
     assert "restart, once" in text(visit("19 --rules relaxed"), ".intro")
 
 
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("waste", "If it goes to the waste, play goes on from the pile that it came from."),
+        *slow_cases(
+            ("classic", "from the pile that the last card went to. Peek"),
+            ("alternating", "from the pile that the last card went to. Peek"),
+            ("waste-once", "skipped for the next one clockwise"),
+            ("watch", "from the pile that the card you took went to."),
+            ("relaxed", "the restart is from a pile that you pick."),
+        ),
+    ],
+)
+def test_the_help_says_where_play_goes_on(visit, rules, said):
+    page = visit(f"42 --rules {rules}", java_script_enabled=False)
+    tap(page, ".more")
+    words = page.inner_text(".help")
+    assert said in words
+    assert ("the last card went to" in words) == ("waste" not in rules)
+
+
+def test_a_relaxed_puzzle_says_which_card_is_turned(visit):
+    page = visit("19 --rules relaxed --puzzle", java_script_enabled=False)
+    assert "turning the top face-down card" in text(page, ".question")
+
+
 @slow
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_a_win_is_celebrated_quietly_if_asked(visit, motion, moves):

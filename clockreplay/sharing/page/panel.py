@@ -31,6 +31,7 @@ def parts(page: PageGame) -> dict[str, Iterable[str]]:
         "said": (f"<p style={t}>{_with_cards(said)}</p>" for said, t in timeline.showing(_said)),
         "news": (f"<p style={timing}>{news}</p>" for news, timing in timeline.showing(_news)),
         "how": paragraphs(rules.how_to_play(game.rules), "li"),
+        "goes_on": rules.where_play_goes_on(game.rules),
         "legend": _LEGEND + f" {UNSEEN} is a card that nobody saw." * bool(game.unseen),
         "question": _question(page) if choice else "",
         "headlines": (f"<h2 class=if{b.pick}>{_headline(page, b)}</h2>" for b in timeline.endings),
