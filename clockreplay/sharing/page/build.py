@@ -13,6 +13,7 @@ from clockreplay.sharing.page.states import PageGame, shared_styles
 from clockreplay.sharing.scene import Scene
 
 MOST_DEALS = 20
+_STYLE_SHEETS = ("base", "table", "panel", "score", "screens")  # the later ones win
 
 
 def page(scenes: Sequence[Scene]) -> str:
@@ -20,7 +21,7 @@ def page(scenes: Sequence[Scene]) -> str:
     games = list(map(PageGame, scenes, ascii_lowercase))
     script, (faces, back) = _compact("page.js"), tabletop.card_art()
     styles = [
-        _compact("page.css"),
+        *(_compact(f"style/{name}.css") for name in _STYLE_SHEETS),
         f'.cards>i::before{{background-image:url("{back}")}}',
         places.place_styles(),
         shared_styles(max(len(game.timeline.longest) for game in games)),

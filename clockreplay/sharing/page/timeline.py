@@ -1,7 +1,7 @@
 """Every way in which a deal can be played, and at which moves each thing is on show.
 
 A second chance has up to twelve branches, which show much the same things at other moves. So each
-thing is written once, with its timing in each branch, and page.css shows it when its time comes.
+thing is written once, with its timing in each branch, and its style shows it when its time comes.
 """
 
 from collections import Counter, defaultdict
