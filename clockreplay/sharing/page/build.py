@@ -22,7 +22,7 @@ def page(scenes: Sequence[Scene]) -> str:
     script, (faces, back) = _compact("page.js"), tabletop.card_art()
     styles = [
         *(_compact(f"style/{name}.css") for name in _STYLE_SHEETS),
-        f'.cards>i::before{{background-image:url("{back}")}}',
+        f'.cards b::before{{background-image:url("{back}")}}',
         places.place_styles(),
         shared_styles(max(len(game.timeline.longest) for game in games)),
         *(game.styles() for game in games),

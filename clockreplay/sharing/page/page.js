@@ -10,6 +10,7 @@ const deal = () => document.querySelector(":checked + .deal") ?? document.body;
 const isShown = (element) => element.getBoundingClientRect().width > 0;
 const shown = (selector, within = deal()) => all(selector, within).filter(isShown);
 const isOn = (name) => deal().querySelector(`.${name}`)?.checked ?? false;
+const styleOf = (element, name) => getComputedStyle(element).getPropertyValue(name).trim();
 let timer = null;
 
 // A button holds a label for each move, of which one at most is shown.
@@ -61,12 +62,12 @@ const spoken = (text) =>
 
 function nameOf(pile) {
   const place = pile.className.match(/\bt(\w+)/)[1];
-  const labelled = all(`.cards > .f${place}:not(.later)`, deal()).filter((card) => {
+  const labelled = all(`.cards > .f${place}:not(.later) b`, deal()).filter((card) => {
     const { display, opacity } = getComputedStyle(card, "::after");
     return display !== "none" && opacity === "1";
   });
   const name = { 13: "The centre", waste: "The waste", hand: "The waste" }[place] ?? `Pile ${place}`;
-  const topFirst = labelled.sort((a, b) => b.style.getPropertyValue("--f") - a.style.getPropertyValue("--f"));
+  const topFirst = labelled.sort((a, b) => styleOf(b, "--f") - styleOf(a, "--f"));
   return spoken([name, ...topFirst.map((card) => card.title)].join(", "));
 }
 
@@ -113,7 +114,7 @@ addEventListener("change", ({ target }) => {
   if (target.type === "radio") {
     for (const help of all(".helping")) help.checked = false;
     const isStep = target.name !== "deal";
-    celebrate(isStep && getComputedStyle(deal().querySelector(".game")).getPropertyValue("--wins").trim() === "1");
+    celebrate(isStep && styleOf(deal().querySelector(".game"), "--wins") === "1");
   }
   describe();
   if (target.matches(".helping")) shown(target.checked ? ".close" : ".more")[0].focus();

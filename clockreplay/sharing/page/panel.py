@@ -21,11 +21,11 @@ _LEGEND = "Labels show face-down cards; yellow is the bottom one."
 def parts(page: PageGame) -> dict[str, Iterable[str]]:
     """Return the markup for each of the panel's gaps in game.html."""
     game, timeline = page.scene.game, page.timeline
-    labels = [f"<label for={page.step(position.n)}></label>" for position in timeline.longest]
+    moves = range(1, len(timeline.longest))
     choice = timeline.choice
     reasons = [_ARROWS] * has_arrows(game) + why.why(solve(game), of_defaults=False)
     return {
-        "progress": (f"<p>move {p.n}<br>{p.face_down} face down</p>" for p in timeline.longest),
+        "progress": map(_progress, timeline.longest),
         "kings": (f"<i style={t};--kings:{k}></i>" for k, t in timeline.showing(_kings)),
         "tension": (f"<i style={timing}></i>" for _, timing in timeline.showing(_is_tense)),
         "said": (f"<p style={t}>{_with_cards(said)}</p>" for said, t in timeline.showing(_said)),
@@ -38,8 +38,8 @@ def parts(page: PageGame) -> dict[str, Iterable[str]]:
         "message": _message(page.scene.record),
         "details": (f"<p class=if{b.pick}>{_detail(page, b)}</p>" for b in timeline.endings),
         "reasons": (f"<p>{_with_cards(reason)}</p>" for reason in reasons),
-        "back": ["<i></i>", *labels[:-1]],
-        "next": labels[1:],
+        "back": (_label(n, page.step(n - 1)) for n in moves),
+        "next": (_label(n - 1, page.step(n)) for n in moves),
         "confirm": _confirm(page, choice.n) if choice else "",
         "retry": page.step(choice.n if choice else 0),
     }
@@ -49,6 +49,15 @@ def paragraphs(texts: Iterable[str], tag: str) -> str:
     """Put each line in a tag of its own, so that it runs in the direction of its own script."""
     lines = (line for text in texts for line in text.splitlines())
     return "".join(f'<{tag} dir="auto">{escape(line)}</{tag}>' for line in lines)
+
+
+def _label(n: int, target: str) -> str:
+    """Return the label that a button holds at move `n`."""
+    return f"<label class=at{n} for={target}></label>"
+
+
+def _progress(position: Position) -> str:
+    return f"<p class=at{position.n}>move {position.n}<br>{position.face_down} face down</p>"
 
 
 def _with_cards(sentence: str) -> str:

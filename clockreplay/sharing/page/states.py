@@ -77,17 +77,15 @@ class PageGame:
 def shared_styles(steps: int) -> str:
     """Return the rules for all deals.
 
-    Class `at7` shows at move 7, and `if7` if pile 7 is picked. `steps` has a child for each move.
+    Class `at7` shows at move 7, and `if7` if pile 7 is picked.
     """
     moves = (
-        f".n{n}:checked~.game{{--n:{n}}}"
-        f".n{n}:checked~.game .at{n},"
-        f".n{n}:checked~.game .steps>:nth-child({n + 1}){{display:block}}"
+        f".n{n}:checked~.game .timed{{--n:{n}}}.n{n}:checked~.game .at{n}{{display:block}}"
         for n in range(steps)
     )
     picks = (
         f".p{p}:checked~.game .if{p}{{display:block}}"
-        f".p{p}:checked~.game .timed>*"
+        f".p{p}:checked~.game .timed>[style]"
         f"{{--start:var(--t{p},var(--t,9999));--stop:var(--z{p},var(--z))}}"
         for p in (NO_PICK, *PILES)
     )

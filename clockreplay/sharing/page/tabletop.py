@@ -114,7 +114,7 @@ def _card(leg: _Leg, timing: str) -> str:
     levels = {"f": source.level, "l": target.level}
     style = ";".join([timing, *(f"--{name}:{level}" for name, level in levels.items() if level)])
     face = f"<svg><use href=#{card} /></svg>" if source.is_up or target.is_up else ""
-    return f'<i class="{classes}" style={style} title={card.label}{AS_TEXT}>{face}</i>'
+    return f'<i class="{classes}" style={style}><b title={card.label}{AS_TEXT}>{face}</b></i>'
 
 
 def _waste_label(game: Game, position: Position) -> tuple[str, ...]:
