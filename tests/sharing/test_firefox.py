@@ -36,7 +36,7 @@ def shown(firefox, selector):
 
 
 def play_on(firefox):
-    while pile := shown(firefox, ".piles div label"):
+    while pile := shown(firefox, ".glowing label"):
         pile.click()
     return shown(firefox, ".outcome h2").text
 

@@ -10,7 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import clockreplay as cr
-from clockreplay.game.engine import choice_point
+from clockreplay.game.engine import choice_point, next_place
 from clockreplay.words.narration import last_move
 from tests.helpers import DATA, game, slow, slow_cases
 
@@ -18,7 +18,7 @@ HOSTILE = '</script></p><p id="x">&amp; $code</b><!--'
 PUZZLE = "19 --rules watch --puzzle"
 SIZES = [(375, 553), (390, 720), (667, 331), (1280, 800)]
 BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON()).filter(box => box.width)"
-GLOWING = ".piles div label"
+GLOWING = ".glowing label"
 BOTH_WAYS = pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no-scripts"])
 WITH_SCRIPTS_TOO = pytest.mark.parametrize("scripts", [False, *slow_cases(True)])
 
@@ -89,6 +89,7 @@ def test_a_game_is_played_by_turning_its_cards(visit, scripts, deal, outcome):
     assert move(page) == 0
 
 
+PLACES = "all => all.map(one => getComputedStyle(one).getPropertyValue('--pile'))"
 CARDS_ON_SHOW = """all => {
   const middle = (box) => [box.x + box.width / 2, box.y + box.height / 2];
   const [x0, y0] = middle(document.querySelector('.table').getBoundingClientRect());
@@ -124,6 +125,9 @@ def test_every_move_shows_what_the_engine_has(visit, seed, rules, swap, first_mo
         assert {(card, pile) for card, pile in on_show if card not in in_heaps} == placed
         assert text(page, ".said p") == ("" if now.n in unnarrated else last_move(now))
         assert move(page) == now.n
+        glowing = shown(page, GLOWING).evaluate_all(PLACES)
+        due = next_place(played, now.n)
+        assert [place.replace("hand", "waste") for place in glowing] == [str(due)] * bool(due)
         keys(page, "ArrowLeft")
 
 

@@ -20,10 +20,11 @@ def page(scenes: Sequence[Scene]) -> str:
     """Return a page on which these deals are played in order."""
     games = list(map(PageGame, scenes, ascii_lowercase))
     script, (faces, back) = _compact("page.js"), tabletop.card_art()
+    picks = sorted({branch.pick for game in games for branch in game.timeline.branches[1:]})
     styles = [
         *(_compact(f"style/{name}.css") for name in _STYLE_SHEETS),
         f'.cards b::before{{background-image:url("{back}")}}',
-        places.place_styles(),
+        places.place_styles(picks),
         shared_styles(max(len(game.timeline.longest) for game in games)),
         *(game.styles() for game in games),
     ]

@@ -61,7 +61,7 @@ const spoken = (text) =>
   });
 
 function nameOf(pile) {
-  const place = pile.className.match(/\bt(\w+)/)[1];
+  const place = styleOf(pile, "--pile");
   const labelled = all(`.cards > .f${place}:not(.later) b`, deal()).filter((card) => {
     const { display, opacity } = getComputedStyle(card, "::after");
     return display !== "none" && opacity === "1";

@@ -1,11 +1,12 @@
 """Where things lie on the page's table, which stretches to fit the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from clockreplay.game.cards import Card
 from clockreplay.game.deal import CENTRE, PILES
 from clockreplay.game.position import Position
+from clockreplay.sharing.page.timeline import NO_PICK
 from clockreplay.sharing.picture.geometry import on_dial
 
 WASTE, HAND = "waste", "hand"
@@ -30,7 +31,12 @@ def spots(position: Position) -> dict[Card, Spot]:
     return placed
 
 
-def place_styles() -> str:
+def class_of(place: int | str, pick: int = NO_PICK) -> str:
+    """Return `t5` for what is at pile 5, or `t5-3` if it is there only when pile 3 is picked."""
+    return f"t{place}" if pick == NO_PICK else f"t{place}-{pick}"
+
+
+def place_styles(picks: Collection[int]) -> str:
     """Return the classes `f5` and `t5`, for what comes from pile 5 and what goes to it or is there.
 
     `x` and `y` run from -1 to 1 across the table. `sin` and `cos` turn the hand of the clock.
@@ -40,8 +46,13 @@ def place_styles() -> str:
     for place, (x, y) in (centres | {WASTE: (-1, 1), HAND: (1, 1)}).items():
         sin, cos = on_dial(place, 1) if isinstance(place, int) and place != CENTRE else (0, 0)
         rules.append(f".f{place}{{--fx:{x:g};--fy:{y:g};--joined:var(--j{place})}}")
+        there = [f".{class_of(place)}"]
+        if place in PILES:
+            there += [f".p{pick}:checked~* .{class_of(place, pick)}" for pick in picks]
         hand = f"--sin:{sin:.3f};--cos:{-cos:.3f}"
-        rules.append(f".t{place}{{--x:{x:g};--y:{y:g};{hand};--emptied:var(--e{place})}}")
+        rules.append(
+            f"{','.join(there)}{{--pile:{place};--x:{x:g};--y:{y:g};{hand};--emptied:var(--e{place})}}"
+        )
     return "".join(rules)
 
 

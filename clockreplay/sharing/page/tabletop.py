@@ -70,17 +70,24 @@ def scenery(page: PageGame) -> Iterator[str]:
 
 def piles_to_tap(page: PageGame) -> Iterator[str]:
     """Yield the glowing pile of each move, and the piles on offer at a second chance."""
-    choice = page.timeline.choice
-    for pick, game, positions in page.timeline.branches:
-        yield f"<div class=if{pick}>" if pick else "<div>"
-        for position in positions[choice.n + 1 if choice and pick else 0 :]:
-            if place := next_place(game, n := position.n):
-                at = places.HAND if place == WASTE and position.hand else place
-                yield f'<label for={page.step(n + 1)} class="at{n} t{at}"></label>'
-        yield "</div>"
-    for pile, _, _ in page.timeline.branches[1:]:
+    timeline = page.timeline
+    yield '<div class="glowing">'
+    for n in range(len(timeline.longest)):
+        if classes := " ".join(_next_places(timeline, n)):
+            yield f'<label for={page.step(n + 1)} class="at{n} {classes}"></label>'
+    yield "</div>"
+    for pile, _, _ in timeline.branches[1:]:
         picked = f"<i class=if{pile}></i>"
         yield f'<label for={page.pick(pile)} class="offer t{pile}">{picked}</label>'
+
+
+def _next_places(timeline: Timeline, n: int) -> Iterator[str]:
+    """Yield the class of the place that glows after move `n`, for each branch that goes on."""
+    opening, *picked = timeline.branches
+    for pick, game, positions in [opening] if n < len(opening.positions) else picked:
+        if n < len(positions) and (place := next_place(game, n)):
+            is_in_hand = place == WASTE and positions[n].hand
+            yield places.class_of(places.HAND if is_in_hand else place, pick)
 
 
 def _legs(timeline: Timeline, branch: Branch) -> Iterator[tuple[_Leg, Timing]]:
