@@ -2,5 +2,5 @@
 
 Radio buttons hold the state: the move `n`, and the pile picked for a second chance. Each control is
 a `<label>` for one of them (`states.py`). What the page shows at each move is worked out here, by
-the engine, and written down with its timing (`timeline.py`). `page.js` only presses those labels.
+the engine, and written down with its timing (`timeline.py`). `script/` only presses those labels.
 """

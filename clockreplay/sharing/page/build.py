@@ -14,12 +14,14 @@ from clockreplay.sharing.scene import Scene
 
 MOST_DEALS = 20
 _STYLE_SHEETS = ("base", "table", "panel", "score", "screens")  # the later ones win
+_SCRIPTS = ("game", "memory", "auto", "keys", "speech", "confetti")
 
 
 def page(scenes: Sequence[Scene]) -> str:
     """Return a page on which these deals are played in order."""
     games = list(map(PageGame, scenes, ascii_lowercase))
-    script, (faces, back) = _compact("page.js"), tabletop.card_art()
+    script = '"use strict";\n' + "".join(_compact(f"script/{name}.js") for name in _SCRIPTS)
+    faces, back = tabletop.card_art()
     picks = sorted({branch.pick for game in games for branch in game.timeline.branches[1:]})
     styles = [
         *(_compact(f"style/{name}.css") for name in _STYLE_SHEETS),

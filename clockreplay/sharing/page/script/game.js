@@ -1,0 +1,24 @@
+// The page plays without a script. These files add to it, and are joined in the order in which
+// build.py names them. This one reads the state and presses the buttons, for all the others.
+const PRESSABLE = ".button, .piles label";
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const deal = () => document.querySelector(":checked + .deal") ?? document.body;
+const isShown = (element) => element.getBoundingClientRect().width > 0;
+const shown = (selector, within = deal()) => all(selector, within).filter(isShown);
+const isOn = (name) => deal().querySelector(`.${name}`)?.checked ?? false;
+const styleOf = (element, name) => getComputedStyle(element).getPropertyValue(name).trim();
+
+// A button holds a label for each move, of which one at most is shown.
+function press(button) {
+  const label = button?.matches("label, .auto") ? button : button && shown("label", button)[0];
+  label?.click();
+  return Boolean(label);
+}
+
+const turn = () => press(shown(".next")[0]);
+
+addEventListener("change", ({ target }) => {
+  if (target.type === "radio") for (const help of all(".helping")) help.checked = false;
+});
+document.body.className = "live";
