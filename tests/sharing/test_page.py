@@ -329,6 +329,20 @@ def test_a_win_is_celebrated_quietly_if_asked(visit, motion, moves):
     assert page.evaluate("document.getAnimations().length > 20") == moves
 
 
+@pytest.mark.parametrize("deal", ["19 --rules watch", *slow_cases("19 --rules watch --at 42")])
+def test_end_stops_at_the_choice_whatever_was_picked_before(visit, deal):
+    page = visit(deal)
+    keys(page, "Home", "End")
+    assert move(page) == 41
+    keys(page, "End")
+    assert move(page) == 41
+    tap(page, ".offer.t11", ".confirm")
+    keys(page, "End")
+    assert move(page) == len(cr.play(cr.Deal.from_seed(19), "watch", 11).moves)
+    keys(page, "Home", "End")
+    assert move(page) == 41
+
+
 def test_autoplay_stops_at_the_choice(visit):
     page = visit("19 --rules watch --at 39")
     tap(page, ".auto")

@@ -12,11 +12,11 @@ from clockreplay.sharing.scene import Scene
 
 # A part of the page has, say, `display: var(--if-won, block)`. So `none` hides it, and `initial`
 # leaves it its own way of being shown.
-_ENDED = "--if-ended:initial;--until-end:none;--if-playing:none;--room:31vh"
+_ENDED = "--if-ended:initial;--until-end:none;--if-playing:none;--room:31vh;--least-table:170px"
 _WON = f"{_ENDED};--if-won:initial;--wins:1;--victor:var(--accent)"
 _LOST = f"{_ENDED};--if-lost:initial"
 _UNSOLVED = f"{_LOST};--if-unsolved:initial;--unless-unsolved:none"
-_ASKING = "--if-asking:initial;--if-playing:none"
+_ASKING = "--if-asking:initial;--if-playing:none;--least-table:200px"
 
 
 @dataclass
@@ -46,8 +46,9 @@ class PageGame:
         picked = scene.game.swap if choice and scene.n > choice.n else NO_PICK
         for n in range(len(self.timeline.longest)):
             yield _input("radio", self.step(n), f"n{n}", n == scene.n, letter)
-        for pile, _, _ in self.timeline.branches:
-            yield _input("radio", self.pick(pile), f"p{pile}", pile == picked, f"{letter}p")
+        for pile, _, positions in self.timeline.branches:
+            radio = _input("radio", self.pick(pile), f"p{pile}", pile == picked, f"{letter}p")
+            yield radio[:-1] + f" data-last={positions[-1].n}>"
         for name, is_on in (
             ("peeking", scene.reveal),
             ("explaining", scene.why),

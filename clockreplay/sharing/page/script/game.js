@@ -8,6 +8,7 @@ const isShown = (element) => element.getBoundingClientRect().width > 0;
 const shown = (selector, within = deal()) => all(selector, within).filter(isShown);
 const isOn = (name) => deal().querySelector(`.${name}`)?.checked ?? false;
 const styleOf = (element, name) => getComputedStyle(element).getPropertyValue(name).trim();
+const moveNumber = () => Number(styleOf(deal().querySelector(".timed"), "--n"));
 
 // A button holds a label for each move, of which one at most is shown.
 function press(button) {

@@ -6,8 +6,21 @@ function cycle(step) {
   document.activeElement.blur();
 }
 
-const rewind = () => deal().querySelector(".n0").click();
-const toTheEnd = () => turn() && toTheEnd();
+const goTo = (n) => deal().querySelector(`.n${n}`).click();
+const rewind = () => goTo(0);
+
+// Go as far as turning cards would: to the choice, where the branch with no pick ends, or to the end.
+function toTheEnd() {
+  const stops = all(".p0, [data-last]:checked", deal()).map((pick) => Number(pick.dataset.last));
+  if (!shown(".next").length) return;
+  const stop = stops.find((n) => n > moveNumber());
+  // Fifty cards that glide at once cost several taps, so they are put down at once.
+  const { classList } = deal().querySelector(".cards");
+  classList.add("jumping");
+  goTo(stop);
+  addEventListener("change", () => classList.remove("jumping"), { once: true, capture: true });
+}
+
 const KEYS = {
   " ": turn, ArrowRight: turn, Enter: () => turn() || press(shown(".confirm")[0]),
   ArrowLeft: () => press(shown(".back")[0]), ArrowUp: () => cycle(-1), ArrowDown: () => cycle(1),
