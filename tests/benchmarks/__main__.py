@@ -13,6 +13,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.benchmarks import page
 from tests.benchmarks.measure import (
     CLOCKREPLAY,
     EMPTY_TYPER_APP,
@@ -196,6 +197,27 @@ def marking(folder):
     )
 
 
+def sharing(folder):
+    """Time the page against the same deals as commit 174584f wrote them."""
+    with page.chromium() as browser:
+        for name, deal in (("gift", "85"), ("puzzle", "57 --rules watch --puzzle")):
+            ours, old = folder / f"{name}.html", DATA / f"benchmarks/{name}.html"
+            clockreplay(f"share {deal} -o {ours}")
+            for scripts, how in ((True, "with scripts"), (False, "without scripts")):
+                tap, old_tap = (
+                    partial(page.seconds_a_tap, browser, one, scripts) for one in (ours, old)
+                )
+                yield Check(
+                    f"a tap on a {name} {how}, against the old page", tap, old_tap, 3, ceiling=0.3
+                )
+            end = partial(page.seconds_to_the_end, browser, ours)
+            for which, one, ceiling in (("the same", ours, 2.2), ("the old", old, 0.5)):
+                tap = partial(page.seconds_a_tap, browser, one)
+                yield Check(
+                    f"End on a {name}, against a tap on {which} page", end, tap, 3, ceiling=ceiling
+                )
+
+
 def memory():
     commands = {
         "search, 200 million seeds": "search --count 200000000 --limit 200000000",
@@ -221,6 +243,7 @@ def main():
             finding_causes(folder),
             testing(folder),
             marking(folder),
+            sharing(folder),
         )
         held = [check.run() for checks in (*groups, memory()) for check in checks]
     print(f"\nThis took {time.perf_counter() - started:.0f} seconds.")
