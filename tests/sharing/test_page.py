@@ -2,73 +2,33 @@
 
 import json
 import re
-from itertools import combinations
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import clockreplay as cr
 from clockreplay.game.engine import choice_point, next_place
 from clockreplay.words.narration import last_move
 from tests.helpers import DATA, game, slow, slow_cases
+from tests.sharing.playing import (
+    BOTH_WAYS,
+    GLOWING,
+    PUZZLE,
+    SIZES,
+    WITH_SCRIPTS_TOO,
+    assert_fits,
+    keys,
+    middle,
+    move,
+    play_on,
+    serious_faults,
+    shown,
+    tap,
+    text,
+)
 
 HOSTILE = '</script></p><p id="x">&amp; $code</b><!--'
-PUZZLE = "19 --rules watch --puzzle"
-SIZES = [(375, 553), (390, 720), (667, 331), (1280, 800)]
-BOXES = "all => all.map(one => one.getBoundingClientRect().toJSON()).filter(box => box.width)"
-GLOWING = ".glowing label"
-BOTH_WAYS = pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "no-scripts"])
-WITH_SCRIPTS_TOO = pytest.mark.parametrize("scripts", [False, *slow_cases(True)])
-
-
-def shown(page, selector):
-    return page.locator(selector).locator("visible=true")
-
-
-def text(page, selector):
-    return " ".join(shown(page, selector).all_text_contents()).replace("\ufe0e", "")
-
-
-def middle(page, selector):
-    box = shown(page, selector).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def tap(page, *selectors):
-    for selector in selectors:
-        page.touchscreen.tap(*middle(page, selector))
-
-
-def keys(page, *names):
-    for name in names:
-        page.keyboard.press(name)
-
-
-def play_on(page):
-    """Tap the glowing pile until there is none, and return the headline."""
-    while shown(page, GLOWING).count():
-        tap(page, GLOWING)
-    return text(page, ".outcome h2")
-
-
-def move(page):
-    return int(shown(page, ".progress p").inner_text().split()[1])
-
-
-def assert_fits(page, *needed):
-    """What matters is whole on the screen and not scrolled away, and no button covers another."""
-    width, height = page.viewport_size.values()
-    boxes = page.locator("header h1, .game .button, .table").evaluate_all(BOXES)
-    for box in boxes:
-        assert -1 <= box["left"] < box["right"] <= width + 1
-        assert -1 <= box["top"] < box["bottom"] <= height + 1
-    for a, b in combinations(boxes, 2):
-        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-        assert min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) < 2, (a, b)
-    for selector in needed:
-        expect(shown(page, selector)).to_be_in_viewport(ratio=0.98)
 
 
 @BOTH_WAYS
@@ -235,11 +195,6 @@ def test_a_browser_without_container_units_still_has_a_table(visit):
     assert page.locator(".table").bounding_box()["width"] > 350
     tap(page, GLOWING)
     assert move(page) == 1
-
-
-def serious_faults(page):
-    found = Axe().run(page).response["violations"]
-    return [fault for fault in found if fault["impact"] in ("serious", "critical")]
 
 
 def test_the_first_screen_fits_a_phone_and_has_no_serious_fault(visit):
