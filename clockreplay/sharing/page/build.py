@@ -15,6 +15,7 @@ from clockreplay.sharing.scene import Scene
 MOST_DEALS = 20
 _STYLE_SHEETS = ("base", "table", "panel", "score", "screens")  # the later ones win
 _SCRIPTS = ("game", "memory", "auto", "keys", "speech", "confetti")
+_SIGN_OF_MORE = "<i class=sign></i><i class=lid></i>"  # it ends every box that may scroll
 
 
 def page(scenes: Sequence[Scene]) -> str:
@@ -70,6 +71,7 @@ def _game(game: PageGame, number: int, count: int) -> str:
         number=number,
         letter=game.letter,
         start=scene.n,
+        more=_SIGN_OF_MORE,
         rules=scene.game.rules,
         deal_link=scene.deal_link,
     )
