@@ -13,7 +13,8 @@ from clockreplay.sharing.page.states import PageGame, shared_styles
 from clockreplay.sharing.scene import Scene
 
 MOST_DEALS = 20
-_STYLE_SHEETS = ("base", "table", "panel", "score", "screens")  # the later ones win
+_SHORT_TITLE = 20  # characters; a longer one gets the whole width of the screen
+_STYLE_SHEETS = ("base", "header", "table", "panel", "score", "screens")  # the later ones win
 _SCRIPTS = ("game", "memory", "auto", "keys", "speech", "confetti")
 _SIGN_OF_MORE = "<i class=sign></i><i class=lid></i>"  # it ends every box that may scroll
 
@@ -64,6 +65,7 @@ def _game(game: PageGame, number: int, count: int) -> str:
         "onward": f'<label class="button main" for={onward}</label>' if count > 1 else "",
         "code": f"<p>Share code: <code>{scene.code}</code></p>" if scene.code else "",
         "checked": " checked" if number == 1 else "",
+        "long_title": " class=long" if len(scene.title) > _SHORT_TITLE else "",
         "taught": " taught" if scene.why else "",
     }
     return Template(_compact("game.html")).substitute(

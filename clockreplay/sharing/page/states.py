@@ -12,6 +12,7 @@ from clockreplay.sharing.scene import Scene
 
 # A part of the page has, say, `display: var(--if-won, block)`. So `none` hides it, and `initial`
 # leaves it its own way of being shown.
+_OPENING = "--title-lines:none"
 _ENDED = "--if-ended:initial;--until-end:none;--if-playing:none;--room:31vh;--least-table:170px"
 _WON = f"{_ENDED};--if-won:initial;--wins:1;--victor:var(--accent)"
 _LOST = f"{_ENDED};--if-lost:initial"
@@ -59,6 +60,8 @@ class PageGame:
     def styles(self) -> str:
         """Return the CSS for this deal's piles, its second chance and its endings."""
         selectors: dict[str, list[str]] = defaultdict(list)
+        for n in sorted({0, self.scene.n}):
+            selectors[_OPENING].append(f"#{self.step(n)}:checked~*")
         if choice := self.timeline.choice:
             selectors[_ASKING].append(f"#{self.step(choice.n)}:checked~*")
         opening = pile_styles(self.timeline.branches[0].positions)
