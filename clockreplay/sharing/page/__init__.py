@@ -1,6 +1,6 @@
 """The page that `share` writes. Its markup and style sheet play the game with scripts off.
 
 Radio buttons hold the state: the move `n`, and the pile picked for a second chance. Each control is
-a `<label>` for one of them (`states.py`). What the page shows at each move is worked out here, by
+a `<label>` for one of them (`inputs.py`). What the page shows at each move is worked out here, by
 the engine, and written down with its timing (`timeline.py`). `script/` only presses those labels.
 """

@@ -9,6 +9,7 @@ from importlib.resources import files
 from string import Template, ascii_lowercase
 
 from clockreplay.sharing.page import panel, places, tabletop
+from clockreplay.sharing.page.inputs import inputs
 from clockreplay.sharing.page.states import PageGame, shared_styles
 from clockreplay.sharing.scene import Scene
 
@@ -57,7 +58,7 @@ def _game(game: PageGame, number: int, count: int) -> str:
     scene = game.scene
     onward = f"deal{number + 1}>Next deal" if number < count else "score>Your score"
     gaps = panel.parts(game) | {
-        "inputs": game.inputs(),
+        "inputs": inputs(game),
         "scenery": tabletop.scenery(game),
         "piles": tabletop.piles_to_tap(game),
         "heading": panel.paragraphs([scene.title], "span"),

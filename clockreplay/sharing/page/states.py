@@ -1,7 +1,6 @@
-"""The radio buttons that hold a game's state, and the style rules that follow them."""
+"""The states that a game on the page can be in, and the style rules that follow them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -42,21 +41,6 @@ class PageGame:
         others = self.timeline.endings
         return not branch.game.result.won and any(other.game.result.won for other in others)
 
-    def inputs(self) -> Iterator[str]:
-        scene, letter, choice = self.scene, self.letter, self.timeline.choice
-        picked = scene.game.swap if choice and scene.n > choice.n else NO_PICK
-        for n in range(len(self.timeline.longest)):
-            yield _input("radio", self.step(n), f"n{n}", n == scene.n, letter)
-        for pile, _, positions in self.timeline.branches:
-            radio = _input("radio", self.pick(pile), f"p{pile}", pile == picked, f"{letter}p")
-            yield radio[:-1] + f" data-last={positions[-1].n}>"
-        for name, is_on in (
-            ("peeking", scene.reveal),
-            ("explaining", scene.why),
-            ("helping", False),
-        ):
-            yield _input("checkbox", f"{letter}-{name}", name, is_on)
-
     def styles(self) -> str:
         """Return the CSS for this deal's piles, its second chance and its endings."""
         selectors: dict[str, list[str]] = defaultdict(list)
@@ -94,8 +78,3 @@ def shared_styles(steps: int) -> str:
         for p in (NO_PICK, *PILES)
     )
     return "".join((*moves, *picks))
-
-
-def _input(kind: str, id: str, role: str, is_on: bool, group: str = "") -> str:
-    name = f" name={group}" if group else ""
-    return f"<input type={kind}{name} id={id} class={role}{' checked' * is_on}>"
