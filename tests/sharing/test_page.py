@@ -110,6 +110,17 @@ def test_a_puzzle_stays_a_puzzle(visit, scripts, rules):
     expect(page.locator(".proof .loop circle").first).to_be_visible()
 
 
+@WITH_SCRIPTS_TOO
+@pytest.mark.parametrize(("opening", "again"), [("--puzzle", 41), *slow_cases(("--at 40", 0))])
+def test_play_again_goes_back_to_the_choice_only_in_a_puzzle(visit, scripts, opening, again):
+    page = visit(f"19 --rules watch {opening}", java_script_enabled=scripts)
+    play_on(page)
+    tap(page, ".offer.t7", ".confirm")
+    assert play_on(page) == "You won!"
+    tap(page, ".again")
+    assert move(page) == again
+
+
 @slow
 def test_only_piles_that_need_no_unseen_card_are_offered(visit):
     page = visit(f"{DATA / 'statements' / 'watch-unseen.yaml'} --puzzle")

@@ -41,6 +41,7 @@ def parts(page: PageGame) -> dict[str, Iterable[str]]:
         "back": (_label(n, page.step(n - 1)) for n in moves),
         "next": (_label(n - 1, page.step(n)) for n in moves),
         "confirm": _confirm(page, choice.n) if choice else "",
+        "again": page.step(page.scene.n if page.is_a_puzzle else 0),
         "retry": page.step(choice.n if choice else 0),
     }
 
@@ -84,9 +85,8 @@ def _news(game: Game, position: Position) -> str:
 
 def _question(page: PageGame) -> str:
     """Ask for a pile. A page that opens here must also say what the game is."""
-    game, choice = page.scene.game, page.timeline.choice
-    is_opening = choice is not None and page.scene.n == choice.n
-    said = [rules.IN_SHORT] * is_opening + [rules.second_chance(game.rules)]
+    game = page.scene.game
+    said = [rules.IN_SHORT] * page.is_a_puzzle + [rules.second_chance(game.rules)]
     return f"<h2>{rules.question(game.rules)}</h2><p>{' '.join(said)} Tap a dashed pile.</p>"
 
 

@@ -30,6 +30,11 @@ class PageGame:
     def timeline(self) -> Timeline:
         return Timeline(self.scene.game)
 
+    @property
+    def is_a_puzzle(self) -> bool:
+        """Tell whether the game opens at its second chance."""
+        return self.timeline.choice is not None and self.scene.n == self.timeline.choice.n
+
     def step(self, n: int) -> str:
         return f"{self.letter}{n}"
 
