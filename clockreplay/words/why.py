@@ -11,15 +11,28 @@ from clockreplay.words.rules import choice, choice_words
 BOTTOM_CARDS_WAIT = "A pile's bottom card is turned only after all four cards of the pile's rank."
 
 
-def why(solution: Solution, of_defaults: bool = True) -> list[str]:
-    """Say why a game was won or lost. A player who picks the pile needs no word `of_defaults`."""
+def why(solution: Solution) -> list[str]:
+    """Say why a game was won or lost."""
     game = solution.game
-    if game.unseen and not game.rules.row.colours:
-        return [f"{len(game.unseen)} cards were never seen, so the loops are not known."]
     if game.rules.row.colours:
         return _by_colour(solution)
+    if game.unseen:
+        return [f"{len(game.unseen)} cards were never seen, so the loops are not known."]
     of_choice = _about_choice(solution) if game.rules.row.second_chance else []
-    return _about_loops(solution) + (of_choice if of_defaults else of_choice[:1])
+    return _about_loops(solution) + of_choice
+
+
+def for_a_player(solution: Solution, winners: tuple[int, ...]) -> list[str]:
+    """Say why, to a player who picks the pile: first which piles win, and nothing of defaults.
+
+    `winners` are the piles that are known to win, even where some cards were never seen.
+    """
+    game = solution.game
+    if game.unseen and winners:
+        return [f"A {choice(game.rules, piles(winners, 'or'))} wins.", *why(solution)]
+    if game.unseen or not game.rules.row.second_chance:
+        return why(solution)
+    return _about_choice(solution)[:1] + _about_loops(solution)
 
 
 def loop_path(loop: Loop) -> str:

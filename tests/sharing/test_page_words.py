@@ -9,9 +9,14 @@ from playwright.sync_api import expect
 from tests.helpers import slow, slow_cases
 from tests.sharing.playing import (
     BOTH_WAYS,
+    SIZES,
     WITH_SCRIPTS_TOO,
     assert_fits,
+    keys,
+    play_on,
     shown,
+    tap,
+    text,
 )
 
 
@@ -88,3 +93,42 @@ def test_accents_on_capitals_are_not_clipped(visit):
     clipped = page.screenshot()
     page.locator("header h1").evaluate("title => title.style.overflow = 'visible'")
     assert page.screenshot() == clipped
+
+
+@WITH_SCRIPTS_TOO
+@pytest.mark.parametrize("size", [SIZES[0], *slow_cases(*[(size,) for size in SIZES[1:]])], ids=str)
+def test_the_answer_comes_into_view_and_is_off_for_the_next_try(visit, scripts, size):
+    deal = deal_with(19, rules="watch", notes="Well done.\n" * 40)
+    viewport = {"width": size[0], "height": size[1]}
+    page = visit(f"{deal} --puzzle", java_script_enabled=scripts, viewport=viewport)
+    tap(page, ".offer.t11", ".confirm")
+    play_on(page)
+    tap(page, ".explain")
+    assert text(page, ".reasons p").startswith("A swap with pile 3, 7 or 9")
+    assert_fits(page, ".reasons p:first-child", ".outcome h2")
+    tap(page, ".retry", ".confirm")
+    assert (play_on(page), text(page, ".reasons, .message")) == ("Not pile 11.", "")
+
+
+@WITH_SCRIPTS_TOO
+@pytest.mark.parametrize("way_back", [".back", *slow_cases(".again", ".explain")])
+def test_why_comes_into_view_below_a_message_that_was_read_to_its_end(visit, scripts, way_back):
+    page = visit(deal_with(0, notes="Well done.\n" * 40) + " --at end", java_script_enabled=scripts)
+    page.locator(".words").evaluate("box => box.scrollTo(0, 9999)")
+    tap(page, ".explain")
+    assert_fits(page, ".reasons p:first-child")
+    tap(page, way_back)
+    if scripts:
+        keys(page, "End")
+    assert play_on(page) == "The clock wins."
+    assert shown(page, ".reasons, .proof svg").count() == 0
+
+
+@slow
+@BOTH_WAYS
+def test_a_page_made_to_teach_shows_the_reasons_until_they_are_turned_off(visit, scripts):
+    page = visit("42 --why", java_script_enabled=scripts)
+    tap(page, ".next")
+    assert_fits(page, ".reasons p:first-child", ".said p", ".proof svg")
+    tap(page, ".explain")
+    assert shown(page, ".reasons, .proof svg").count() == 0

@@ -7,21 +7,37 @@ from clockreplay.sharing.page.timeline import NO_PICK
 
 
 def inputs(page: PageGame) -> Iterator[str]:
-    scene, letter, choice = page.scene, page.letter, page.timeline.choice
+    """Yield the inputs, in the order that the style rules expect."""
+    yield from _picks(page)
+    yield from _steps(page)
+    scene = page.scene
+    if scene.why:
+        yield _switch(page, "explaining", True)
+    yield _switch(page, "peeking", scene.reveal)
+    yield _switch(page, "helping", False)
+
+
+def _picks(page: PageGame) -> Iterator[str]:
+    scene, choice = page.scene, page.timeline.choice
     picked = scene.game.swap if choice and scene.n > choice.n else NO_PICK
-    for n in range(len(page.timeline.longest)):
-        yield _input("radio", page.step(n), f"n{n}", n == scene.n, letter)
     for pile, _, positions in page.timeline.branches:
-        radio = _input("radio", page.pick(pile), f"p{pile}", pile == picked, f"{letter}p")
-        yield radio[:-1] + f" data-last={positions[-1].n}>"
-    for name, is_on in (
-        ("peeking", scene.reveal),
-        ("explaining", scene.why),
-        ("helping", False),
-    ):
-        yield _input("checkbox", f"{letter}-{name}", name, is_on)
+        yield (
+            f"<input type=radio name={page.letter}p id={page.pick(pile)} class=p{pile} "
+            f"data-last={positions[-1].n}{' checked' * (pile == picked)}>"
+        )
 
 
-def _input(kind: str, id: str, role: str, is_on: bool, group: str = "") -> str:
-    name = f" name={group}" if group else ""
-    return f"<input type={kind}{name} id={id} class={role}{' checked' * is_on}>"
+def _steps(page: PageGame) -> Iterator[str]:
+    """Yield a radio button for each move, and one more for each ending with its reasons on show.
+
+    Since that one is of the same group, any other move puts the reasons away.
+    """
+    radio = f"<input type=radio name={page.letter}"
+    for n in range(len(page.timeline.longest)):
+        yield f"{radio} id={page.step(n)} class=n{n}{' checked' * (n == page.scene.n)}>"
+        if n in page.timeline.last_moves and not page.scene.why:
+            yield f'{radio} id={page.explained(n)} class="n{n} explaining">'
+
+
+def _switch(page: PageGame, name: str, is_on: bool) -> str:
+    return f"<input type=checkbox id={page.letter}-{name} class={name}{' checked' * is_on}>"

@@ -23,7 +23,6 @@ def parts(page: PageGame) -> dict[str, Iterable[str]]:
     game, timeline = page.scene.game, page.timeline
     moves = range(1, len(timeline.longest))
     choice = timeline.choice
-    reasons = [_ARROWS] * has_arrows(game) + why.why(solve(game), of_defaults=False)
     return {
         "progress": map(_progress, timeline.longest),
         "kings": (f"<i style={t};--kings:{k}></i>" for k, t in timeline.showing(_kings)),
@@ -37,7 +36,8 @@ def parts(page: PageGame) -> dict[str, Iterable[str]]:
         "headlines": (f"<h2 class=if{b.pick}>{_headline(page, b)}</h2>" for b in timeline.endings),
         "message": _message(page.scene.record),
         "details": (f"<p class=if{b.pick}>{_detail(page, b)}</p>" for b in timeline.endings),
-        "reasons": (f"<p>{_with_cards(reason)}</p>" for reason in reasons),
+        "reasons": (f"<p>{_with_cards(reason)}</p>" for reason in _reasons(page)),
+        "explain": _explain(page),
         "back": (_label(n, page.step(n - 1)) for n in moves),
         "next": (_label(n - 1, page.step(n)) for n in moves),
         "confirm": _confirm(page, choice.n) if choice else "",
@@ -112,6 +112,23 @@ def _detail(page: PageGame, branch: Branch) -> str:
         return _with_cards(narration.outcome(branch.game))
     left = plural(52 - branch.game.result.turned, "card")
     return f"Play came back to pile {branch.pick} and used it up, with {left} still face down."
+
+
+def _reasons(page: PageGame) -> list[str]:
+    """Say why the game ends as it does. What was asked comes first, so that it is in view."""
+    game = page.scene.game
+    winners = tuple(pick for pick, picked, _ in page.timeline.branches[1:] if picked.result.won)
+    return why.for_a_player(solve(game), winners) + [_ARROWS] * has_arrows(game)
+
+
+def _explain(page: PageGame) -> Iterator[str]:
+    """Yield the labels of the button that shows the reasons and puts them away again."""
+    if page.scene.why:
+        yield f"<label for={page.letter}-explaining></label>"
+        return
+    for action, target in (("opens", page.explained), ("shuts", page.step)):
+        labels = (_label(n, target(n)) for n in page.timeline.last_moves)
+        yield f"<div class={action}>{''.join(labels)}</div>"
 
 
 def _message(record: Record) -> str:

@@ -15,7 +15,10 @@ _OPENING = "--title-lines:none"
 _ENDED = "--if-ended:initial;--until-end:none;--if-playing:none;--room:31vh;--least-table:170px"
 _WON = f"{_ENDED};--if-won:initial;--wins:1;--victor:var(--accent)"
 _LOST = f"{_ENDED};--if-lost:initial"
-_UNSOLVED = f"{_LOST};--if-unsolved:initial;--unless-unsolved:none"
+# The sender's message may give the answer away, so it waits for that.
+_UNSOLVED = (
+    f"{_LOST};--if-unsolved:initial;--unless-unsolved:none;--if-message:var(--if-explaining)"
+)
 _ASKING = "--if-asking:initial;--if-playing:none;--least-table:200px"
 
 
@@ -38,6 +41,10 @@ class PageGame:
     def step(self, n: int) -> str:
         return f"{self.letter}{n}"
 
+    def explained(self, n: int) -> str:
+        """Name the state that is the ending at move `n`, with its reasons on show."""
+        return f"{self.letter}{n}w"
+
     def pick(self, pile: int) -> str:
         return f"{self.letter}p{pile}"
 
@@ -52,7 +59,7 @@ class PageGame:
         for n in sorted({0, self.scene.n}):
             selectors[_OPENING].append(f"#{self.step(n)}:checked~*")
         if choice := self.timeline.choice:
-            selectors[_ASKING].append(f"#{self.step(choice.n)}:checked~*")
+            selectors[_ASKING].append(f"#{self.pick(NO_PICK)}~.n{choice.n}:checked~*")
         opening = pile_styles(self.timeline.branches[0].positions)
         selectors[";".join(opening)].append(f"#{self.step(0)}~*")
         for pick, _, positions in self.timeline.branches[1:]:
@@ -60,9 +67,8 @@ class PageGame:
             selectors[";".join(changed)].append(f"#{self.pick(pick)}:checked~*")
         for branch in self.timeline.endings:
             lost = _UNSOLVED if self.is_unsolved(branch) else _LOST
-            end, picked = self.step(len(branch.game.moves)), self.pick(branch.pick)
             selectors[_WON if branch.game.result.won else lost].append(
-                f"#{end}:checked~#{picked}:checked~*"
+                f"#{self.pick(branch.pick)}:checked~.n{len(branch.game.moves)}:checked~*"
             )
         return "".join(f"{','.join(when)}{{{state}}}" for state, when in selectors.items())
 

@@ -43,6 +43,11 @@ class Timeline:
         return self.branches[1:] or self.branches
 
     @property
+    def last_moves(self) -> list[int]:
+        """Return each move at which some branch ends the game."""
+        return sorted({len(branch.game.moves) for branch in self.endings})
+
+    @property
     def longest(self) -> list[Position]:
         return max((branch.positions for branch in self.branches), key=len)
 

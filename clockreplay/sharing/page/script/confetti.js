@@ -1,9 +1,9 @@
 // Confetti falls when a game is won.
-function celebrate(isWon) {
+function celebrate(isWanted) {
   const inks = ["#ffd76a", "#ff6b7a", "#fffdf6", "#8fc1ff"];
   const between = (low, high) => low + Math.random() * (high - low);
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const pieces = Array.from({ length: isWon && !isCalm ? 36 : 0 }, (_, i) => {
+  const pieces = Array.from({ length: isWanted && !isCalm ? 36 : 0 }, (_, i) => {
     const piece = Object.assign(document.createElement("b"), { textContent: `${"♣♦♥♠"[i % 4]}\ufe0e` });
     piece.style.cssText = `left:${between(0, 97)}%;color:${inks[(i % 7) % 4]};--time:${between(2, 3.5)}s;
       --wait:${between(0.4, 2)}s;--spin:${between(-600, 600)}deg`;
@@ -12,7 +12,10 @@ function celebrate(isWon) {
   document.getElementById("confetti").replaceChildren(...pieces);
 }
 
+const isWon = () => shown(".game").some((game) => styleOf(game, "--wins") === "1");
+let wasWon = isWon();
 addEventListener("change", ({ target }) => {
-  if (target.type !== "radio") return;
-  celebrate(target.name !== "deal" && styleOf(deal().querySelector(".game"), "--wins") === "1");
+  if (target.name === "deal") celebrate(false);
+  else if (isWon() !== wasWon) celebrate(isWon());
+  wasWon = isWon();
 });

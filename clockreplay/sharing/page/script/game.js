@@ -6,7 +6,7 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 const deal = () => document.querySelector(":checked + .deal") ?? document.body;
 const isShown = (element) => element.getBoundingClientRect().width > 0;
 const shown = (selector, within = deal()) => all(selector, within).filter(isShown);
-const isOn = (name) => deal().querySelector(`.${name}`)?.checked ?? false;
+const isOn = (name) => deal().querySelector(`.${name}:checked`) !== null;
 const styleOf = (element, name) => getComputedStyle(element).getPropertyValue(name).trim();
 const moveNumber = () => Number(styleOf(deal().querySelector(".timed"), "--n"));
 
@@ -21,5 +21,6 @@ const turn = () => press(shown(".next")[0]);
 
 addEventListener("change", ({ target }) => {
   if (target.type === "radio") for (const help of all(".helping")) help.checked = false;
+  if (!target.matches(".peeking")) for (const box of all(".box", deal())) box.scrollTop = 0;
 });
 document.body.className = "live";

@@ -24,9 +24,10 @@ function describe() {
   for (const button of shown(".controls div.button:not(.auto)")) {
     button.setAttribute("aria-disabled", !shown("label", button).length);
   }
-  for (const button of shown(".peek, .explain, .offer")) button.setAttribute("aria-pressed", button.control.checked);
+  for (const button of shown(".peek, .offer")) button.setAttribute("aria-pressed", button.control.checked);
+  for (const button of shown(".explain")) button.setAttribute("aria-pressed", isOn("explaining"));
   for (const part of all("header, .stage, .panel", deal())) part.inert = isOn("helping");
-  const said = shown(".said p, .news p, .question h2, .confirm span, .outcome h2, .detail p");
+  const said = shown(".said p, .news p, .question h2, .confirm span, .outcome h2, .detail p, .reasons p");
   document.getElementById("announcer").textContent = spoken(said.map((one) => one.textContent).join(" "));
 }
 
