@@ -121,6 +121,16 @@ def test_play_again_goes_back_to_the_choice_only_in_a_puzzle(visit, scripts, ope
     assert move(page) == again
 
 
+@WITH_SCRIPTS_TOO
+def test_peek_and_its_legend_come_and_go_together(visit, scripts):
+    page = visit("42 --at 49", java_script_enabled=scripts)
+    label = "card => getComputedStyle(card, '::after').display"
+    for is_peeking in (False, True, False):
+        assert page.locator(".legend").is_visible() == is_peeking
+        assert (page.locator(".cards b").first.evaluate(label) == "block") == is_peeking
+        tap(page, ".peek")
+
+
 @slow
 def test_only_piles_that_need_no_unseen_card_are_offered(visit):
     page = visit(f"{DATA / 'statements' / 'watch-unseen.yaml'} --puzzle")

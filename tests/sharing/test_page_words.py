@@ -9,10 +9,12 @@ from playwright.sync_api import expect
 from tests.helpers import slow, slow_cases
 from tests.sharing.playing import (
     BOTH_WAYS,
+    GLOWING,
     SIZES,
     WITH_SCRIPTS_TOO,
     assert_fits,
     keys,
+    move,
     play_on,
     shown,
     tap,
@@ -132,3 +134,16 @@ def test_a_page_made_to_teach_shows_the_reasons_until_they_are_turned_off(visit,
     assert_fits(page, ".reasons p:first-child", ".said p", ".proof svg")
     tap(page, ".explain")
     assert shown(page, ".reasons, .proof svg").count() == 0
+
+
+@BOTH_WAYS
+@pytest.mark.parametrize("size", [SIZES[0], *slow_cases(*[(size,) for size in SIZES[1:]])], ids=str)
+def test_the_game_is_seen_to_go_back_to_the_beginning(visit, scripts, size):
+    viewport = {"width": size[0], "height": size[1]}
+    page = visit("85 --at 20", java_script_enabled=scripts, viewport=viewport)
+    tap(page, ".more", ".restart")
+    assert page.locator(".help").is_visible() != scripts  # only a script can do two things at once
+    assert move(page) == 0
+    assert_fits(page, ".table", ".progress p")
+    tap(page, GLOWING)
+    assert move(page) == 1

@@ -56,17 +56,20 @@ def _compact(name: str) -> str:
 
 def _game(game: PageGame, number: int, count: int) -> str:
     scene = game.scene
+    heading = panel.paragraphs([scene.title], "span")
+    is_long = len(scene.title) > _SHORT_TITLE or "\n" in scene.title
     onward = f"deal{number + 1}>Next deal" if number < count else "score>Your score"
     gaps = panel.parts(game) | {
         "inputs": inputs(game),
         "scenery": tabletop.scenery(game),
         "piles": tabletop.piles_to_tap(game),
-        "heading": panel.paragraphs([scene.title], "span"),
+        "heading": heading,
         "brand": f"{number} of {count}" if count > 1 else "Clock Solitaire",
         "onward": f'<label class="button main" for={onward}</label>' if count > 1 else "",
         "code": f"<p>Share code: <code>{scene.code}</code></p>" if scene.code else "",
         "checked": " checked" if number == 1 else "",
-        "long_title": " class=long" if len(scene.title) > _SHORT_TITLE else "",
+        "long_title": " class=long" if is_long else "",
+        "whole_title": f"<h2 class=typed>{heading}</h2>" if is_long else "",
         "taught": " taught" if scene.why else "",
     }
     return Template(_compact("game.html")).substitute(

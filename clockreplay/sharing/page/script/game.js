@@ -19,6 +19,9 @@ function press(button) {
 
 const turn = () => press(shown(".next")[0]);
 
+const closeHelp = () => isOn("helping") && press(shown(".close")[0]);
+
+// Any move closes the help, and whatever is shown next is shown from its top.
 addEventListener("change", ({ target }) => {
   if (target.type === "radio") for (const help of all(".helping")) help.checked = false;
   if (!target.matches(".peeking")) for (const box of all(".box", deal())) box.scrollTop = 0;

@@ -25,15 +25,14 @@ const KEYS = {
   " ": turn, ArrowRight: turn, Enter: () => turn() || press(shown(".confirm")[0]),
   ArrowLeft: () => press(shown(".back")[0]), ArrowUp: () => cycle(-1), ArrowDown: () => cycle(1),
   g: rewind, Home: rewind, G: toTheEnd, End: toTheEnd,
-  a: () => setAuto(timer === null), r: () => press(shown(".peek")[0]),
+  a: () => setAuto(timer === null), r: () => press(shown(".peek")[0]), Escape: closeHelp,
 };
 
 function actionOf({ key, target, repeat }) {
   if ((key === " " || key === "Enter") && target.matches(PRESSABLE)) {
     return () => (repeat && !target.matches(".next, .back")) || press(target);
   }
-  if (isOn("helping")) return key === "Escape" && (() => press(shown(".close")[0]));
-  const scrolls = /^Arrow(Up|Down)/.test(key) && !shown(".offer").length;
+  const scrolls = /^Arrow(Up|Down)/.test(key) && (isOn("helping") || !shown(".offer").length);
   const isHeldOver = key === "Enter" && repeat && !shown(".next").length;
   return shown(".controls").length && !scrolls && !isHeldOver && KEYS[key];
 }

@@ -26,14 +26,15 @@ function describe() {
   }
   for (const button of shown(".peek, .offer")) button.setAttribute("aria-pressed", button.control.checked);
   for (const button of shown(".explain")) button.setAttribute("aria-pressed", isOn("explaining"));
-  for (const part of all("header, .stage, .panel", deal())) part.inert = isOn("helping");
+  for (const button of shown(".more")) button.setAttribute("aria-expanded", isOn("helping"));
+  for (const button of shown(".restart")) button.setAttribute("aria-disabled", moveNumber() === 0);
   const said = shown(".said p, .news p, .question h2, .confirm span, .outcome h2, .detail p, .reasons p");
   document.getElementById("announcer").textContent = spoken(said.map((one) => one.textContent).join(" "));
 }
 
 addEventListener("change", ({ target }) => {
   describe();
-  if (target.matches(".helping")) shown(target.checked ? ".close" : ".more")[0].focus();
+  if (target.matches(".helping")) shown(target.checked ? ".help" : ".more")[0].focus();
 });
 for (const button of all(PRESSABLE)) {
   button.setAttribute("role", "button");
