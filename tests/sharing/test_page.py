@@ -238,17 +238,6 @@ def test_axe_finds_no_serious_fault_at_any_stage(visit, cli, scheme):
         assert serious_faults(page) == []
 
 
-def test_space_presses_what_has_the_focus_and_else_turns_a_card(visit):
-    page = visit("42 --at 10")
-    for selector, n in ((".back", 9), (GLOWING, 10), (".peek", 10), (".next", 11), (".words", 12)):
-        shown(page, selector).focus()
-        keys(page, "Space")
-        assert move(page) == n
-    assert page.locator(".peeking").is_checked()
-    assert re.fullmatch(r"the \w+ of \w+ turned from .*", page.get_by_role("status").inner_text())
-    assert re.match(r"Pile \d+, the \w+ of", shown(page, GLOWING).get_attribute("aria-label"))
-
-
 @slow
 def test_a_reload_keeps_the_place(visit):
     page = visit(PUZZLE)
@@ -303,20 +292,6 @@ def test_a_win_is_celebrated_quietly_if_asked(visit, motion, moves):
     page = visit("85 --at 51", reduced_motion=motion)
     keys(page, "Space")
     assert page.evaluate("document.getAnimations().length > 20") == moves
-
-
-@pytest.mark.parametrize("deal", ["19 --rules watch", *slow_cases("19 --rules watch --at 42")])
-def test_end_stops_at_the_choice_whatever_was_picked_before(visit, deal):
-    page = visit(deal)
-    keys(page, "Home", "End")
-    assert move(page) == 41
-    keys(page, "End")
-    assert move(page) == 41
-    tap(page, ".offer.t11", ".confirm")
-    keys(page, "End")
-    assert move(page) == len(cr.play(cr.Deal.from_seed(19), "watch", 11).moves)
-    keys(page, "Home", "End")
-    assert move(page) == 41
 
 
 def test_autoplay_stops_at_the_choice(visit):

@@ -1,4 +1,6 @@
-// The keys.
+// The keys play the game. Space and Enter press a button instead, if the keyboard went to it.
+let isPointing = false;  // the focus was last moved by a click or a tap
+
 function cycle(step) {
   const offers = shown(".offer");
   const at = offers.findIndex((offer) => offer.control.checked);
@@ -28,19 +30,26 @@ const KEYS = {
   a: () => setAuto(timer === null), r: () => press(shown(".peek")[0]), Escape: closeHelp,
 };
 
-function actionOf({ key, target, repeat }) {
+function actionOf({ key, repeat }) {
+  const target = document.activeElement;
   if ((key === " " || key === "Enter") && target.matches(PRESSABLE)) {
     return () => (repeat && !target.matches(".next, .back")) || press(target);
   }
+  if (key === "Enter" && target.matches("a")) return false;
   const scrolls = /^Arrow(Up|Down)/.test(key) && (isOn("helping") || !shown(".offer").length);
   const isHeldOver = key === "Enter" && repeat && !shown(".next").length;
   return shown(".controls").length && !scrolls && !isHeldOver && KEYS[key];
 }
 
+addEventListener("pointerdown", () => (isPointing = true));
+addEventListener("keydown", ({ key, target }) => {
+  if (key === "Tab") isPointing = false;
+  else if (isPointing && key in KEYS && target.matches(PRESSABLE)) target.blur();
+});
 addEventListener("keydown", (event) => {
   const action = !(event.ctrlKey || event.metaKey || event.altKey) && actionOf(event);
   if (!action) return;
   event.preventDefault();
-  if (!"ar".includes(event.key) && !event.target.matches(".auto")) setAuto(false);
+  if (!"ar".includes(event.key) && !document.activeElement.matches(".auto")) setAuto(false);
   action();
 });

@@ -1,0 +1,70 @@
+"""Playing the page from the keyboard, with scripts on and off."""
+
+import re
+
+import pytest
+
+import clockreplay as cr
+from tests.helpers import slow, slow_cases
+from tests.sharing.playing import GLOWING, keys, move, shown, tap
+
+
+def test_space_presses_what_has_the_focus_and_else_turns_a_card(visit):
+    page = visit("42 --at 10")
+    for selector, n in ((".back", 9), (GLOWING, 10), (".peek", 10), (".next", 11), (".words", 12)):
+        shown(page, selector).focus()
+        keys(page, "Space")
+        assert move(page) == n
+    assert page.locator(".peeking").is_checked()
+    assert re.fullmatch(r"the \w+ of \w+ turned from .*", page.get_by_role("status").inner_text())
+    assert re.match(r"Pile \d+, the \w+ of", shown(page, GLOWING).get_attribute("aria-label"))
+
+
+@pytest.mark.parametrize("deal", ["19 --rules watch", *slow_cases("19 --rules watch --at 42")])
+def test_end_stops_at_the_choice_whatever_was_picked_before(visit, deal):
+    page = visit(deal)
+    keys(page, "Home", "End")
+    assert move(page) == 41
+    keys(page, "End")
+    assert move(page) == 41
+    tap(page, ".offer.t11", ".confirm")
+    keys(page, "End")
+    assert move(page) == len(cr.play(cr.Deal.from_seed(19), "watch", 11).moves)
+    keys(page, "Home", "End")
+    assert move(page) == 41
+
+
+@pytest.mark.parametrize(
+    ("clicks", "after"),
+    [
+        (".back", 10),
+        (".more .close", 11),
+        *slow_cases((".peek", 11), (".more", 11), (".more .restart", 1), (".auto .auto", 12)),
+    ],
+)
+def test_space_turns_a_card_after_a_click_on_any_button(visit, clicks, after):
+    page = visit("42 --at 10")
+    for button in clicks.split():
+        shown(page, button).click()
+    keys(page, "Space")
+    assert (move(page), page.locator(".help").is_visible()) == (after, False)
+    assert page.locator(".peeking").is_checked() == (clicks == ".peek")
+
+
+@slow
+def test_space_presses_a_button_that_tab_went_to_after_a_click(visit):
+    page = visit("42 --at 10")
+    shown(page, ".next").click()
+    keys(page, "Shift+Tab", "Space", "Space")
+    assert move(page) == 9
+
+
+@slow
+def test_the_help_is_opened_used_and_closed_by_keys(visit):
+    page = visit("42 --at 10")
+    keys(page, "Tab", "Enter", "Tab")
+    with page.expect_download():
+        keys(page, "Enter")
+    keys(page, "Escape")
+    assert (move(page), page.locator(".help").is_visible()) == (10, False)
+    assert page.evaluate("document.activeElement.matches('.more')")
