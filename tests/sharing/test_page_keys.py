@@ -6,7 +6,7 @@ import pytest
 
 import clockreplay as cr
 from tests.helpers import slow, slow_cases
-from tests.sharing.playing import GLOWING, keys, move, shown, tap
+from tests.sharing.playing import GLOWING, PUZZLE, keys, move, shown, tap, text
 
 
 def test_space_presses_what_has_the_focus_and_else_turns_a_card(visit):
@@ -68,3 +68,66 @@ def test_the_help_is_opened_used_and_closed_by_keys(visit):
     keys(page, "Escape")
     assert (move(page), page.locator(".help").is_visible()) == (10, False)
     assert page.evaluate("document.activeElement.matches('.more')")
+
+
+RINGED = """all => all.filter((one) => one.getBoundingClientRect().width && !one.matches('input'))
+  .filter((one) => getComputedStyle(one).outlineStyle === 'solid').map((one) => one.className)"""
+
+
+def ringed(page):
+    """Return the classes of the one thing that is seen to have the focus."""
+    [classes] = page.locator("main *").evaluate_all(RINGED)
+    return classes.split()
+
+
+def test_without_scripts_the_arrows_play_a_game_and_stop_at_its_end(visit):
+    page = visit("42", java_script_enabled=False)
+    keys(page, "Tab", *["ArrowRight"] * 3, "ArrowLeft")
+    assert (move(page), "next" in ringed(page)) == (2, True)
+    keys(page, *["ArrowRight"] * 48)
+    for _ in range(3):
+        assert (text(page, ".outcome h2"), text(page, ".reasons")) == ("So close!", "")
+        assert "over" in ringed(page)
+        keys(page, "ArrowRight")
+    keys(page, "ArrowLeft", "ArrowLeft")
+    assert move(page) == 49
+
+
+@slow
+def test_without_scripts_going_back_too_far_does_not_show_the_end(visit):
+    page = visit("42", java_script_enabled=False)
+    keys(page, "Tab", "ArrowLeft")
+    assert move(page) <= 1
+
+
+@pytest.mark.parametrize("rules", ["watch", *slow_cases("relaxed")])
+def test_without_scripts_the_keys_solve_a_puzzle(visit, rules):
+    page = visit(f"19 --rules {rules} --puzzle", java_script_enabled=False)
+    keys(page, "Tab")
+    assert "table" in ringed(page)
+    keys(page, "Tab", *["ArrowRight"] * 3)
+    assert (move(page), "confirm" in ringed(page)) == (41, True)  # no pile is picked yet
+    keys(page, "Shift+Tab", "ArrowLeft", "ArrowLeft")
+    assert text(page, ".confirm span").endswith("pile 11")
+    keys(page, "Tab", *["ArrowRight"] * 20)
+    assert (text(page, ".outcome h2"), text(page, ".reasons")) == ("Not pile 11.", "")
+    keys(page, "Tab", "Space")
+    assert "explain" in ringed(page)
+    assert "pile 3, 7 or 9" in text(page, ".reasons")
+    keys(page, "Shift+Tab")
+    while move(page) > 41:
+        keys(page, "ArrowLeft")
+    keys(page, "Shift+Tab", "ArrowLeft", "Tab", *["ArrowRight"] * 20)
+    assert (text(page, ".outcome h2"), text(page, ".reasons")) == ("You won!", "")
+
+
+@slow
+@pytest.mark.parametrize("deal", ["42", "42 --at end", "42 --why", PUZZLE])
+def test_without_scripts_every_stop_of_tab_can_be_seen(visit, deal):
+    page = visit(deal, java_script_enabled=False)
+    seen = set()
+    keys(page, "Tab")
+    while "words" not in seen:
+        seen.update(ringed(page))
+        keys(page, "Tab")
+    assert {"peek", "more"} <= seen

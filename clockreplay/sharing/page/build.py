@@ -15,7 +15,15 @@ from clockreplay.sharing.scene import Scene
 
 MOST_DEALS = 20
 _SHORT_TITLE = 20  # characters; a longer one gets the whole width of the screen
-_STYLE_SHEETS = ("base", "header", "table", "panel", "score", "screens")  # the later ones win
+_STYLE_SHEETS = (
+    "base",
+    "header",
+    "table",
+    "panel",
+    "score",
+    "keys",
+    "screens",
+)  # the later ones win
 _SCRIPTS = ("game", "memory", "auto", "keys", "speech", "confetti")
 _SIGN_OF_MORE = "<i class=sign></i><i class=lid></i>"  # it ends every box that may scroll
 
@@ -40,6 +48,7 @@ def page(scenes: Sequence[Scene]) -> str:
         faces=faces,
         games="\n".join(_game(game, number, len(games)) for number, game in enumerate(games, 1)),
         count=len(games),
+        kind="set" if len(games) > 1 else "single",
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )

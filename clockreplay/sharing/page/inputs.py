@@ -1,4 +1,7 @@
-"""The hidden radio buttons and check boxes that hold a game's state."""
+"""The unseen radio buttons and check boxes that hold a game's state.
+
+With scripts off, Tab and the arrow keys work on these very inputs, as style/keys.css describes.
+"""
 
 from collections.abc import Iterator
 
@@ -7,37 +10,48 @@ from clockreplay.sharing.page.timeline import NO_PICK
 
 
 def inputs(page: PageGame) -> Iterator[str]:
-    """Yield the inputs, in the order that the style rules expect."""
+    """Yield the inputs, in the order that the style rules expect and that Tab follows."""
     yield from _picks(page)
     yield from _steps(page)
-    scene = page.scene
-    if scene.why:
-        yield _switch(page, "explaining", True)
-    yield _switch(page, "peeking", scene.reveal)
-    yield _switch(page, "helping", False)
+    if page.scene.why:
+        yield _switch(page, "explaining", "Why?", is_on=True)
+    else:
+        yield _switch(page, "wondering", "Why?")
+    yield _switch(page, "peeking", "Peek", is_on=page.scene.reveal)
+    yield _switch(page, "helping", "Help")
 
 
 def _picks(page: PageGame) -> Iterator[str]:
     scene, choice = page.scene, page.timeline.choice
     picked = scene.game.swap if choice and scene.n > choice.n else NO_PICK
     for pile, _, positions in page.timeline.branches:
+        title = "No pile" if pile == NO_PICK else f"Pile {pile}"
         yield (
-            f"<input type=radio name={page.letter}p id={page.pick(pile)} class=p{pile} "
+            f'<input type=radio name={page.letter}p id={page.pick(pile)} class="pick p{pile}" '
+            f'title="{title}" '
             f"data-last={positions[-1].n}{' checked' * (pile == picked)}>"
         )
 
 
 def _steps(page: PageGame) -> Iterator[str]:
-    """Yield a radio button for each move, and one more for each ending with its reasons on show.
+    """Yield a radio button for each move, and twins for the moves at which play may stop.
 
-    Since that one is of the same group, any other move puts the reasons away.
+    A twin shows the same position. A `stop` twin catches an arrow key that is pressed once too
+    often, which would go round to move 0. An `explaining` twin also shows the reasons, so that
+    any other move puts them away.
     """
-    radio = f"<input type=radio name={page.letter}"
+    choice, last_moves = page.timeline.choice, page.timeline.last_moves
     for n in range(len(page.timeline.longest)):
-        yield f"{radio} id={page.step(n)} class=n{n}{' checked' * (n == page.scene.n)}>"
-        if n in page.timeline.last_moves and not page.scene.why:
-            yield f'{radio} id={page.explained(n)} class="n{n} explaining">'
+        is_the_choice = choice is not None and n == choice.n
+        classes = f"step n{n}" + " choice" * is_the_choice
+        radio = f'<input type=radio name={page.letter} title="Move {n}"'
+        yield f'{radio} class="{classes}" id={page.step(n)}{" checked" * (n == page.scene.n)}>'
+        if is_the_choice or n in last_moves:
+            yield f'{radio} class="{classes} twin stop" id={page.step(n)}s>'
+        if n in last_moves and not page.scene.why:
+            yield f'{radio} class="{classes} twin explaining" id={page.explained(n)}>'
 
 
-def _switch(page: PageGame, name: str, is_on: bool) -> str:
-    return f"<input type=checkbox id={page.letter}-{name} class={name}{' checked' * is_on}>"
+def _switch(page: PageGame, name: str, title: str, is_on: bool = False) -> str:
+    checked = " checked" * is_on
+    return f"<input type=checkbox id={page.letter}-{name} class={name} title={title}{checked}>"

@@ -12,14 +12,18 @@ from clockreplay.sharing.scene import Scene
 # A part of the page has, say, `display: var(--if-won, block)`. So `none` hides it, and `initial`
 # leaves it its own way of being shown.
 _OPENING = "--title-lines:none"
-_ENDED = "--if-ended:initial;--until-end:none;--if-playing:none;--room:31vh;--least-table:170px"
+_STOPPED = "--if-stopped:initial;--unless-stopped:none"
+_ENDED = (
+    f"{_STOPPED};--if-ended:initial;--until-end:none;--if-playing:none;"
+    "--room-for-words:31vh;--least-table:170px"
+)
 _WON = f"{_ENDED};--if-won:initial;--wins:1;--victor:var(--accent)"
 _LOST = f"{_ENDED};--if-lost:initial"
 # The sender's message may give the answer away, so it waits for that.
 _UNSOLVED = (
     f"{_LOST};--if-unsolved:initial;--unless-unsolved:none;--if-message:var(--if-explaining)"
 )
-_ASKING = "--if-asking:initial;--if-playing:none;--least-table:200px"
+_ASKING = "--if-asking:initial;--unless-asking:none;--if-playing:none;--least-table:200px"
 
 
 @dataclass
@@ -60,6 +64,7 @@ class PageGame:
             selectors[_OPENING].append(f"#{self.step(n)}:checked~*")
         if choice := self.timeline.choice:
             selectors[_ASKING].append(f"#{self.pick(NO_PICK)}~.n{choice.n}:checked~*")
+            selectors[_STOPPED].append(f"#{self.pick(NO_PICK)}:checked~.n{choice.n}:checked~*")
         opening = pile_styles(self.timeline.branches[0].positions)
         selectors[";".join(opening)].append(f"#{self.step(0)}~*")
         for pick, _, positions in self.timeline.branches[1:]:
