@@ -53,7 +53,7 @@ def move(page):
 def assert_fits(page, *needed):
     """What matters is whole on the screen and not scrolled away, and no button covers another."""
     width, height = page.viewport_size.values()
-    boxes = page.locator("header h1, .game .button, .table").evaluate_all(BOXES)
+    boxes = page.locator("header h1, .status, .game .button, .tally, .table").evaluate_all(BOXES)
     for box in boxes:
         assert -1 <= box["left"] < box["right"] <= width + 1
         assert -1 <= box["top"] < box["bottom"] <= height + 1

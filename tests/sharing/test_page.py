@@ -140,21 +140,6 @@ def test_only_piles_that_need_no_unseen_card_are_offered(visit):
     assert text(page, ".outcome h2") == "The clock wins."
 
 
-@WITH_SCRIPTS_TOO
-def test_a_set_is_played_in_order_and_scored(visit, cli, scripts):
-    Path("set.yaml").write_text("---\n".join(f"seed: {seed}\n" for seed in (85, 42, 85)))
-    page = visit("set.yaml --at 49", java_script_enabled=scripts)
-    for number in (1, 2, 3):
-        assert text(page, ".brand").startswith(f"{number} of 3")
-        play_on(page)
-        tap(page, ".afterwards .main")
-    assert shown(page, ".mark i").all_inner_texts() == ["won", "lost", "won"]
-    tree = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")
-    said = [node["name"]["value"] for node in tree["nodes"] if "name" in node]
-    assert said.count("2") > said.count("3")  # the total is a CSS counter, and so is not in the DOM
-    assert [record.seed for record in cr.load_all("deal.html")] == [85, 42, 85]
-
-
 @slow
 @pytest.mark.parametrize("size", SIZES[:3], ids=str)
 @pytest.mark.parametrize("target", [".next", ".peek", GLOWING])

@@ -8,7 +8,7 @@ from html import escape
 from importlib.resources import files
 from string import Template, ascii_lowercase
 
-from clockreplay.sharing.page import panel, places, tabletop
+from clockreplay.sharing.page import panel, places, score, tabletop
 from clockreplay.sharing.page.inputs import inputs
 from clockreplay.sharing.page.states import PageGame, shared_styles
 from clockreplay.sharing.scene import Scene
@@ -31,24 +31,20 @@ _SIGN_OF_MORE = "<i class=sign></i><i class=lid></i>"  # it ends every box that 
 def page(scenes: Sequence[Scene]) -> str:
     """Return a page on which these deals are played in order."""
     games = list(map(PageGame, scenes, ascii_lowercase))
-    script = '"use strict";\n' + "".join(_compact(f"script/{name}.js") for name in _SCRIPTS)
+    is_a_set, terms = len(games) > 1, score.terms(games)
     faces, back = tabletop.card_art()
-    picks = sorted({branch.pick for game in games for branch in game.timeline.branches[1:]})
-    styles = [
-        *(_compact(f"style/{name}.css") for name in _STYLE_SHEETS),
-        f'.cards b::before{{background-image:url("{back}")}}',
-        places.place_styles(picks),
-        shared_styles(max(len(game.timeline.longest) for game in games)),
-        *(game.styles() for game in games),
-    ]
-    title = scenes[0].title if len(scenes) == 1 else f"Clock Solitaire: {len(scenes)} deals"
+    script = _script(is_a_set)
+    title = f"Clock Solitaire: {len(scenes)} deals" if is_a_set else scenes[0].title
     return Template(_compact("page.html")).substitute(
         title=escape(" ".join(title.split())),
-        style="\n".join(styles),
+        style=_style(games, back),
         faces=faces,
-        games="\n".join(_game(game, number, len(games)) for number, game in enumerate(games, 1)),
-        count=len(games),
-        kind="set" if len(games) > 1 else "single",
+        kind="set" if is_a_set else "single",
+        key=_key(scenes),
+        games="\n".join(
+            _game(game, number, len(games), terms) for number, game in enumerate(games, 1)
+        ),
+        score=_score(games, terms) if is_a_set else "",
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
@@ -63,18 +59,46 @@ def _compact(name: str) -> str:
     return re.sub(r"(?m)^\s*(?:/\*[\s\S]*?\*/\n|<!--.*-->\n|//.*\n)?", "", asset(name))
 
 
-def _game(game: PageGame, number: int, count: int) -> str:
+def _script(is_a_set: bool) -> str:
+    names = (*_SCRIPTS, "score") if is_a_set else _SCRIPTS
+    return '"use strict";\n' + "".join(_compact(f"script/{name}.js") for name in names)
+
+
+def _style(games: Sequence[PageGame], back: str) -> str:
+    picks = sorted({branch.pick for game in games for branch in game.timeline.branches[1:]})
+    styles = [
+        *(_compact(f"style/{name}.css") for name in _STYLE_SHEETS),
+        f'.cards b::before{{background-image:url("{back}")}}',
+        places.place_styles(picks),
+        shared_styles(max(len(game.timeline.longest) for game in games)),
+        *(game.styles() for game in games),
+    ]
+    return "\n".join(styles)
+
+
+def _key(scenes: Sequence[Scene]) -> str:
+    """Name a page by its contents, since some browsers give all files one place to store things."""
+    contents = [(scene.deal_file, scene.n, scene.reveal, scene.why) for scene in scenes]
+    return hashlib.sha256(repr(contents).encode()).hexdigest()[:16]
+
+
+def _score(games: Sequence[PageGame], terms: score.Terms) -> str:
+    return Template(_compact("score.html")).substitute(
+        count=len(games), won=terms.won, messages="\n".join(score.messages(games))
+    )
+
+
+def _game(game: PageGame, number: int, count: int, terms: score.Terms) -> str:
     scene = game.scene
     heading = panel.paragraphs([scene.title], "span")
     is_long = len(scene.title) > _SHORT_TITLE or "\n" in scene.title
-    onward = f"deal{number + 1}>Next deal" if number < count else "score>Your score"
     gaps = panel.parts(game) | {
         "inputs": inputs(game),
         "scenery": tabletop.scenery(game),
         "piles": tabletop.piles_to_tap(game),
         "heading": heading,
         "brand": f"{number} of {count}" if count > 1 else "Clock Solitaire",
-        "onward": f'<label class="button main" for={onward}</label>' if count > 1 else "",
+        "onward": score.onward(number, count),
         "code": f"<p>Share code: <code>{scene.code}</code></p>" if scene.code else "",
         "checked": " checked" if number == 1 else "",
         "long_title": " class=long" if is_long else "",
@@ -83,6 +107,7 @@ def _game(game: PageGame, number: int, count: int) -> str:
     }
     return Template(_compact("game.html")).substitute(
         {name: "".join(markup).replace("</p><p", "<p") for name, markup in gaps.items()},  # shorter
+        **terms._asdict(),
         number=number,
         letter=game.letter,
         start=scene.n,

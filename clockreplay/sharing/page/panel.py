@@ -34,7 +34,7 @@ def parts(page: PageGame) -> dict[str, Iterable[str]]:
         "legend": _LEGEND + f" {UNSEEN} is a card that nobody saw." * bool(game.unseen),
         "question": _question(page) if choice else "",
         "headlines": (f"<h2 class=if{b.pick}>{_headline(page, b)}</h2>" for b in timeline.endings),
-        "message": _message(page.scene.record),
+        "message": message(page.scene.record),
         "details": (f"<p class=if{b.pick}>{_detail(page, b)}</p>" for b in timeline.endings),
         "reasons": (f"<p>{_with_cards(reason)}</p>" for reason in _reasons(page)),
         "explain": _explain(page),
@@ -131,7 +131,7 @@ def _explain(page: PageGame) -> Iterator[str]:
         yield f"<div class={action}>{''.join(labels)}</div>"
 
 
-def _message(record: Record) -> str:
+def message(record: Record) -> str:
     """Return the sender's message and name, which the page keeps until the end."""
     credit = ", ".join(record.notes[key] for key in ("author", "date") if key in record.notes)
     message = paragraphs([record.notes.get("notes", "")], "p")

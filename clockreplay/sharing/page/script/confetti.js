@@ -12,7 +12,6 @@ function celebrate(isWanted) {
   document.getElementById("confetti").replaceChildren(...pieces);
 }
 
-const isWon = () => shown(".game").some((game) => styleOf(game, "--wins") === "1");
 let wasWon = isWon();
 addEventListener("change", ({ target }) => {
   if (target.name === "deal") celebrate(false);

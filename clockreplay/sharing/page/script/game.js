@@ -2,6 +2,7 @@
 // build.py names them. This one reads the state and presses the buttons, for all the others.
 const PRESSABLE = ".button, .piles label";
 
+const form = document.querySelector("form");
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const deal = () => document.querySelector(":checked + .deal") ?? document.body;
 const isShown = (element) => element.getBoundingClientRect().width > 0;
@@ -9,10 +10,11 @@ const shown = (selector, within = deal()) => all(selector, within).filter(isShow
 const isOn = (name) => deal().querySelector(`.${name}:checked`) !== null;
 const styleOf = (element, name) => getComputedStyle(element).getPropertyValue(name).trim();
 const moveNumber = () => Number(styleOf(deal().querySelector(".timed"), "--n"));
+const isWon = () => shown(".game").some((game) => styleOf(game, "--wins") === "1");
 
 // A button holds a label for each move, of which one at most is shown.
 function press(button) {
-  const label = button?.matches("label, .auto") ? button : button && shown("label", button)[0];
+  const label = button?.matches("label, button, .auto") ? button : button && shown("label", button)[0];
   label?.click();
   return Boolean(label);
 }
@@ -25,5 +27,9 @@ const closeHelp = () => isOn("helping") && press(shown(".close")[0]);
 addEventListener("change", ({ target }) => {
   if (target.type === "radio") for (const help of all(".helping")) help.checked = false;
   if (!target.matches(".peeking")) for (const box of all(".box", deal())) box.scrollTop = 0;
+});
+// A reset changes the inputs only after this event, and then tells nobody.
+form.addEventListener("reset", () => {
+  setTimeout(() => document.getElementById("deal1").dispatchEvent(new Event("change", { bubbles: true })));
 });
 document.body.className = "live";

@@ -1,15 +1,14 @@
 // The place is kept with this entry of the history, so a reload finds it and a copied link does not.
-const fingerprint = all("a[download], input[checked]").map((one) => one.href ?? one.id).join();
-if (history.state?.fingerprint === fingerprint) {
-  for (const input of all("input")) input.checked = history.state.checked.includes(input.id);
-}
+const PAGE_KEY = form.dataset.key;
+const inThisTab = history.state?.key === PAGE_KEY ? history.state : { key: PAGE_KEY };
 
-function remember() {
+function keepInThisTab(facts) {
   try {
-    history.replaceState({ fingerprint, checked: all("input:checked").map((one) => one.id) }, "");
+    history.replaceState(Object.assign(inThisTab, facts), "");
   } catch {
     // Some browsers refuse this in a preview, or when it is done too often.
   }
 }
 
-addEventListener("change", remember);
+for (const input of all("input")) input.checked = inThisTab.checked?.includes(input.id) ?? input.defaultChecked;
+addEventListener("change", () => keepInThisTab({ checked: all("input:checked").map((one) => one.id) }));

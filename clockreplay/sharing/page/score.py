@@ -1,0 +1,49 @@
+"""The score of a set of deals, and the sender's messages that wait for its end."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from clockreplay.phrases import series
+from clockreplay.sharing.page.panel import message
+from clockreplay.sharing.page.states import PageGame
+
+
+class Terms(NamedTuple):
+    """Hold the words for how a deal stands."""
+
+    won: str
+    lost: str
+    unfinished: str
+
+
+def terms(games: Sequence[PageGame]) -> Terms:
+    """Return one set of words for all deals, so that none tells which will offer a choice."""
+    if all(game.is_a_puzzle for game in games):
+        return Terms("solved", "not solved", "not solved")
+    return Terms("won", "lost", "not finished")
+
+
+def onward(number: int, count: int) -> str:
+    """Return the button that leads on from the end of a deal."""
+    if count == 1:
+        return ""
+    target, words = (
+        (f"deal{number + 1}", "Next deal") if number < count else ("finish", "Your score")
+    )
+    return f'<label class="button main" for={target}>{words}</label>'
+
+
+def messages(games: Sequence[PageGame]) -> Iterator[str]:
+    """Yield each different message once, after a button for those who finish early."""
+    deals: dict[str, list[int]] = defaultdict(list)
+    for number, game in enumerate(games, 1):
+        if said := message(game.scene.record):
+            deals[said].append(number)
+    if deals:
+        words = "message" if len(deals) == 1 else "messages"
+        yield f'<label class="button finish" for=finish>Finish, and read the {words}</label>'
+    for said, numbers in deals.items():
+        which = f"With {'deal' if len(numbers) == 1 else 'deals'} {series(numbers)}"
+        heading = f"<p class=quiet>{which}</p>" if len(numbers) < len(games) else ""
+        yield f'<div class="farewell typed">{heading}{said}</div>'
