@@ -59,6 +59,11 @@ def _compact(name: str) -> str:
     return re.sub(r"(?m)^\s*(?:/\*[\s\S]*?\*/\n|<!--.*-->\n|//.*\n)?", "", asset(name))
 
 
+def _tight(css: str) -> str:
+    """Return a style sheet without the spaces round its braces, or after `;`, `:` and `,`."""
+    return re.sub(r"\s*([{}])\s*|([;:,])\s+", r"\1\2", css)
+
+
 def _script(is_a_set: bool) -> str:
     names = (*_SCRIPTS, "score") if is_a_set else _SCRIPTS
     return '"use strict";\n' + "".join(_compact(f"script/{name}.js") for name in names)
@@ -67,7 +72,7 @@ def _script(is_a_set: bool) -> str:
 def _style(games: Sequence[PageGame], back: str) -> str:
     picks = sorted({branch.pick for game in games for branch in game.timeline.branches[1:]})
     styles = [
-        *(_compact(f"style/{name}.css") for name in _STYLE_SHEETS),
+        *(_tight(_compact(f"style/{name}.css")) for name in _STYLE_SHEETS),
         f'.cards b::before{{background-image:url("{back}")}}',
         places.place_styles(picks),
         shared_styles(max(len(game.timeline.longest) for game in games)),
