@@ -1,7 +1,6 @@
 """The page's table: the dial, each card's journeys, and the piles that can be tapped."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, tostring
@@ -54,7 +53,7 @@ def scenery(page: PageGame) -> Iterator[str]:
     game, timeline = page.scene.game, page.timeline
     yield from (f'<b class="hour t{hour}">{hour}</b>' for hour in HOURS)
     yield '<div class="cards timed">'
-    yield from (_card(leg, style) for leg, style in timeline.merged(partial(_legs, timeline)))
+    yield from _cards(timeline)
     yield '</div><div class="timed">'
     for shown in (_waste_label, _hand_label):
         for (place, text), style in timeline.showing(shown):
@@ -90,8 +89,24 @@ def _next_places(timeline: Timeline, n: int) -> Iterator[str]:
             yield places.class_of(places.HAND if is_in_hand else place, pick)
 
 
+def _cards(timeline: Timeline) -> Iterator[str]:
+    """Yield the markup of every leg. In a branch where a card stays put, its leg never starts."""
+    legs = {branch.pick: list(_legs(timeline, branch)) for branch in timeline.branches}
+    as_dealt = places.spots(timeline.longest[0])
+    waiting = {card: _Leg(card, spot, spot, True) for card, spot in as_dealt.items()}
+    # Any first leg shows the card where it was dealt, so another branch's saves writing a new one.
+    waiting |= {leg.card: leg for timed in legs.values() for leg, _ in timed if leg.is_first}
+
+    def timed_legs(branch: Branch) -> Iterator[tuple[_Leg, Timing]]:
+        moved = {leg.card for leg, _ in legs[branch.pick]}
+        yield from legs[branch.pick]
+        yield from ((waiting[card], Timing(places.NEVER)) for card in as_dealt if card not in moved)
+
+    return (_card(leg, style) for leg, style in timeline.merged(timed_legs))
+
+
 def _legs(timeline: Timeline, branch: Branch) -> Iterator[tuple[_Leg, Timing]]:
-    """Yield each leg of each card. One that never moves has a leg that never starts."""
+    """Yield each move that each card makes in a branch."""
     stays = {card: [(0, spot)] for card, spot in places.spots(branch.positions[0]).items()}
     for position in branch.positions[1:]:
         for card, spot in places.spots(position).items():
@@ -99,8 +114,6 @@ def _legs(timeline: Timeline, branch: Branch) -> Iterator[tuple[_Leg, Timing]]:
             if is_moved or spot.place != stays[card][-1][1].place:  # as when the waste is picked up
                 stays[card].append((position.n, spot))
     for card, ((_, source), *moves) in stays.items():
-        if not moves:
-            yield _Leg(card, source, source, True), Timing(places.NEVER)
         for nth, (n, target) in enumerate(moves, 1):
             if timeline.choice and n > timeline.choice.n and target.is_up:
                 target = target._replace(level=3)  # so that the branches can share this leg
