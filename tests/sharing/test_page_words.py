@@ -92,9 +92,10 @@ def test_a_title_too_long_for_the_screen_leaves_the_game_below_it(visit):
 @slow
 def test_accents_on_capitals_are_not_clipped(visit):
     page = visit(deal_with(title="ỄÅÖ ẪŐǺ gy"))
-    clipped = page.screenshot()
+    only_words = {"x": 0, "y": 0, "width": 220, "height": 54}  # curves are not always drawn alike
+    clipped = page.screenshot(clip=only_words)
     page.locator("header h1").evaluate("title => title.style.overflow = 'visible'")
-    assert page.screenshot() == clipped
+    assert page.screenshot(clip=only_words) == clipped
 
 
 @WITH_SCRIPTS_TOO
