@@ -9,7 +9,9 @@ function celebrate(isWanted) {
       --wait:${between(0.4, 2)}s;--spin:${between(-600, 600)}deg`;
     return piece;
   });
-  document.getElementById("confetti").replaceChildren(...pieces);
+  const sky = document.getElementById("confetti");
+  sky.textContent = "";
+  sky.append(...pieces);
 }
 
 let wasWon = isWon();

@@ -4,7 +4,8 @@ let isPointing = false;  // the focus was last moved by a click or a tap
 function cycle(step) {
   const offers = shown(".offer");
   const at = offers.findIndex((offer) => offer.control.checked);
-  offers.at(at < 0 ? Math.min(step, 0) : (at + step) % offers.length)?.click();
+  const next = at < 0 ? Math.min(step, 0) : at + step;
+  offers[(next + offers.length) % offers.length]?.click();
   document.activeElement.blur();
 }
 
