@@ -192,15 +192,39 @@ def test_large_text_cuts_no_button(visit):
         assert shown(page, ".button").evaluate_all(are_whole)
 
 
-@slow
-def test_a_browser_without_container_units_still_has_a_table(visit):
-    page = visit("85", java_script_enabled=False)
+def as_if_unknown(page, pattern):
+    """Reload the page with some words of its style spoilt, as an older browser would find them."""
     path = Path("deal.html")
-    path.write_text(re.sub(r"cq[wh]|container-type", "unknown", path.read_text("utf-8")), "utf-8")
+    head, body = path.read_text("utf-8").split("</style>")
+    path.write_text(re.sub(pattern, "unknown", head) + "</style>" + body, "utf-8")
     page.reload()
+
+
+@slow
+@BOTH_WAYS
+@pytest.mark.parametrize("lacks", ["cq[wh]|container-type", "(?<=@)property", "(?<=:)has"])
+def test_an_older_browser_still_plays(visit, scripts, lacks):
+    page = visit(PUZZLE, java_script_enabled=scripts)
+    as_if_unknown(page, lacks)
     assert page.locator(".table").bounding_box()["width"] > 350
-    tap(page, GLOWING)
-    assert move(page) == 1
+    tap(page, ".offer.t7", ".confirm")
+    assert play_on(page) == "You won!"
+    assert len(page.locator(".cards svg").evaluate_all(CARDS_ON_SHOW)) == 52
+
+
+@WITH_SCRIPTS_TOO
+@pytest.mark.parametrize("lacks", [r"\b(min|max|clamp)(?=\()", *slow_cases("(?<=@)supports")])
+def test_a_browser_that_is_too_old_gets_one_sentence_and_the_codes(visit, cli, scripts, lacks):
+    unseen = (DATA / "statements" / "watch-unseen.yaml").read_text()
+    Path("set.yaml").write_text(f"seed: 85\n---\n{unseen}")
+    page = visit("set.yaml", java_script_enabled=scripts)
+    assert "too old" not in page.inner_text("body")
+    as_if_unknown(page, lacks)
+    assert page.inner_text("body").split("\n\n") == [
+        "This browser is too old to show the game, so open this file in a newer one.",
+        f"Deal 1 has the share code {cli('share 85').out.strip()}",
+        "Deal 2 has no share code, since some of its cards were never seen.",
+    ]
 
 
 def test_the_first_screen_fits_a_phone_and_has_no_serious_fault(visit):
@@ -217,7 +241,16 @@ def test_axe_finds_no_serious_fault_at_any_stage(visit, cli, scheme):
     page = visit("set.yaml --puzzle", color_scheme=scheme)
     onward = ".afterwards>.main"
     ending = f"Escape {onward} ArrowUp Enter End {onward}"
-    for steps in ("", "ArrowUp Enter", "End", ".explain", ".more", ending):
+    for steps in (
+        "",
+        "ArrowUp Enter",
+        "End",
+        ".explain",
+        ".more",
+        ".tally",
+        ".mark[for=deal1]",
+        ending,
+    ):
         for step in steps.split():
             tap(page, step) if step[0] == "." else keys(page, step)
         assert serious_faults(page) == []
@@ -303,7 +336,7 @@ def test_a_users_text_stays_as_typed(visit):
 def test_it_carries_the_code_and_the_deal_file(visit, cli):
     page = visit("19 --rules watch")
     tap(page, ".more")
-    assert page.inner_text("code") == cli("share 19 --rules watch").out.strip()
+    assert page.inner_text(".help code") == cli("share 19 --rules watch").out.strip()
     with page.expect_download() as download:
         page.click("a[download]")
     assert Path(download.value.path()).read_text() == cr.dumps(cr.load("19", rules="watch"))

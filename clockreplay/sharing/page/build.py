@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.resources import files
 from string import Template, ascii_lowercase
@@ -38,6 +38,7 @@ def page(scenes: Sequence[Scene]) -> str:
     return Template(_compact("page.html")).substitute(
         title=escape(" ".join(title.split())),
         style=_style(games, back),
+        codes="\n".join(_codes(scenes)),
         faces=faces,
         kind="set" if is_a_set else "single",
         key=_key(scenes),
@@ -79,6 +80,15 @@ def _style(games: Sequence[PageGame], back: str) -> str:
         *(game.styles() for game in games),
     ]
     return "\n".join(styles)
+
+
+def _codes(scenes: Sequence[Scene]) -> Iterator[str]:
+    for number, scene in enumerate(scenes, 1):
+        which = f"Deal {number}" if len(scenes) > 1 else "This deal"
+        if scene.code:
+            yield f"<p>{which} has the share code <code>{scene.code}</code></p>"
+        else:
+            yield f"<p>{which} has no share code, since some of its cards were never seen.</p>"
 
 
 def _key(scenes: Sequence[Scene]) -> str:
