@@ -257,6 +257,20 @@ def test_axe_finds_no_serious_fault_at_any_stage(visit, cli, scheme):
 
 
 @slow
+def test_axe_finds_no_serious_fault_in_what_shows_with_scripts_off(visit):
+    Path("set.yaml").write_text("seed: 19\nrules: watch\nnotes: Hello\n---\nseed: 57\nrules: watch")
+    page = visit("set.yaml --puzzle")
+    path = Path("deal.html")  # axe is itself a script, so ours is taken out instead
+    path.write_text(re.sub("(?s)<script>.*</script>", "", path.read_text("utf-8")), "utf-8")
+    page.reload()
+    for taps in ("", ".offer.t11 .confirm", ".explain", ".more", ".tally", ".finish"):
+        if taps == ".explain":
+            play_on(page)
+        tap(page, *taps.split())
+        assert serious_faults(page) == []
+
+
+@slow
 def test_a_reload_keeps_the_place(visit):
     page = visit(PUZZLE)
     keys(page, "ArrowDown", "Enter", "Space", "Space")

@@ -25,10 +25,10 @@ def _picks(page: PageGame) -> Iterator[str]:
     scene, choice = page.scene, page.timeline.choice
     picked = scene.game.swap if choice and scene.n > choice.n else NO_PICK
     for pile, _, positions in page.timeline.branches:
-        title = "No pile" if pile == NO_PICK else f"Pile {pile}"
+        label = "No pile" if pile == NO_PICK else f"Pile {pile}"
         yield (
             f'<input type=radio name={page.letter}p id={page.pick(pile)} class="pick p{pile}" '
-            f'title="{title}" '
+            f'aria-label="{label}" '
             f"data-last={positions[-1].n}{' checked' * (pile == picked)}>"
         )
 
@@ -44,7 +44,7 @@ def _steps(page: PageGame) -> Iterator[str]:
     for n in range(len(page.timeline.longest)):
         is_the_choice = choice is not None and n == choice.n
         classes = f"step n{n}" + " choice" * is_the_choice
-        radio = f'<input type=radio name={page.letter} title="Move {n}"'
+        radio = f'<input type=radio name={page.letter} aria-label="Move {n}"'
         yield f'{radio} class="{classes}" id={page.step(n)}{" checked" * (n == page.scene.n)}>'
         if is_the_choice or n in last_moves:
             yield f'{radio} class="{classes} twin stop" id={page.step(n)}s>'
@@ -52,6 +52,6 @@ def _steps(page: PageGame) -> Iterator[str]:
             yield f'{radio} class="{classes} twin explaining" id={page.explained(n)}>'
 
 
-def _switch(page: PageGame, name: str, title: str, is_on: bool = False) -> str:
+def _switch(page: PageGame, name: str, label: str, is_on: bool = False) -> str:
     checked = " checked" * is_on
-    return f"<input type=checkbox id={page.letter}-{name} class={name} title={title}{checked}>"
+    return f"<input type=checkbox id={page.letter}-{name} class={name} aria-label={label}{checked}>"
