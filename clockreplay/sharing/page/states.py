@@ -84,7 +84,7 @@ def shared_styles(steps: int) -> str:
     Class `at7` shows at move 7, and `if7` if pile 7 is picked.
     """
     moves = (
-        f".n{n}:checked~.game .timed{{--n:{n}}}.n{n}:checked~.game .at{n}{{display:block}}"
+        f".n{n}:checked~.game .timed>[style]{{--n:{n}}}.n{n}:checked~.game .at{n}{{display:block}}"
         for n in range(steps)
     )
     picks = (

@@ -9,7 +9,7 @@ const isShown = (element) => element.getBoundingClientRect().width > 0;
 const shown = (selector, within = deal()) => all(selector, within).filter(isShown);
 const isOn = (name) => deal().querySelector(`.${name}:checked`) !== null;
 const styleOf = (element, name) => getComputedStyle(element).getPropertyValue(name).trim();
-const moveNumber = () => Number(styleOf(deal().querySelector(".timed"), "--n"));
+const moveNumber = () => Number(styleOf(deal().querySelector(".cards > i"), "--n"));
 const isWon = () => shown(".game").some((game) => styleOf(game, "--wins") === "1");
 
 // A button holds a label for each move, of which one at most is shown.
