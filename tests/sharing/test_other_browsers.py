@@ -1,63 +1,120 @@
-"""One game and one puzzle in Firefox, with scripts on and off."""
+"""A game and a set of puzzles in Firefox and in WebKit, with scripts on and off."""
 
+import os
 import socket
+import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from marionette_driver.marionette import Marionette
+from selenium import webdriver
 
+import clockreplay as cr
 from tests.helpers import slow
 from tests.sharing.conftest import find_browser
 
 pytestmark = slow
 
+SHOWN = (
+    "return [...document.querySelectorAll('{}')].find((one) => one.getBoundingClientRect().width)"
+)
+CARD_WIDTH = "return parseFloat(getComputedStyle(document.querySelector('.cards svg')).width)"
+CARDS_TURNED = """return [...document.querySelectorAll(':checked + .deal .cards b')]
+  .filter((card) => getComputedStyle(card).getPropertyValue('--begun') === '1').length"""
 
-@pytest.fixture(scope="module", params=[True, False], ids=["scripts", "no-scripts"])
-def firefox(request, tmp_path_factory):
-    path, folder = find_browser("firefox-esr", "firefox"), tmp_path_factory.mktemp("firefox")
+
+@contextmanager
+def firefox(scripts, folder):
+    path = find_browser("firefox-esr", "firefox")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    settings = {"gecko_log": str(folder / "log"), "prefs": {"javascript.enabled": request.param}}
+    settings = {"gecko_log": str(folder / "log"), "prefs": {"javascript.enabled": scripts}}
     driver = Marionette(bin=path, port=port, headless=True, **settings)
     try:
         driver.start_session()
-        driver.runs_scripts = request.param
-        yield driver
+        yield driver, driver.navigate
     finally:
         driver.cleanup()
 
 
-def shown(firefox, selector):
-    return firefox.execute_script(
-        "return [...document.querySelectorAll(arguments[0])]"
-        ".find((one) => one.getBoundingClientRect().width)",
-        [selector],
-    )
+@contextmanager
+def webkit(scripts, folder):
+    path = find_browser("WebKitWebDriver")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    options.add_argument(f"--enable-javascript-markup={str(scripts).lower()}")
+    with virtual_screen() as display:
+        env = os.environ | {"DISPLAY": display, "HOME": str(folder)}
+        service = webdriver.WebKitGTKService(path, env=env)
+        with webdriver.WebKitGTK(options=options, service=service) as driver:
+            yield driver, driver.get
 
 
-def play_on(firefox):
-    while pile := shown(firefox, ".glowing label"):
+@contextmanager
+def virtual_screen():
+    command = [find_browser("Xvfb"), "-displayfd", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            yield f":{screen.stdout.readline().strip()}"
+        finally:
+            screen.terminate()
+
+
+@pytest.fixture(params=[True, False], ids=["scripts", "no-scripts"])
+def scripts(request):
+    return request.param
+
+
+@pytest.fixture(params=[firefox, webkit], ids=["firefox", "webkit"])
+def visit(request, scripts, cli, tmp_path_factory):
+    with request.param(scripts, tmp_path_factory.mktemp("browser")) as (driver, go_to):
+
+        def open_page(words):
+            assert cli(f"share {words} -o deal.html --force").code == 0
+            go_to("about:blank")
+            go_to(Path("deal.html").resolve().as_uri())
+            return driver
+
+        yield open_page
+
+
+def shown(page, selector):
+    return page.execute_script(SHOWN.format(selector))
+
+
+def click(page, *selectors):
+    for selector in selectors:
+        shown(page, selector).click()
+
+
+def play_on(page):
+    while pile := shown(page, ".glowing label"):
         pile.click()
-    return shown(firefox, ".outcome h2").text
+    return shown(page, ".outcome h2").text
 
 
-def test_a_game(firefox, cli):
-    cli("share 85 -o deal.html")
-    firefox.navigate(Path("deal.html").resolve().as_uri())
-    assert bool(shown(firefox, ".auto")) == firefox.runs_scripts
-    for button in (".next", ".next", ".back"):
-        shown(firefox, f"{button} label").click()
-    assert "51 face down" in shown(firefox, ".progress p").text
-    assert shown(firefox, ".cards svg").rect["width"] > 42
-    assert play_on(firefox) == "You won!"
+def test_the_table_follows_every_move_of_a_game(visit, scripts):
+    page = visit("85")
+    assert bool(shown(page, ".auto")) == scripts
+    click(page, ".next label", ".next label", ".back label")
+    assert "51 face down" in shown(page, ".progress p").text
+    assert page.execute_script(CARD_WIDTH) > 42
+    for move in cr.play(cr.Deal.from_seed(85)).moves[1:]:
+        click(page, ".glowing label")
+        assert page.execute_script(CARDS_TURNED) == move.n
+    assert play_on(page) == "You won!"
 
 
-def test_a_puzzle(firefox, cli):
-    cli("share 19 --rules watch --puzzle -o deal.html")
-    firefox.navigate(Path("deal.html").resolve().as_uri())
-    for pile, outcome in ((11, "Not pile 11."), (7, "You won!")):
-        shown(firefox, f".offer.t{pile}").click()
-        shown(firefox, ".confirm label").click()
-        assert play_on(firefox) == outcome
-        if pile == 11:
-            shown(firefox, ".retry").click()
+def test_a_set_of_puzzles_is_scored(visit, scripts):
+    Path("set.yaml").write_text("seed: 19\nrules: watch\n---\nseed: 57\nrules: watch")
+    page = visit("set.yaml --puzzle")
+    click(page, ".offer.t11", ".confirm label")
+    assert play_on(page) == "Not pile 11."
+    click(page, ".retry", ".offer.t7", ".confirm label")
+    assert play_on(page) == "You won!"
+    if scripts:
+        page = visit("set.yaml --puzzle")
+    click(page, ".tally")
+    assert shown(page, ".mark i, .mark em").text == ("solved later" if scripts else "solved")
