@@ -159,6 +159,22 @@ def test_a_page_that_is_open_twice_loses_no_mark(visit):
 
 
 @slow
+@pytest.mark.parametrize("then", [lambda page: tap(page, ".explain"), lambda page: page.reload()])
+def test_a_score_that_is_cleared_in_one_tab_gets_no_win_back_from_another(visit, then):
+    page = visit(puzzles(2))
+    try_pile(page, WINS)
+    twin = page.context.new_page()
+    twin.goto(page.url)
+    tap(twin, ".tally", ".afresh")
+    try_pile(twin, LOSES)
+    then(page)
+    assert (move(page), wins(page)) == (41, 0)
+    try_pile(page, WINS)
+    tap(page, ".tally")
+    assert marks(page) == [LATER, UNSOLVED]
+
+
+@slow
 @pytest.mark.parametrize("storage", NO_STORAGE)
 def test_without_storage_the_score_lasts_while_the_page_is_open_and_says_so(visit, storage):
     page = visit(puzzles(2))

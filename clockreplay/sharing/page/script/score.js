@@ -8,7 +8,8 @@ const RESULTS = {
 };
 const STORE = `clockreplay-score-${PAGE_KEY}`;
 const deals = all(".deal");
-let records = inThisTab.records ?? {};
+const newScore = () => ({ began: Date.now(), records: {} });
+let score = inThisTab.score ?? newScore();
 let canStore = true;
 
 function withStorage(action) {
@@ -19,12 +20,12 @@ function withStorage(action) {
   }
 }
 
-// The records are read anew before each change, since the page may be open twice.
-const load = () => withStorage((storage) => (records = JSON.parse(storage.getItem(STORE)) ?? {}));
+// The score is read anew before each change, since the page may be open twice.
+const load = () => withStorage((storage) => (score = JSON.parse(storage.getItem(STORE)) ?? newScore()));
 
 function save() {
-  keepInThisTab({ records });
-  withStorage((storage) => storage.setItem(STORE, JSON.stringify(records)));
+  keepInThisTab({ score });
+  withStorage((storage) => storage.setItem(STORE, JSON.stringify(score)));
 }
 
 // A try counts as soon as its pile is played, so that going back from a bad one does not hide it.
@@ -57,7 +58,7 @@ function showMark(mark, record) {
   mark.querySelector("em").className = result?.counts ? "counts" : "";
 }
 
-function showScore() {
+function showScore({ records }) {
   const results = deals.map((_, at) => records[at]?.result);
   const count = (name) => results.filter((result) => result === name).length;
   const parts = [
@@ -76,21 +77,19 @@ function showScore() {
 
 function keepScore() {
   load();
+  // If the score was cleared in another tab, the games in this one belong to the old score.
+  if (inThisTab.score && inThisTab.score.began !== score.began) form.reset();
   const at = deals.indexOf(deal());
-  const record = at < 0 ? undefined : updated(records[at]);
-  if (JSON.stringify(record) !== JSON.stringify(records[at])) {
-    records[at] = record;
-    save();
-  }
-  showScore();
+  if (at >= 0) score.records[at] = updated(score.records[at]);
+  save();
+  showScore(score);
 }
 
 addEventListener("change", keepScore);
-form.addEventListener("reset", () => {
-  records = {};
-  canStore = true;
+document.querySelector(".afresh").addEventListener("click", () => {
+  score = newScore();
   save();
 });
 // Storage that can be read but not written would hide what this tab remembers.
-withStorage((storage) => storage.setItem(STORE, storage.getItem(STORE) ?? "{}"));
+withStorage((storage) => storage.setItem(STORE, storage.getItem(STORE) ?? JSON.stringify(score)));
 keepScore();
