@@ -112,6 +112,18 @@ def test_a_try_counts_from_when_its_pile_is_played_and_a_win_only_at_its_end(vis
 
 
 @slow
+def test_a_tap_too_many_on_the_way_to_the_choice_spends_no_try(visit):
+    page = visit(puzzles(2))
+    tap(page, f".offer.t{LOSES}", ".back", ".next", ".confirm")
+    assert (move(page), text(page, ".confirm span")) == (41, "Pick a pile")
+    try_pile(page, WINS)
+    tap(page, ".again")
+    assert text(page, ".confirm span") == "Pick a pile"
+    tap(page, ".tally")
+    assert marks(page) == [FIRST, UNSOLVED]
+
+
+@slow
 def test_a_page_that_opens_with_the_answer_gives_no_credit(visit):
     page = visit(puzzles(2) + " --why")
     try_pile(page, WINS)

@@ -24,7 +24,9 @@ const turn = () => press(shown(".next")[0]);
 const closeHelp = () => isOn("helping") && press(shown(".close")[0]);
 
 // Any move closes the help, and whatever is shown next is shown from its top.
+// The choice opens with no pile picked, or one tap too many would spend a try on the last one.
 addEventListener("change", ({ target }) => {
+  if (target.matches(".choice")) deal().querySelector(".p0").checked = true;
   if (target.type === "radio") for (const help of all(".helping")) help.checked = false;
   if (!target.matches(".peeking")) for (const box of all(".box", deal())) box.scrollTop = 0;
 });
