@@ -83,7 +83,7 @@ def test_each_puzzle_is_marked_by_how_it_was_solved(visit):
     try_pile(page, LOSES)
     tap(page, NEXT_DEAL)
     assert marks(page) == [FIRST, LATER, COPIED, UNSOLVED]
-    assert text(page, "#total") == "You solved 2 of 4."
+    assert text(page, "#total") == "You solved 2 of 4 unaided."
     assert text(page, "#counted").endswith("answer was shown first: 1.")
 
 
@@ -226,6 +226,19 @@ def test_a_set_of_games_is_played_in_order_and_scored(visit, scripts):
     assert (marks(page), wins(page)) == (["won", "lost", "won"], 2)
     assert text(page, "#total").startswith("You won")
     assert [record.seed for record in cr.load_all("deal.html")] == [85, 42, 85]
+
+
+@slow
+def test_the_parts_of_a_mixed_score_add_up_to_its_total(visit):
+    Path("set.yaml").write_text("seed: 85\n---\nseed: 19\nrules: watch")
+    page = visit("set.yaml")
+    keys(page, "End")
+    tap(page, NEXT_DEAL)
+    keys(page, "End")
+    try_pile(page, WINS)
+    tap(page, NEXT_DEAL)
+    assert text(page, "#total") == "You won 2 of 2."
+    assert text(page, "#counted") == "At the first try: 1. With no pile to pick: 1."
 
 
 @slow

@@ -64,10 +64,12 @@ function showScore({ records }) {
   const parts = [
     count("first") && `At the first try: ${count("first")}.`,
     count("later") && `At a later try: ${count("later")}.`,
+    count("won") && count("first") + count("later") && `With no pile to pick: ${count("won")}.`,
     count("copied") && `Not counted, since the answer was shown first: ${count("copied")}.`,
   ];
   all(".mark").forEach((mark, at) => showMark(mark, records[at]));
   for (const wins of all(".wins")) wins.textContent = results.filter((result) => RESULTS[result]?.counts).length;
+  document.getElementById("unaided").textContent = count("copied") ? " unaided" : "";
   document.getElementById("counted").textContent = parts.filter(Boolean).join(" ");
   document.getElementById("kept").textContent = canStore
     ? "This browser keeps your score."
