@@ -78,18 +78,20 @@ function showScore({ records }) {
 }
 
 function keepScore() {
+  const before = JSON.stringify(inThisTab.score);
   load();
   // If the score was cleared in another tab, the games in this one belong to the old score.
   if (inThisTab.score && inThisTab.score.began !== score.began) form.reset();
   const at = deals.indexOf(deal());
   if (at >= 0) score.records[at] = updated(score.records[at]);
-  save();
+  if (JSON.stringify(score) !== before) save();
   showScore(score);
 }
 
 addEventListener("change", keepScore);
 document.querySelector(".afresh").addEventListener("click", () => {
   score = newScore();
+  canStore = true; // so that a score that was stored before the storage filled up is cleared too
   save();
 });
 // Storage that can be read but not written would hide what this tab remembers.
