@@ -309,6 +309,7 @@ def test_the_help_says_where_play_goes_on(visit, rules, said):
     page = visit(f"42 --rules {rules}", java_script_enabled=False)
     tap(page, ".more")
     words = page.inner_text(".help")
+    assert ("pick a pile" in page.text_content(".keys")) == (rules in ("watch", "relaxed"))
     assert said in words
     assert ("the last card went to" in words) == ("waste" not in rules)
 

@@ -10,6 +10,7 @@ from tests.helpers import slow, slow_cases
 from tests.sharing.playing import (
     BOTH_WAYS,
     GLOWING,
+    PUZZLE,
     SIZES,
     WITH_SCRIPTS_TOO,
     assert_fits,
@@ -148,3 +149,12 @@ def test_the_game_is_seen_to_go_back_to_the_beginning(visit, scripts, size):
     assert_fits(page, ".table", ".progress p")
     tap(page, GLOWING)
     assert move(page) == 1
+
+
+@slow
+def test_the_tap_that_ends_a_swap_is_not_taken_for_turning_a_card(visit):
+    page = visit(PUZZLE, java_script_enabled=False)
+    tap(page, ".offer.t7", ".confirm")
+    assert text(page, ".news p") == "The next tap puts the king in that card's place."
+    tap(page, GLOWING)
+    assert "takes its place" in text(page, ".said p")

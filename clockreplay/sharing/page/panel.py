@@ -15,6 +15,7 @@ from clockreplay.sharing.page.timeline import NO_PICK, Branch
 from clockreplay.words import narration, rules, why
 
 _ARROWS = f"{why.BOTTOM_CARDS_WAIT} Each arrow leads to the rank of a bottom card, as dealt."
+_KEYS_TO_PICK = "↑ and ↓ pick a pile, and Enter confirms it."
 _LEGEND = "Labels show face-down cards; yellow is the bottom one."
 
 
@@ -31,6 +32,7 @@ def parts(page: PageGame) -> dict[str, Iterable[str]]:
         "news": (f"<p style={timing}>{news}</p>" for news, timing in timeline.showing(_news)),
         "how": paragraphs(rules.how_to_play(game.rules), "li"),
         "goes_on": rules.where_play_goes_on(game.rules),
+        "keys_to_pick": _KEYS_TO_PICK if game.rules.row.second_chance else "",
         "legend": _LEGEND + f" {UNSEEN} is a card that nobody saw." * bool(game.unseen),
         "question": _question(page) if choice else "",
         "headlines": (f"<h2 class=if{b.pick}>{_headline(page, b)}</h2>" for b in timeline.endings),
