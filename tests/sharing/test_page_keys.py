@@ -94,10 +94,14 @@ def test_without_scripts_the_arrows_play_a_game_and_stop_at_its_end(visit):
 
 
 @slow
-def test_without_scripts_going_back_too_far_does_not_show_the_end(visit):
+def test_without_scripts_going_back_too_far_stays_at_the_beginning(visit):
     page = visit("42", java_script_enabled=False)
-    keys(page, "Tab", "ArrowLeft")
-    assert move(page) <= 1
+    keys(page, "Tab")
+    for _ in range(3):
+        keys(page, "ArrowLeft")
+        assert (move(page), "next" in ringed(page)) == (0, True)
+    keys(page, "ArrowRight", "ArrowRight")
+    assert move(page) == 1
 
 
 @pytest.mark.parametrize("rules", ["watch", *slow_cases("relaxed")])

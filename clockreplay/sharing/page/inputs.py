@@ -16,7 +16,7 @@ def inputs(page: PageGame) -> Iterator[str]:
     if page.scene.why:
         yield _switch(page, "explaining", "Why?", is_on=True)
     else:
-        yield _switch(page, "wondering", "Why?")
+        yield _switch(page, "wondering", "Why, or the answer")
     yield _switch(page, "peeking", "Peek", is_on=page.scene.reveal)
     yield _switch(page, "helping", "Help")
 
@@ -34,17 +34,19 @@ def _picks(page: PageGame) -> Iterator[str]:
 
 
 def _steps(page: PageGame) -> Iterator[str]:
-    """Yield a radio button for each move, and twins for the moves at which play may stop.
+    """Yield a radio button for each move, and twins for the moves at which play starts or stops.
 
-    A twin shows the same position. A `stop` twin catches an arrow key that is pressed once too
-    often, which would go round to move 0. An `explaining` twin also shows the reasons, so that
-    any other move puts them away.
+    A twin shows the same position. The `start` and `stop` twins catch an arrow key that is pressed
+    once too often, which would go round to the other end. An `explaining` twin also shows the
+    reasons, so that any other move puts them away.
     """
     choice, last_moves = page.timeline.choice, page.timeline.last_moves
     for n in range(len(page.timeline.longest)):
         is_the_choice = choice is not None and n == choice.n
         classes = f"step n{n}" + " choice" * is_the_choice
         radio = f'<input type=radio name={page.letter} aria-label="Move {n}"'
+        if n == 0:
+            yield f'{radio} class="{classes} twin start" id={page.step(n)}s>'
         yield f'{radio} class="{classes}" id={page.step(n)}{" checked" * (n == page.scene.n)}>'
         if is_the_choice or n in last_moves:
             yield f'{radio} class="{classes} twin stop" id={page.step(n)}s>'
@@ -54,4 +56,5 @@ def _steps(page: PageGame) -> Iterator[str]:
 
 def _switch(page: PageGame, name: str, label: str, is_on: bool = False) -> str:
     checked = " checked" * is_on
-    return f"<input type=checkbox id={page.letter}-{name} class={name} aria-label={label}{checked}>"
+    naming = f'id={page.letter}-{name} class={name} aria-label="{label}"'
+    return f"<input type=checkbox {naming}{checked}>"

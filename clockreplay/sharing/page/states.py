@@ -61,7 +61,7 @@ class PageGame:
         """Return the CSS for this deal's piles, its second chance and its endings."""
         selectors: dict[str, list[str]] = defaultdict(list)
         for n in sorted({0, self.scene.n}):
-            selectors[_OPENING].append(f"#{self.step(n)}:checked~*")
+            selectors[_OPENING].append(f"#{self.pick(NO_PICK)}~.n{n}:checked~*")
         if choice := self.timeline.choice:
             selectors[_ASKING].append(f"#{self.pick(NO_PICK)}~.n{choice.n}:checked~*")
             selectors[_STOPPED].append(f"#{self.pick(NO_PICK)}:checked~.n{choice.n}:checked~*")

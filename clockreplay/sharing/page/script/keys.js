@@ -9,7 +9,7 @@ function cycle(step) {
   document.activeElement.blur();
 }
 
-const goTo = (n) => deal().querySelector(`.n${n}`).click();
+const goTo = (n) => deal().querySelector(`.n${n}:not(.twin)`).click();
 const rewind = () => goTo(0);
 
 // Go as far as turning cards would: to the choice, where the branch with no pick ends, or to the end.
