@@ -292,3 +292,13 @@ def test_without_scripts_the_keys_reach_every_puzzle_and_the_score(visit):
     assert "Hello" in text(page, ".farewell")
     keys(page, "Tab", "Enter")
     assert text(page, ".brand").startswith("1 of 2")
+
+
+@slow
+def test_without_scripts_the_hint_at_the_end_of_a_deal_leads_to_the_next(visit):
+    page = visit(puzzles(2), java_script_enabled=False)
+    keys(page, "Tab", "Tab", "ArrowLeft", "Tab", *["ArrowRight"] * 20)
+    hint = shown(page, ".hint").inner_text()
+    assert hint == "← goes back a move. Shift+Tab and then → leaves this deal."
+    keys(page, "Shift+Tab", "ArrowRight")
+    assert text(page, ".brand").startswith("2 of 2")

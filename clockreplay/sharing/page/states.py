@@ -23,7 +23,7 @@ _LOST = f"{_ENDED};--if-lost:initial"
 _UNSOLVED = (
     f"{_LOST};--if-unsolved:initial;--unless-unsolved:none;--if-message:var(--if-explaining)"
 )
-_ASKING = "--if-asking:initial;--unless-asking:none;--if-playing:none;--least-table:200px"
+_ASKING = "--if-asking:initial;--if-playing:none;--least-table:200px"
 
 
 @dataclass
