@@ -106,7 +106,7 @@ def new_phase(game: Game, n: int) -> str:
         return ""
     last, coming = game.moves[n - 1 : n + 1]
     if coming.kind is Kind.SWAP:
-        return "The next move puts the king in that card's place."
+        return "Next, the king takes its place."
     if coming.kind is Kind.CLOCKWISE:
         return f"That pile has run out, so go on clockwise to {place(coming.source)}."
     if coming.kind in REUSE_KINDS and coming.kind is not last.kind:

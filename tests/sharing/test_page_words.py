@@ -155,6 +155,6 @@ def test_the_game_is_seen_to_go_back_to_the_beginning(visit, scripts, size):
 def test_the_tap_that_ends_a_swap_is_not_taken_for_turning_a_card(visit):
     page = visit(PUZZLE, java_script_enabled=False)
     tap(page, ".offer.t7", ".confirm")
-    assert text(page, ".news p") == "The next move puts the king in that card's place."
+    assert text(page, ".news p") == "Next, the king takes its place."
     tap(page, GLOWING)
     assert "takes its place" in text(page, ".said p")
