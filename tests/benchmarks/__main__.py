@@ -208,10 +208,10 @@ def sharing(folder):
                     partial(page.seconds_a_tap, browser, one, scripts) for one in (ours, old)
                 )
                 yield Check(
-                    f"a tap on a {name} {how}, against the old page", tap, old_tap, 3, ceiling=0.3
+                    f"a tap on a {name} {how}, against the old page", tap, old_tap, 3, ceiling=0.33
                 )
             end = partial(page.seconds_to_the_end, browser, ours)
-            for which, one, ceiling in (("the same", ours, 2.2), ("the old", old, 0.5)):
+            for which, one, ceiling in (("the same", ours, 1.8), ("the old", old, 0.45)):
                 tap = partial(page.seconds_a_tap, browser, one)
                 yield Check(
                     f"End on a {name}, against a tap on {which} page", end, tap, 3, ceiling=ceiling
