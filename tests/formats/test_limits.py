@@ -53,7 +53,7 @@ def test_input_at_the_limits_is_read(cli):
 
 def test_each_of_two_json_deals_has_the_limit_to_itself(cli):
     deal = json.dumps({"seed": 42} | {f"x-{n}": "n" * 10_000 for n in range(20)})
-    assert cli("deal - --format jsonl", stdin=f"{deal}\n{deal}\n").out.count("\n") == 2
+    assert cli("deal -", stdin=f"{deal}\n{deal}\n").out.count("seed: 42") == 2
 
 
 def test_a_long_log_is_refused(cli):
