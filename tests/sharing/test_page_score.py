@@ -124,6 +124,19 @@ def test_a_tap_too_many_on_the_way_to_the_choice_spends_no_try(visit):
 
 
 @slow
+@pytest.mark.parametrize("at", [42, 43])
+def test_a_pile_that_the_sender_picked_is_no_try_of_the_players(visit, at):
+    Path("set.yaml").write_text("---\n".join(["seed: 19\nrules: watch\n"] * 2))
+    page = visit(f"set.yaml --swap {WINS} --at {at}")
+    keys(page, "End")
+    tap(page, NEXT_DEAL)
+    keys(page, "Home", "End")
+    try_pile(page, ALSO_WINS)
+    tap(page, ".tally")
+    assert marks(page) == ["won", FIRST]
+
+
+@slow
 def test_a_page_that_opens_with_the_answer_gives_no_credit(visit):
     page = visit(puzzles(2) + " --why")
     try_pile(page, WINS)

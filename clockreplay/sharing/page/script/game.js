@@ -10,6 +10,8 @@ const shown = (selector, within = deal()) => all(selector, within).filter(isShow
 const isOn = (name) => deal().querySelector(`.${name}:checked`) !== null;
 const styleOf = (element, name) => getComputedStyle(element).getPropertyValue(name).trim();
 const moveNumber = () => Number(styleOf(deal().querySelector(".cards > i"), "--n"));
+const lastMoveOf = (pick) => Number(deal().querySelector(pick).dataset.last);
+const choiceMove = () => lastMoveOf(".p0"); // the branch with no pick ends at the choice
 const isWon = () => shown(".game").some((game) => styleOf(game, "--wins") === "1");
 
 // A button holds a label for each move, of which one at most is shown.

@@ -12,11 +12,10 @@ function cycle(step) {
 const goTo = (n) => deal().querySelector(`.n${n}:not(.twin)`).click();
 const rewind = () => goTo(0);
 
-// Go as far as turning cards would: to the choice, where the branch with no pick ends, or to the end.
+// Go as far as turning cards would: to the choice, or else to the end.
 function toTheEnd() {
-  const stops = all(".p0, [data-last]:checked", deal()).map((pick) => Number(pick.dataset.last));
   if (!shown(".next").length) return;
-  const stop = stops.find((n) => n > moveNumber());
+  const stop = moveNumber() < choiceMove() ? choiceMove() : lastMoveOf(".pick:checked");
   // Fifty cards that glide at once cost several taps, so they are put down at once.
   const { classList } = deal().querySelector(".cards");
   classList.add("jumping");

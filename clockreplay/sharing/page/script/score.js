@@ -11,6 +11,7 @@ const deals = all(".deal");
 const newScore = () => ({ began: Date.now(), records: {} });
 let score = inThisTab.score ?? newScore();
 let canStore = true;
+let dealAtItsChoice = null; // before the latest change
 
 function withStorage(action) {
   try {
@@ -28,10 +29,11 @@ function save() {
   withStorage((storage) => storage.setItem(STORE, JSON.stringify(score)));
 }
 
-// A try counts as soon as its pile is played, so that going back from a bad one does not hide it.
+// A try counts as soon as its pile is confirmed, so that going back from a bad one does not hide it.
+// A page may open past its choice, and the pile that the sender picked is no try of the player's.
 function pileJustPlayed() {
-  const [noPick, pick] = [".p0", ".pick:checked"].map((which) => deal().querySelector(which));
-  return pick !== noPick && moveNumber() === Number(noPick.dataset.last) + 1 ? pick.id : null;
+  const isConfirmed = dealAtItsChoice === deal() && moveNumber() > choiceMove();
+  return isConfirmed ? deal().querySelector(".pick:checked").id : null;
 }
 
 function resultOfAWin({ tried, sawAnswer }) {
@@ -86,6 +88,7 @@ function keepScore() {
   if (at >= 0) score.records[at] = updated(score.records[at]);
   if (JSON.stringify(score) !== before) save();
   showScore(score);
+  dealAtItsChoice = shown(".confirm").length ? deal() : null;
 }
 
 addEventListener("change", keepScore);
