@@ -29,6 +29,11 @@ NO_STORAGE = {
     "missing": "delete window.localStorage",
     "refused": "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})",
     "full": "Storage.prototype.setItem = () => { throw new Error() }",
+    "nearly full": """const set = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, value) {
+          if (value.length > this.getItem(key).length) throw new Error();
+          set.call(this, key, value);
+        }""",
 }
 
 

@@ -8,20 +8,20 @@ const RESULTS = {
 };
 const STORE = `clockreplay-score-${PAGE_KEY}`;
 const deals = all(".deal");
-const newScore = () => ({ began: Date.now(), records: {} });
+const newScore = () => ({ began: Date.now(), records: {} }); // `began` tells one score from the next
 let score = inThisTab.score ?? newScore();
-let canStore = true;
 let dealAtItsChoice = null; // before the latest change
 
+// The stored score is the true one, and is read anew at each change, since the page may be open twice.
+// Once storage has failed it is out of date, so this tab goes on with its own copy, even after a reload.
 function withStorage(action) {
   try {
-    if (canStore) action(localStorage);
+    if (!inThisTab.storageFailed) action(localStorage);
   } catch {
-    canStore = false;
+    keepInThisTab({ storageFailed: true });
   }
 }
 
-// The score is read anew before each change, since the page may be open twice.
 const load = () => withStorage((storage) => (score = JSON.parse(storage.getItem(STORE)) ?? newScore()));
 
 function save() {
@@ -73,9 +73,9 @@ function showScore({ records }) {
   for (const wins of all(".wins")) wins.textContent = results.filter((result) => RESULTS[result]?.counts).length;
   document.getElementById("unaided").textContent = count("copied") ? " unaided" : "";
   document.getElementById("counted").textContent = parts.filter(Boolean).join(" ");
-  document.getElementById("kept").textContent = canStore
-    ? "This browser keeps your score."
-    : "This browser will not keep your score once the page is closed.";
+  document.getElementById("kept").textContent = inThisTab.storageFailed
+    ? "This browser will not keep your score once the page is closed."
+    : "This browser keeps your score.";
   form.classList.toggle("all-played", deals.every((_, at) => records[at]?.ended));
 }
 
@@ -94,9 +94,7 @@ function keepScore() {
 addEventListener("change", keepScore);
 document.querySelector(".afresh").addEventListener("click", () => {
   score = newScore();
-  canStore = true; // so that a score that was stored before the storage filled up is cleared too
+  inThisTab.storageFailed = false; // so that what was stored before it failed is cleared too
   save();
 });
-// Storage that can be read but not written would hide what this tab remembers.
-withStorage((storage) => storage.setItem(STORE, storage.getItem(STORE) ?? JSON.stringify(score)));
 keepScore();
