@@ -333,6 +333,14 @@ def test_autoplay_stops_at_the_choice(visit):
     expect(page.locator(".question")).to_be_visible()
 
 
+@slow
+def test_a_tap_on_the_title_stops_autoplay_so_that_the_help_stays_open(visit):
+    page = visit("85")
+    tap(page, ".auto", "header h1 span")
+    assert page.locator(".help").is_visible()
+    assert page.get_attribute(".auto", "aria-pressed") == "false"
+
+
 def test_a_users_text_stays_as_typed(visit):
     title = HOSTILE + " \u2068long\u2069" * 40
     notes = f"{HOSTILE}   spaced\nمرحبا!\n{'W' * 99}"

@@ -10,5 +10,5 @@ function setAuto(isWanted) {
 
 addEventListener("click", ({ target, isTrusted }) => {
   if (target.matches(".auto")) setAuto(timer === null);
-  else if (isTrusted && target.matches("label:not(.peek)")) setAuto(false);
+  else if (isTrusted && target.closest("label:not(.peek)")) setAuto(false);
 });
