@@ -13,12 +13,14 @@ def inputs(page: PageGame) -> Iterator[str]:
     """Yield the inputs, in the order that the style rules expect and that Tab follows."""
     yield from _picks(page)
     yield from _steps(page)
+    # The reasons are shown by an `explaining` twin, or by this box on a page that opens with them.
+    # The arrow keys never reach such a twin, so `wondering` stands in for it.
     if page.scene.why:
-        yield _switch(page, "explaining", "Why?", is_on=True)
+        yield _check_box(page, "explaining", "Why?", is_on=True)
     else:
-        yield _switch(page, "wondering", "Why, or the answer")
-    yield _switch(page, "peeking", "Peek", is_on=page.scene.reveal)
-    yield _switch(page, "helping", "Help")
+        yield _check_box(page, "wondering", "Why, or the answer")
+    yield _check_box(page, "peeking", "Peek", is_on=page.scene.reveal)
+    yield _check_box(page, "helping", "Help")
 
 
 def _picks(page: PageGame) -> Iterator[str]:
@@ -54,7 +56,7 @@ def _steps(page: PageGame) -> Iterator[str]:
             yield f'{radio} class="{classes} twin explaining" id={page.explained(n)}>'
 
 
-def _switch(page: PageGame, name: str, label: str, is_on: bool = False) -> str:
+def _check_box(page: PageGame, name: str, label: str, is_on: bool = False) -> str:
     checked = " checked" * is_on
     naming = f'id={page.letter}-{name} class={name} aria-label="{label}"'
     return f"<input type=checkbox {naming}{checked}>"

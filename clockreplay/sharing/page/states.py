@@ -4,13 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from clockreplay.game.deal import PILES
+from clockreplay.game.deal import HOURS
 from clockreplay.sharing.page.places import pile_styles
 from clockreplay.sharing.page.timeline import NO_PICK, Branch, Timeline
 from clockreplay.sharing.scene import Scene
 
-# A part of the page has, say, `display: var(--if-won, block)`. So `none` hides it, and `initial`
-# leaves it its own way of being shown.
+# Each state sets some switches, which style/base.css explains.
 _OPENING = "--title-lines:none"
 _STOPPED = "--if-stopped:initial;--unless-stopped:none"
 _ENDED = (
@@ -91,6 +90,6 @@ def shared_styles(steps: int) -> str:
         f".p{p}:checked~.game .if{p}{{display:block}}"
         f".p{p}:checked~.game .timed>[style]"
         f"{{--start:var(--t{p},var(--t,9999));--stop:var(--z{p},var(--z))}}"
-        for p in (NO_PICK, *PILES)
+        for p in (NO_PICK, *HOURS)
     )
     return "".join((*moves, *picks))

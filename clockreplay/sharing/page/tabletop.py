@@ -22,6 +22,7 @@ from clockreplay.sharing.picture.markup import NAMESPACE, add
 from clockreplay.words.narration import reuse_name
 
 AS_TEXT = "\ufe0e"  # after a suit, so that a phone does not draw it as an emoji
+_TOP_LEVEL = 3  # of a pile of four
 _CARD_BOX = f"{-CARD_WIDTH // 2} {-CARD_HEIGHT // 2} {CARD_WIDTH} {CARD_HEIGHT}"
 
 
@@ -116,7 +117,7 @@ def _legs(timeline: Timeline, branch: Branch) -> Iterator[tuple[_Leg, Timing]]:
     for card, ((_, source), *moves) in stays.items():
         for nth, (n, target) in enumerate(moves, 1):
             if timeline.choice and n > timeline.choice.n and target.is_up:
-                target = target._replace(level=3)  # so that the branches can share this leg
+                target = target._replace(level=_TOP_LEVEL)  # so that branches can share this leg
             stop = moves[nth][0] if nth < len(moves) else None
             yield _Leg(card, source, target, nth == 1), Timing(n, stop)
             source = target

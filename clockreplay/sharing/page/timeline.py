@@ -68,7 +68,7 @@ class Timeline:
         """Yield each thing of any branch once, with the style that times it."""
         timings: dict[tuple[_Thing, int], dict[int, Timing]] = defaultdict(dict)
         for branch in self.branches:
-            showings = Counter[_Thing]()
+            showings = Counter[_Thing]()  # a thing's nth showing is matched across branches
             for thing, timing in timed(branch):
                 showings[thing] += 1
                 timings[thing, showings[thing]][branch.pick] = timing

@@ -30,15 +30,18 @@ const KEYS = {
   a: () => setAuto(timer === null), r: () => press(shown(".peek")[0]), Escape: closeHelp,
 };
 
+// Return what a key does, or null to leave it to the browser.
 function actionOf({ key, repeat }) {
   const target = document.activeElement;
   if ((key === " " || key === "Enter") && target.matches(PRESSABLE)) {
-    return () => (repeat && !target.matches(".next, .back")) || press(target);
+    const isHeldOnOtherButton = repeat && !target.matches(".next, .back");
+    return isHeldOnOtherButton ? () => {} : () => press(target);
   }
-  if (key === "Enter" && target.matches("a")) return false;
+  const followsLink = key === "Enter" && target.matches("a");
   const scrolls = /^Arrow(Up|Down)/.test(key) && (isOn("helping") || !shown(".offer").length);
-  const isHeldOver = key === "Enter" && repeat && !shown(".next").length;
-  return shown(".controls").length && !scrolls && !isHeldOver && KEYS[key];
+  const isHeldPastLastCard = key === "Enter" && repeat && !shown(".next").length;
+  if (followsLink || scrolls || isHeldPastLastCard || !shown(".controls").length) return null;
+  return KEYS[key] ?? null;
 }
 
 addEventListener("pointerdown", () => (isPointing = true));
