@@ -110,7 +110,7 @@ def test_the_answer_comes_into_view_and_is_off_for_the_next_try(visit, scripts, 
     tap(page, ".explain")
     assert text(page, ".reasons p").startswith("A swap with pile 3, 7 or 9")
     assert_fits(page, ".reasons p:first-child", ".outcome h2")
-    tap(page, ".retry", ".confirm")
+    tap(page, ".retry", ".offer.t11", ".confirm")
     assert (play_on(page), text(page, ".reasons, .message")) == ("Not pile 11.", "")
 
 
