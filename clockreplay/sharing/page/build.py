@@ -30,22 +30,23 @@ _SIGN_OF_MORE = "<i class=sign></i><i class=lid></i>"  # it ends every box that 
 
 def page(scenes: Sequence[Scene]) -> str:
     """Return a page on which these deals are played in order."""
-    games = list(map(PageGame, scenes, ascii_lowercase))
-    is_a_set, terms = len(games) > 1, score.terms(games)
+    page_games = list(map(PageGame, scenes, ascii_lowercase))
+    is_a_set, terms = len(page_games) > 1, score.terms(page_games)
     faces, back = tabletop.card_art()
     script = _script(is_a_set)
     title = f"Clock Solitaire: {len(scenes)} deals" if is_a_set else scenes[0].title
     return Template(_compact("page.html")).substitute(
         title=escape(" ".join(title.split())),
-        style=_style(games, back),
+        style=_style(page_games, back),
         codes="\n".join(_codes(scenes)),
         faces=faces,
         kind="set" if is_a_set else "single",
         key=_key(scenes),
         games="\n".join(
-            _game(game, number, len(games), terms) for number, game in enumerate(games, 1)
+            _game(page_game, number, len(page_games), terms)
+            for number, page_game in enumerate(page_games, 1)
         ),
-        score=_score(games, terms) if is_a_set else "",
+        score=_score(page_games, terms) if is_a_set else "",
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
@@ -70,14 +71,16 @@ def _script(is_a_set: bool) -> str:
     return '"use strict";\n' + "".join(_compact(f"script/{name}.js") for name in names)
 
 
-def _style(games: Sequence[PageGame], back: str) -> str:
-    picks = sorted({branch.pick for game in games for branch in game.timeline.branches[1:]})
+def _style(page_games: Sequence[PageGame], back: str) -> str:
+    picks = sorted(
+        {branch.pick for page_game in page_games for branch in page_game.timeline.branches[1:]}
+    )
     styles = [
         *(_tight(_compact(f"style/{name}.css")) for name in _STYLE_SHEETS),
         f'.cards b::before{{background-image:url("{back}")}}',
         places.place_styles(picks),
-        shared_styles(max(len(game.timeline.longest) for game in games)),
-        *(game.styles() for game in games),
+        shared_styles(max(len(page_game.timeline.longest) for page_game in page_games)),
+        *(page_game.styles() for page_game in page_games),
     ]
     return "\n".join(styles)
 
@@ -97,20 +100,20 @@ def _key(scenes: Sequence[Scene]) -> str:
     return hashlib.sha256(repr(contents).encode()).hexdigest()[:16]
 
 
-def _score(games: Sequence[PageGame], terms: score.Terms) -> str:
+def _score(page_games: Sequence[PageGame], terms: score.Terms) -> str:
     return Template(_compact("score.html")).substitute(
-        count=len(games), won=terms.won, messages="\n".join(score.messages(games))
+        count=len(page_games), won=terms.won, messages="\n".join(score.messages(page_games))
     )
 
 
-def _game(game: PageGame, number: int, count: int, terms: score.Terms) -> str:
-    scene = game.scene
+def _game(page_game: PageGame, number: int, count: int, terms: score.Terms) -> str:
+    scene = page_game.scene
     heading = panel.paragraphs([scene.title], "span")
     is_long = len(scene.title) > _SHORT_TITLE or "\n" in scene.title
-    gaps = panel.parts(game) | {
-        "inputs": inputs(game),
-        "scenery": tabletop.scenery(game),
-        "piles": tabletop.piles_to_tap(game),
+    gaps = panel.parts(page_game) | {
+        "inputs": inputs(page_game),
+        "scenery": tabletop.scenery(page_game),
+        "piles": tabletop.piles_to_tap(page_game),
         "heading": heading,
         "brand": f"{number} of {count}" if count > 1 else "Clock Solitaire",
         "onward": score.onward(number, count),
@@ -124,7 +127,7 @@ def _game(game: PageGame, number: int, count: int, terms: score.Terms) -> str:
         {name: "".join(markup).replace("</p><p", "<p") for name, markup in gaps.items()},  # shorter
         **terms._asdict(),
         number=number,
-        letter=game.letter,
+        letter=page_game.letter,
         start=scene.n,
         more=_SIGN_OF_MORE,
         rules=scene.game.rules,

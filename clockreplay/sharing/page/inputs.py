@@ -9,54 +9,55 @@ from clockreplay.sharing.page.states import PageGame
 from clockreplay.sharing.page.timeline import NO_PICK
 
 
-def inputs(page: PageGame) -> Iterator[str]:
+def inputs(page_game: PageGame) -> Iterator[str]:
     """Yield the inputs, in the order that the style rules expect and that Tab follows."""
-    yield from _picks(page)
-    yield from _steps(page)
+    yield from _picks(page_game)
+    yield from _steps(page_game)
     # The reasons are shown by an `explaining` twin, or by this box on a page that opens with them.
     # The arrow keys never reach such a twin, so `wondering` stands in for it.
-    if page.scene.why:
-        yield _check_box(page, "explaining", "Why?", is_on=True)
+    if page_game.scene.why:
+        yield _check_box(page_game, "explaining", "Why?", is_on=True)
     else:
-        yield _check_box(page, "wondering", "Why, or the answer")
-    yield _check_box(page, "peeking", "Peek", is_on=page.scene.reveal)
-    yield _check_box(page, "helping", "Help")
+        yield _check_box(page_game, "wondering", "Why, or the answer")
+    yield _check_box(page_game, "peeking", "Peek", is_on=page_game.scene.reveal)
+    yield _check_box(page_game, "helping", "Help")
 
 
-def _picks(page: PageGame) -> Iterator[str]:
-    scene, choice = page.scene, page.timeline.choice
+def _picks(page_game: PageGame) -> Iterator[str]:
+    scene, choice = page_game.scene, page_game.timeline.choice
     picked = scene.game.swap if choice and scene.n > choice.n else NO_PICK
-    for pile, _, positions in page.timeline.branches:
+    for pile, _, positions in page_game.timeline.branches:
         label = "No pile" if pile == NO_PICK else f"Pile {pile}"
         yield (
-            f'<input type=radio name={page.letter}p id={page.pick(pile)} class="pick p{pile}" '
-            f'aria-label="{label}" '
+            f"<input type=radio name={page_game.letter}p id={page_game.pick(pile)} "
+            f'class="pick p{pile}" aria-label="{label}" '
             f"data-last={positions[-1].n}{' checked' * (pile == picked)}>"
         )
 
 
-def _steps(page: PageGame) -> Iterator[str]:
+def _steps(page_game: PageGame) -> Iterator[str]:
     """Yield a radio button for each move, and twins for the moves at which play starts or stops.
 
     A twin shows the same position. The `start` and `stop` twins catch an arrow key that is pressed
     once too often, which would go round to the other end. An `explaining` twin also shows the
     reasons, so that any other move puts them away.
     """
-    choice, last_moves = page.timeline.choice, page.timeline.last_moves
-    for n in range(len(page.timeline.longest)):
+    choice, last_moves = page_game.timeline.choice, page_game.timeline.last_moves
+    for n in range(len(page_game.timeline.longest)):
         is_the_choice = choice is not None and n == choice.n
         classes = f"step n{n}" + " choice" * is_the_choice
-        radio = f'<input type=radio name={page.letter} aria-label="Move {n}"'
+        radio = f'<input type=radio name={page_game.letter} aria-label="Move {n}"'
         if n == 0:
-            yield f'{radio} class="{classes} twin start" id={page.step(n)}s>'
-        yield f'{radio} class="{classes}" id={page.step(n)}{" checked" * (n == page.scene.n)}>'
+            yield f'{radio} class="{classes} twin start" id={page_game.step(n)}s>'
+        checked = " checked" * (n == page_game.scene.n)
+        yield f'{radio} class="{classes}" id={page_game.step(n)}{checked}>'
         if is_the_choice or n in last_moves:
-            yield f'{radio} class="{classes} twin stop" id={page.step(n)}s>'
-        if n in last_moves and not page.scene.why:
-            yield f'{radio} class="{classes} twin explaining" id={page.explained(n)}>'
+            yield f'{radio} class="{classes} twin stop" id={page_game.step(n)}s>'
+        if n in last_moves and not page_game.scene.why:
+            yield f'{radio} class="{classes} twin explaining" id={page_game.explained(n)}>'
 
 
-def _check_box(page: PageGame, name: str, label: str, is_on: bool = False) -> str:
+def _check_box(page_game: PageGame, name: str, label: str, is_on: bool = False) -> str:
     checked = " checked" * is_on
-    naming = f'id={page.letter}-{name} class={name} aria-label="{label}"'
+    naming = f'id={page_game.letter}-{name} class={name} aria-label="{label}"'
     return f"<input type=checkbox {naming}{checked}>"

@@ -19,9 +19,9 @@ _KEYS_TO_PICK = "↑ and ↓ pick a pile, and Enter confirms it."
 _LEGEND = "Labels show face-down cards; yellow is the bottom one."
 
 
-def parts(page: PageGame) -> dict[str, Iterable[str]]:
+def parts(page_game: PageGame) -> dict[str, Iterable[str]]:
     """Return the markup for each of the panel's gaps in game.html."""
-    game, timeline = page.scene.game, page.timeline
+    game, timeline = page_game.scene.game, page_game.timeline
     moves = range(1, len(timeline.longest))
     choice = timeline.choice
     return {
@@ -34,17 +34,19 @@ def parts(page: PageGame) -> dict[str, Iterable[str]]:
         "goes_on": rules.where_play_goes_on(game.rules),
         "keys_to_pick": _KEYS_TO_PICK if game.rules.row.second_chance else "",
         "legend": _LEGEND + f" {UNSEEN} is a card that nobody saw." * bool(game.unseen),
-        "question": _question(page) if choice else "",
-        "headlines": (f"<h2 class=if{b.pick}>{_headline(page, b)}</h2>" for b in timeline.endings),
-        "message": message(page.scene.record),
-        "details": (f"<p class=if{b.pick}>{_detail(page, b)}</p>" for b in timeline.endings),
-        "reasons": (f"<p>{_with_cards(reason)}</p>" for reason in _reasons(page)),
-        "explain": _explain(page),
-        "back": (_label(n, page.step(n - 1)) for n in moves),
-        "next": (_label(n - 1, page.step(n)) for n in moves),
-        "confirm": _confirm(page, choice.n) if choice else "",
-        "again": page.step(page.scene.n if page.is_a_puzzle else 0),
-        "retry": page.step(choice.n if choice else 0),
+        "question": _question(page_game) if choice else "",
+        "headlines": (
+            f"<h2 class=if{b.pick}>{_headline(page_game, b)}</h2>" for b in timeline.endings
+        ),
+        "message": message(page_game.scene.record),
+        "details": (f"<p class=if{b.pick}>{_detail(page_game, b)}</p>" for b in timeline.endings),
+        "reasons": (f"<p>{_with_cards(reason)}</p>" for reason in _reasons(page_game)),
+        "explain": _explain(page_game),
+        "back": (_label(n, page_game.step(n - 1)) for n in moves),
+        "next": (_label(n - 1, page_game.step(n)) for n in moves),
+        "confirm": _confirm(page_game, choice.n) if choice else "",
+        "again": page_game.step(page_game.scene.n if page_game.is_a_puzzle else 0),
+        "retry": page_game.step(choice.n if choice else 0),
     }
 
 
@@ -85,51 +87,53 @@ def _news(game: Game, position: Position) -> str:
     return rules.new_phase(game, position.n) or "One king to go." * _is_tense(game, position)
 
 
-def _question(page: PageGame) -> str:
+def _question(page_game: PageGame) -> str:
     """Ask for a pile. A page that opens here must also say what the game is."""
-    game = page.scene.game
-    said = [rules.IN_SHORT] * page.is_a_puzzle + [rules.second_chance(game.rules)]
+    game = page_game.scene.game
+    said = [rules.IN_SHORT] * page_game.is_a_puzzle + [rules.second_chance(game.rules)]
     return f"<h2>{rules.question(game.rules)}</h2><p>{' '.join(said)} Tap a dashed pile.</p>"
 
 
-def _confirm(page: PageGame, n: int) -> Iterator[str]:
+def _confirm(page_game: PageGame, n: int) -> Iterator[str]:
     yield f"<span class=if{NO_PICK}>Pick a pile</span>"
-    for pick, game, _ in page.timeline.endings:
+    for pick, game, _ in page_game.timeline.endings:
         words = rules.choice(game.rules, f"pile {pick}").capitalize()
-        yield f"<span class=if{pick}>{words}<label for={page.step(n + 1)}></label></span>"
+        yield f"<span class=if{pick}>{words}<label for={page_game.step(n + 1)}></label></span>"
 
 
-def _headline(page: PageGame, branch: Branch) -> str:
+def _headline(page_game: PageGame, branch: Branch) -> str:
     if branch.game.result.won:
         return "You won!"
-    if page.is_unsolved(branch):
+    if page_game.is_unsolved(branch):
         return f"Not pile {branch.pick}."
     return "So close!" if branch.game.result.turned >= 49 else "The clock wins."
 
 
-def _detail(page: PageGame, branch: Branch) -> str:
+def _detail(page_game: PageGame, branch: Branch) -> str:
     if branch.game.result.won:
         return "Every card has found its hour."
-    if not page.is_unsolved(branch):
+    if not page_game.is_unsolved(branch):
         return _with_cards(narration.outcome(branch.game))
     left = plural(52 - branch.game.result.turned, "card")
     return f"Play came back to pile {branch.pick} and used it up, with {left} still face down."
 
 
-def _reasons(page: PageGame) -> list[str]:
+def _reasons(page_game: PageGame) -> list[str]:
     """Say why the game ends as it does. What was asked comes first, so that it is in view."""
-    game = page.scene.game
-    winners = tuple(pick for pick, picked, _ in page.timeline.branches[1:] if picked.result.won)
+    game = page_game.scene.game
+    winners = tuple(
+        pick for pick, picked, _ in page_game.timeline.branches[1:] if picked.result.won
+    )
     return why.for_a_player(solve(game), winners) + [_ARROWS] * has_arrows(game)
 
 
-def _explain(page: PageGame) -> Iterator[str]:
+def _explain(page_game: PageGame) -> Iterator[str]:
     """Yield the labels of the button that shows the reasons and puts them away again."""
-    if page.scene.why:
-        yield f"<label for={page.letter}-explaining></label>"
+    if page_game.scene.why:
+        yield f"<label for={page_game.letter}-explaining></label>"
         return
-    for action, target in (("opens", page.explained), ("shuts", page.step)):
-        labels = (_label(n, target(n)) for n in page.timeline.last_moves)
+    for action, target in (("opens", page_game.explained), ("shuts", page_game.step)):
+        labels = (_label(n, target(n)) for n in page_game.timeline.last_moves)
         yield f"<div class={action}>{''.join(labels)}</div>"
 
 

@@ -17,9 +17,9 @@ class Terms(NamedTuple):
     unfinished: str
 
 
-def terms(games: Sequence[PageGame]) -> Terms:
+def terms(page_games: Sequence[PageGame]) -> Terms:
     """Return one set of words for all deals, so that none tells which will offer a choice."""
-    if all(game.is_a_puzzle for game in games):
+    if all(page_game.is_a_puzzle for page_game in page_games):
         return Terms("solved", "not solved", "not solved")
     return Terms("won", "lost", "not finished")
 
@@ -34,16 +34,16 @@ def onward(number: int, count: int) -> str:
     return f'<label class="button main" for={target}>{words}</label>'
 
 
-def messages(games: Sequence[PageGame]) -> Iterator[str]:
+def messages(page_games: Sequence[PageGame]) -> Iterator[str]:
     """Yield each different message once, after a button for those who finish early."""
     deals: dict[str, list[int]] = defaultdict(list)
-    for number, game in enumerate(games, 1):
-        if said := message(game.scene.record):
+    for number, page_game in enumerate(page_games, 1):
+        if said := message(page_game.scene.record):
             deals[said].append(number)
     if deals:
         words = "message" if len(deals) == 1 else "messages"
         yield f'<label class="button finish" for=finish>Finish, and read the {words}</label>'
     for said, numbers in deals.items():
         which = f"With {'deal' if len(numbers) == 1 else 'deals'} {series(numbers)}"
-        heading = f"<p class=quiet>{which}</p>" if len(numbers) < len(games) else ""
+        heading = f"<p class=quiet>{which}</p>" if len(numbers) < len(page_games) else ""
         yield f'<div class="farewell typed">{heading}{said}</div>'

@@ -50,8 +50,8 @@ def card_art() -> tuple[str, str]:
     return _markup(faces), "data:image/svg+xml," + quote(_markup(back), safe=" =/:")
 
 
-def scenery(page: PageGame) -> Iterator[str]:
-    game, timeline = page.scene.game, page.timeline
+def scenery(page_game: PageGame) -> Iterator[str]:
+    game, timeline = page_game.scene.game, page_game.timeline
     yield from (f'<b class="hour t{hour}">{hour}</b>' for hour in HOURS)
     yield '<div class="cards timed">'
     yield from _cards(timeline)
@@ -68,17 +68,17 @@ def scenery(page: PageGame) -> Iterator[str]:
         yield "</div>"
 
 
-def piles_to_tap(page: PageGame) -> Iterator[str]:
+def piles_to_tap(page_game: PageGame) -> Iterator[str]:
     """Yield the glowing pile of each move, and the piles on offer at a second chance."""
-    timeline = page.timeline
+    timeline = page_game.timeline
     yield '<div class="glowing">'
     for n in range(len(timeline.longest)):
         if classes := " ".join(_next_places(timeline, n)):
-            yield f'<label for={page.step(n + 1)} class="at{n} {classes}"></label>'
+            yield f'<label for={page_game.step(n + 1)} class="at{n} {classes}"></label>'
     yield "</div>"
     for pile, _, _ in timeline.branches[1:]:
         picked = f"<i class=if{pile}></i>"
-        yield f'<label for={page.pick(pile)} class="offer t{pile}">{picked}</label>'
+        yield f'<label for={page_game.pick(pile)} class="offer t{pile}">{picked}</label>'
 
 
 def _next_places(timeline: Timeline, n: int) -> Iterator[str]:
