@@ -15,15 +15,8 @@ from clockreplay.sharing.scene import Scene
 
 MOST_DEALS = 20
 _SHORT_TITLE = 20  # characters; a longer one gets the whole width of the screen
-_STYLE_SHEETS = (
-    "base",
-    "header",
-    "table",
-    "panel",
-    "score",
-    "keys",
-    "screens",
-)  # the later ones win
+# The later ones win.
+_STYLE_SHEETS = ("base", "header", "table", "panel", "score", "keys", "screens")
 _SCRIPTS = ("game", "memory", "auto", "keys", "speech", "confetti")
 _SIGN_OF_MORE = "<i class=sign></i><i class=lid></i>"  # it ends every box that may scroll
 
@@ -31,22 +24,22 @@ _SIGN_OF_MORE = "<i class=sign></i><i class=lid></i>"  # it ends every box that 
 def page(scenes: Sequence[Scene]) -> str:
     """Return a page on which these deals are played in order."""
     page_games = list(map(PageGame, scenes, ascii_lowercase))
-    is_a_set, terms = len(page_games) > 1, score.terms(page_games)
+    is_a_set, mark_words = len(page_games) > 1, score.mark_words(page_games)
     faces, back = tabletop.card_art()
     script = _script(is_a_set)
     title = f"Clock Solitaire: {len(scenes)} deals" if is_a_set else scenes[0].title
     return Template(_compact("page.html")).substitute(
         title=escape(" ".join(title.split())),
         style=_style(page_games, back),
-        codes="\n".join(_codes(scenes)),
+        codes="\n".join(_share_code_lines(scenes)),
         faces=faces,
         kind="set" if is_a_set else "single",
-        key=_key(scenes),
+        key=_storage_key(scenes),
         games="\n".join(
-            _game(page_game, number, len(page_games), terms)
+            _game(page_game, number, len(page_games), mark_words)
             for number, page_game in enumerate(page_games, 1)
         ),
-        score=_score(page_games, terms) if is_a_set else "",
+        score=_score(page_games, mark_words) if is_a_set else "",
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
@@ -61,7 +54,7 @@ def _compact(name: str) -> str:
     return re.sub(r"(?m)^\s*(?:/\*[\s\S]*?\*/\n|<!--.*-->\n|//.*\n)?", "", asset(name))
 
 
-def _tight(css: str) -> str:
+def _without_spare_spaces(css: str) -> str:
     """Return a style sheet without the spaces round its braces, or after `;`, `:` and `,`."""
     return re.sub(r"\s*([{}])\s*|([;:,])\s+", r"\1\2", css)
 
@@ -76,7 +69,7 @@ def _style(page_games: Sequence[PageGame], back: str) -> str:
         {branch.pick for page_game in page_games for branch in page_game.timeline.branches[1:]}
     )
     styles = [
-        *(_tight(_compact(f"style/{name}.css")) for name in _STYLE_SHEETS),
+        *(_without_spare_spaces(_compact(f"style/{name}.css")) for name in _STYLE_SHEETS),
         f'.cards b::before{{background-image:url("{back}")}}',
         places.place_styles(picks),
         shared_styles(max(len(page_game.timeline.longest) for page_game in page_games)),
@@ -85,7 +78,8 @@ def _style(page_games: Sequence[PageGame], back: str) -> str:
     return "\n".join(styles)
 
 
-def _codes(scenes: Sequence[Scene]) -> Iterator[str]:
+def _share_code_lines(scenes: Sequence[Scene]) -> Iterator[str]:
+    """Yield what a browser that is too old shows in place of each deal."""
     for number, scene in enumerate(scenes, 1):
         which = f"Deal {number}" if len(scenes) > 1 else "This deal"
         if scene.code:
@@ -94,19 +88,19 @@ def _codes(scenes: Sequence[Scene]) -> Iterator[str]:
             yield f"<p>{which} has no share code, since some of its cards were never seen.</p>"
 
 
-def _key(scenes: Sequence[Scene]) -> str:
+def _storage_key(scenes: Sequence[Scene]) -> str:
     """Name a page by its contents, since some browsers give all files one place to store things."""
     contents = [(scene.deal_file, scene.n, scene.reveal, scene.why) for scene in scenes]
     return hashlib.sha256(repr(contents).encode()).hexdigest()[:16]
 
 
-def _score(page_games: Sequence[PageGame], terms: score.Terms) -> str:
+def _score(page_games: Sequence[PageGame], mark_words: score.MarkWords) -> str:
     return Template(_compact("score.html")).substitute(
-        count=len(page_games), won=terms.won, messages="\n".join(score.messages(page_games))
+        count=len(page_games), won=mark_words.won, messages="\n".join(score.messages(page_games))
     )
 
 
-def _game(page_game: PageGame, number: int, count: int, terms: score.Terms) -> str:
+def _game(page_game: PageGame, number: int, count: int, mark_words: score.MarkWords) -> str:
     scene = page_game.scene
     heading = panel.paragraphs([scene.title], "span")
     is_long = len(scene.title) > _SHORT_TITLE or "\n" in scene.title
@@ -116,7 +110,7 @@ def _game(page_game: PageGame, number: int, count: int, terms: score.Terms) -> s
         "piles": tabletop.piles_to_tap(page_game),
         "heading": heading,
         "brand": f"{number} of {count}" if count > 1 else "Clock Solitaire",
-        "onward": score.onward(number, count),
+        "onward": score.onward_button(number, count),
         "code": f"<p>Share code: <code>{scene.code}</code></p>" if scene.code else "",
         "checked": " checked" if number == 1 else "",
         "long_title": " class=long" if is_long else "",
@@ -125,11 +119,11 @@ def _game(page_game: PageGame, number: int, count: int, terms: score.Terms) -> s
     }
     return Template(_compact("game.html")).substitute(
         {name: "".join(markup).replace("</p><p", "<p") for name, markup in gaps.items()},  # shorter
-        **terms._asdict(),
+        **mark_words._asdict(),
         number=number,
         letter=page_game.letter,
         start=scene.n,
-        more=_SIGN_OF_MORE,
+        sign_of_more=_SIGN_OF_MORE,
         rules=scene.game.rules,
         deal_link=scene.deal_link,
     )

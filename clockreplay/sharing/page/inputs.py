@@ -54,7 +54,7 @@ def _steps(page_game: PageGame) -> Iterator[str]:
         if is_the_choice or n in last_moves:
             yield f'{radio} class="{classes} twin stop" id={page_game.step(n)}s>'
         if n in last_moves and not page_game.scene.why:
-            yield f'{radio} class="{classes} twin explaining" id={page_game.explained(n)}>'
+            yield f'{radio} class="{classes} twin explaining" id={page_game.explaining_twin(n)}>'
 
 
 def _check_box(page_game: PageGame, name: str, label: str, is_on: bool = False) -> str:

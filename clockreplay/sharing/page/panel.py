@@ -41,9 +41,9 @@ def parts(page_game: PageGame) -> dict[str, Iterable[str]]:
         "message": message(page_game.scene.record),
         "details": (f"<p class=if{b.pick}>{_detail(page_game, b)}</p>" for b in timeline.endings),
         "reasons": (f"<p>{_with_cards(reason)}</p>" for reason in _reasons(page_game)),
-        "explain": _explain(page_game),
-        "back": (_label(n, page_game.step(n - 1)) for n in moves),
-        "next": (_label(n - 1, page_game.step(n)) for n in moves),
+        "explain": _explain_labels(page_game),
+        "back": (_label_at(n, page_game.step(n - 1)) for n in moves),
+        "next": (_label_at(n - 1, page_game.step(n)) for n in moves),
         "confirm": _confirm(page_game, choice.n) if choice else "",
         "again": page_game.step(page_game.scene.n if page_game.is_a_puzzle else 0),
         "retry": page_game.step(choice.n if choice else 0),
@@ -56,7 +56,7 @@ def paragraphs(texts: Iterable[str], tag: str) -> str:
     return "".join(f'<{tag} dir="auto">{escape(line)}</{tag}>' for line in lines)
 
 
-def _label(n: int, target: str) -> str:
+def _label_at(n: int, target: str) -> str:
     """Return the label that a button holds at move `n`."""
     return f"<label class=at{n} for={target}></label>"
 
@@ -127,13 +127,13 @@ def _reasons(page_game: PageGame) -> list[str]:
     return why.for_a_player(solve(game), winners) + [_ARROWS] * has_arrows(game)
 
 
-def _explain(page_game: PageGame) -> Iterator[str]:
+def _explain_labels(page_game: PageGame) -> Iterator[str]:
     """Yield the labels of the button that shows the reasons and puts them away again."""
     if page_game.scene.why:
         yield f"<label for={page_game.letter}-explaining></label>"
         return
-    for action, target in (("opens", page_game.explained), ("shuts", page_game.step)):
-        labels = (_label(n, target(n)) for n in page_game.timeline.last_moves)
+    for action, target in (("opens", page_game.explaining_twin), ("shuts", page_game.step)):
+        labels = (_label_at(n, target(n)) for n in page_game.timeline.last_moves)
         yield f"<div class={action}>{''.join(labels)}</div>"
 
 

@@ -9,22 +9,22 @@ from clockreplay.sharing.page.panel import message
 from clockreplay.sharing.page.states import PageGame
 
 
-class Terms(NamedTuple):
-    """Hold the words for how a deal stands."""
+class MarkWords(NamedTuple):
+    """Hold what the score says of a deal that is won, lost or unfinished."""
 
     won: str
     lost: str
     unfinished: str
 
 
-def terms(page_games: Sequence[PageGame]) -> Terms:
+def mark_words(page_games: Sequence[PageGame]) -> MarkWords:
     """Return one set of words for all deals, so that none tells which will offer a choice."""
     if all(page_game.is_a_puzzle for page_game in page_games):
-        return Terms("solved", "not solved", "not solved")
-    return Terms("won", "lost", "not finished")
+        return MarkWords("solved", "not solved", "not solved")
+    return MarkWords("won", "lost", "not finished")
 
 
-def onward(number: int, count: int) -> str:
+def onward_button(number: int, count: int) -> str:
     """Return the button that leads on from the end of a deal."""
     if count == 1:
         return ""

@@ -44,8 +44,8 @@ class PageGame:
     def step(self, n: int) -> str:
         return f"{self.letter}{n}"
 
-    def explained(self, n: int) -> str:
-        """Name the state that is the ending at move `n`, with its reasons on show."""
+    def explaining_twin(self, n: int) -> str:
+        """Return the id of the input that shows the last move, `n`, with the reasons."""
         return f"{self.letter}{n}w"
 
     def pick(self, pile: int) -> str:
