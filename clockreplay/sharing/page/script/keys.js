@@ -1,7 +1,7 @@
 // The keys play the game. Space and Enter press a button instead, if the keyboard went to it.
 let isPointing = false;  // the focus was last moved by a click or a tap
 
-function cycle(step) {
+function movePick(step) {
   const offers = shown(".offer");
   const at = offers.findIndex((offer) => offer.control.checked);
   const next = at < 0 ? Math.min(step, 0) : at + step;
@@ -25,7 +25,7 @@ function toTheEnd() {
 
 const KEYS = {
   " ": turn, ArrowRight: turn, Enter: () => turn() || press(shown(".confirm")[0]),
-  ArrowLeft: () => press(shown(".back")[0]), ArrowUp: () => cycle(-1), ArrowDown: () => cycle(1),
+  ArrowLeft: () => press(shown(".back")[0]), ArrowUp: () => movePick(-1), ArrowDown: () => movePick(1),
   g: rewind, Home: rewind, G: toTheEnd, End: toTheEnd,
   a: () => setAuto(timer === null), r: () => press(shown(".peek")[0]), Escape: closeHelp,
 };

@@ -1,4 +1,4 @@
-// The score of a set. Each deal has a record: the piles `tried`, whether the player `sawAnswer`,
+// The score of a set. Each deal has a standing: the piles `tried`, whether the player `sawAnswer`,
 // whether it has `ended`, and its `result` once it is won. A result never changes.
 const RESULTS = {
   first: { words: "solved at the first try", counts: true },
@@ -8,7 +8,7 @@ const RESULTS = {
 };
 const STORE = `clockreplay-score-${PAGE_KEY}`;
 const deals = all(".deal");
-const newScore = () => ({ began: Date.now(), records: {} }); // `began` tells one score from the next
+const newScore = () => ({ began: Date.now(), standings: {} }); // `began` tells one score from the next
 let score = inThisTab.score ?? newScore();
 let dealAtItsChoice = null; // before the latest change
 
@@ -42,26 +42,26 @@ function resultOfAWin({ tried, sawAnswer }) {
   return tried.length === 1 ? "first" : "later";
 }
 
-function updated(record = { tried: [], sawAnswer: false, ended: false }) {
-  if (record.result) return record;
+function updated(standing = { tried: [], sawAnswer: false, ended: false }) {
+  if (standing.result) return standing;
   const pile = pileJustPlayed();
   const now = {
-    tried: pile && !record.tried.includes(pile) ? [...record.tried, pile] : record.tried,
-    sawAnswer: record.sawAnswer || isOn("explaining"),
-    ended: record.ended || shown(".over").length > 0,
+    tried: pile && !standing.tried.includes(pile) ? [...standing.tried, pile] : standing.tried,
+    sawAnswer: standing.sawAnswer || isOn("explaining"),
+    ended: standing.ended || shown(".over").length > 0,
   };
   return isWon() ? { ...now, result: resultOfAWin(now) } : now;
 }
 
-function showMark(mark, record) {
+function showMark(mark, standing) {
   const [, lost, unfinished] = all("i", mark).map((one) => one.textContent);
-  const result = RESULTS[record?.result];
-  mark.querySelector("em").textContent = result?.words ?? (record?.ended ? lost : unfinished);
+  const result = RESULTS[standing?.result];
+  mark.querySelector("em").textContent = result?.words ?? (standing?.ended ? lost : unfinished);
   mark.querySelector("em").className = result?.counts ? "counts" : "";
 }
 
-function showScore({ records }) {
-  const results = deals.map((_, at) => records[at]?.result);
+function showScore({ standings }) {
+  const results = deals.map((_, at) => standings[at]?.result);
   const count = (name) => results.filter((result) => result === name).length;
   const parts = [
     count("first") && `At the first try: ${count("first")}.`,
@@ -69,14 +69,14 @@ function showScore({ records }) {
     count("won") && count("first") + count("later") && `With no pile to pick: ${count("won")}.`,
     count("copied") && `Not counted, since the answer was shown first: ${count("copied")}.`,
   ];
-  all(".mark").forEach((mark, at) => showMark(mark, records[at]));
+  all(".mark").forEach((mark, at) => showMark(mark, standings[at]));
   for (const wins of all(".wins")) wins.textContent = results.filter((result) => RESULTS[result]?.counts).length;
   document.getElementById("unaided").textContent = count("copied") ? " unaided" : "";
   document.getElementById("counted").textContent = parts.filter(Boolean).join(" ");
   document.getElementById("kept").textContent = inThisTab.storageFailed
     ? "This browser will not keep your score once the page is closed."
     : "This browser keeps your score.";
-  form.classList.toggle("all-played", deals.every((_, at) => records[at]?.ended));
+  form.classList.toggle("all-played", deals.every((_, at) => standings[at]?.ended));
 }
 
 function keepScore() {
@@ -85,7 +85,7 @@ function keepScore() {
   // If the score was cleared in another tab, the games in this one belong to the old score.
   if (inThisTab.score && inThisTab.score.began !== score.began) form.reset();
   const at = deals.indexOf(deal());
-  if (at >= 0) score.records[at] = updated(score.records[at]);
+  if (at >= 0) score.standings[at] = updated(score.standings[at]);
   if (JSON.stringify(score) !== before) save();
   showScore(score);
   dealAtItsChoice = shown(".confirm").length ? deal() : null;
