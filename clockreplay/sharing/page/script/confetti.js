@@ -16,7 +16,8 @@ function celebrate(isWanted) {
 
 let wasWon = isWon();
 addEventListener("change", ({ target }) => {
+  const isNowWon = isWon();
   if (target.name === "deal") celebrate(false);
-  else if (isWon() !== wasWon) celebrate(isWon());
-  wasWon = isWon();
+  else if (isNowWon !== wasWon) celebrate(isNowWon);
+  wasWon = isNowWon;
 });
