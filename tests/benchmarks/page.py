@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+from tests.sharing.playing import middle, tap
+
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
 SECONDS_TO_SETTLE = 0.7  # a card takes half a second to move, and that is part of a tap's cost
 TAPS = 6
@@ -21,7 +23,7 @@ def chromium():
 def seconds_a_tap(browser, path, scripts=True):
     """Return the mean cost of turning a card, from the second one on."""
     with _game_under_way(browser, path, scripts) as (page, busy):
-        spot = _middle(page, ".next")
+        spot = middle(page, ".next")
         return sum(busy(lambda: page.touchscreen.tap(*spot)) for _ in range(TAPS)) / TAPS
 
 
@@ -51,12 +53,7 @@ def _game_under_way(browser, path, scripts):
             return seconds_so_far() - before
 
         is_a_puzzle = page.locator(".question").is_visible()
-        for selector in (".offer", ".confirm") if is_a_puzzle else (".next",):
-            page.touchscreen.tap(*_middle(page, selector))
+        first_move = (".offer >> nth=0", ".confirm") if is_a_puzzle else (".next",)
+        tap(page, *first_move)
         time.sleep(2 * SECONDS_TO_SETTLE)
         yield page, busy
-
-
-def _middle(page, selector):
-    box = page.locator(selector).first.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
