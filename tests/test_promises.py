@@ -55,6 +55,6 @@ def test_a_game_of_format_2_keeps_its_moves(name):
 
 @pytest.mark.parametrize(("name", "notes"), [("deal.html", 2), ("deal.svg", 1)])
 def test_what_the_first_release_shared_opens_as_far_as_it_holds_the_deal(name, notes):
-    record = cr.load(DATA / "release-1-shared" / name)
+    record = cr.load(DATA / "release-1" / name)
     assert (record.deal, record.rules) == (cr.Deal.from_seed(19), "watch")
     assert (record.notes["title"], len(record.notes)) == ("Which pile?", notes)
