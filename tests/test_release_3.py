@@ -16,7 +16,7 @@ from tests.test_release import assert_keeps, parsed
 
 RECORDED = Path(__file__).parent / "data" / "release-3"
 RUNS = [json.loads(line) for line in (RECORDED / "commands.jsonl").read_text("utf-8").splitlines()]
-CLOCK = [sys.executable, "-S", RECORDED / "clock_program.py"]
+CLOCK = [sys.executable, "-S", Path(__file__).parent / "judge" / "mistaken_program.py"]
 STAGES = ["deal", "play", "stop", "count", "card", "claim"]
 COLUMNS = ["program", "verdict", *STAGES, "summary"]
 MISTAKES = {
@@ -91,7 +91,7 @@ def test_a_program_may_name_its_own_files(cli):
 
 
 def hand_in(name, *habits):
-    source = (RECORDED / "clock_program.py").read_text("utf-8")
+    source = CLOCK[-1].read_text("utf-8")
     Path(name).parent.mkdir(exist_ok=True)
     Path(name).write_text(source.replace("set(sys.argv[1:])", f"set({habits})"), "utf-8")
 
