@@ -64,11 +64,3 @@ class PlainText(SingleFileSnapshotExtension):
 @pytest.fixture
 def golden(snapshot):
     return snapshot.use_extension(PlainText)
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Mark a sweep over every mistake as slow, from here, since its file is never edited."""
-    for item in items:
-        if item.originalname == "test_a_mistake_keeps_its_id_and_its_stage":
-            item.add_marker(pytest.mark.slow)

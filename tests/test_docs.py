@@ -102,3 +102,15 @@ def test_the_table_for_teachers_is_what_grade_prints(cli):
 
 def test_the_manual_names_every_ending_of_a_program():
     assert [suffix for suffix in SUFFIXES if f"`{suffix}`" not in TEXTS["debugging.md"]] == []
+
+
+def test_each_member_that_the_manual_names_is_there():
+    played = cr.play(19, "watch")
+    values = [played.deal.deck[0], played.deal, played.moves[0], played.result, played]
+    values += [played.position(1), cr.load(19), cr.solve(19), cr.check(played)]
+    table = dict(re.findall(r"(?m)^\| `(\w+)` \| (.*) \|$", TEXTS["api.md"]))
+    for value in values:
+        outside_brackets = re.sub(r" \(.*?\)", "", table[type(value).__name__])
+        members = set(re.findall(r"`([a-z_]+)[`(]", outside_brackets)) - {"str", "print"}
+        assert members
+        assert [name for name in members if not hasattr(value, name)] == []

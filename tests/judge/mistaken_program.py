@@ -51,7 +51,7 @@ def played(piles):
 with open("decks.txt") if "fixed-files" in bugs else sys.stdin as source:
     cards = source.read().split()[:-1]
 if "fixed-files" in bugs:
-    sys.stdout = open("answers.txt", "w")
+    sys.stdout = open("answers.txt", "w")  # noqa: SIM115
 for start in range(0, 52 if "one-deck" in bugs else len(cards), 52):
     turned = played(dealt(cards[start : start + 52]))
     if "moves" in bugs:

@@ -58,3 +58,26 @@ def test_a_path_with_no_programs_is_refused(cli):
     Path("empty").mkdir()
     cli("grade empty").refused("found no programs")
     cli("grade nothing").refused("no such file")
+
+
+def test_programs_that_are_named_one_by_one_get_a_json_line_each(cli):
+    names = ["b/di.py", "b/clock.py", "a/clock.py"]
+    for path in map(Path, names):
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(RIGHT)
+    rows = map(json.loads, cli("grade --format json", *names).out.splitlines())
+    assert [row["program"] for row in rows] == ["a/clock.py", "b/clock.py", "di.py"]
+
+
+def test_a_class_may_be_held_to_a_judges_bytes(cli):
+    Path("ann.py").write_text(with_bugs("no-zero"))
+    outcome = cli("grade ann.py --exact --format json")
+    assert (outcome.code, outcome.json["verdict"]) == (1, "wrong")
+
+
+def test_marks_are_replaced_only_by_force(cli):
+    Path("broken.py").write_text("def broken(:\n")
+    Path("marks.csv").write_text("mine")
+    cli("grade broken.py -o marks.csv").refused("--force")
+    assert cli("grade broken.py -o marks.csv --force").code == 1
+    assert Path("marks.csv").read_text("utf-8").startswith("program,")

@@ -17,9 +17,9 @@ from tests.helpers import PROGRAM, SEED_BY_RUN, environment, game, slow_cases
 
 PYTHON = [sys.executable, "-S"]
 CLOCK = [*PYTHON, str(Path(__file__).with_name("clock_program.py"))]
-RELEASED = """order-dealt order-dealt-under order-uva-under order-piles order-piles-up anticlockwise
-deals-from-centre deals-from-12 starts-at-1 stops-at-empty-pile stops-at-third-king count-one-high
-count-one-low counts-cards-left"""
+COMMON_MISTAKES = """order-dealt order-dealt-under order-uva-under order-piles order-piles-up
+anticlockwise deals-from-centre deals-from-12 starts-at-1 stops-at-empty-pile stops-at-third-king
+count-one-high count-one-low counts-cards-left"""
 SHUFFLER = (
     SEED_BY_RUN
     + """
@@ -87,7 +87,7 @@ def test_a_right_program_passes(trial, habits):
 @pytest.mark.parametrize(
     "bugs",
     [
-        *slow_cases(*RELEASED.split()),  # tests/test_release_2.py has each of them too
+        *slow_cases(*COMMON_MISTAKES.split()),
         "keeps-state",
         "order-dealt count-one-low",
         "anticlockwise count-one-high",
