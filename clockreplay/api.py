@@ -111,7 +111,7 @@ def dumps(item: Deal | Record | Game, format: str = "yaml") -> str:
     `format` is "yaml" or "json" for everything, "uva" for the cards alone, or "csv" for the moves.
     "code", "html" and "svg" give the share code, the page and the picture of `clockreplay share`.
     """
-    if format not in (*_FORMATS, "jsonl"):
+    if format not in _FORMATS:
         raise InputError(
             f"{quote(str(format))} is not a format", f"Choose {series(_FORMATS, 'or')}."
         )

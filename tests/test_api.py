@@ -76,7 +76,6 @@ def test_values_can_be_copied_and_pickled():
     [
         (lambda: cr.Card(0, "S"), "not a card"),
         (lambda: cr.Card(1, "CD"), "not a card"),
-        (lambda: cr.Card(1, "S")._replace(rank=14), "not a card"),
         (lambda: cr.Deal.from_seed(4.5), "float where a seed"),
         (lambda: cr.Deal.from_deck(["AS"]), "found 1 card"),
         (lambda: cr.Deal.from_deck(range(52)), "not a card"),
@@ -89,6 +88,7 @@ def test_values_can_be_copied_and_pickled():
         (lambda: cr.load(DEAL), "Deal where a path"),
         (lambda: cr.loads(42), "int where text"),
         (lambda: cr.dumps("42"), "str where a Deal"),
+        (lambda: cr.dumps(DEAL, "jsonl"), "not a format"),
     ],
 )
 def test_a_call_that_cannot_work_names_the_cause(call, cause):

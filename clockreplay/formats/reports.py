@@ -1,4 +1,4 @@
-"""What `solve-check` and `diff` found, for scripts. Keys may be added here, but never changed."""
+"""What `solve-check` and `diff` found, for scripts."""
 
 import re
 

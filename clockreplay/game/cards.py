@@ -1,7 +1,7 @@
 """Cards, and the pack in its standard order."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.phrases import quote, shorten
@@ -39,10 +39,6 @@ class Card(_RankAndSuit):
                 'Give a rank from 1 (ace) to 13 (king) and one of "CDHS", or use Card.parse("AS").',
             )
         return super().__new__(cls, int(rank), suit)
-
-    @classmethod
-    def _make(cls, fields: Iterable[Any]) -> "Card":  # type: ignore[override]
-        return cls(*fields)  # so that `_replace` is checked too
 
     @classmethod
     def parse(cls, text: str) -> "Card":

@@ -1,4 +1,4 @@
-"""What `test` found, for scripts. Keys may be added here, but never changed."""
+"""What `test` found, for scripts."""
 
 from clockreplay.formats.write import Fields, document, result_fields
 from clockreplay.judge.remarks import remarks

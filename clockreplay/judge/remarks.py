@@ -1,4 +1,4 @@
-"""The ways in which a pass was lenient. The ids are for scripts, so they never change."""
+"""The ways in which a pass was lenient. Their ids are for scripts."""
 
 import re
 from collections.abc import Iterator

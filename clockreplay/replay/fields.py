@@ -1,4 +1,4 @@
-"""What `replay` found, for scripts. Keys may be added here, but never changed."""
+"""What `replay` found, for scripts."""
 
 from clockreplay.formats.write import Fields, move_fields, result_fields
 from clockreplay.game.moves import Move, Result

@@ -37,7 +37,7 @@ def hint(verdict: Verdict) -> str | None:
     sentences = [_of_the_program(mistake.says) for mistake in cause]
     sentences += [_other_centre(cause, verdict), _what_it_explains(cause, verdict)]
     sentences += _other_causes(others, verdict)
-    if verdict.is_lone:
+    if len(verdict.sample.games) == 1 and verdict.record.is_an_answer:
         sentences += ["One answer can agree by chance: try more decks to be sure."]
     return " ".join(filter(None, sentences))
 

@@ -52,8 +52,3 @@ class Verdict:
     def valid(self) -> bool:
         """Tell whether no problem was found."""
         return self.problem is None
-
-    @property
-    def is_lone(self) -> bool:
-        """Tell whether the causes rest on one answer."""
-        return len(self.sample.games) == 1 and self.record.is_an_answer

@@ -1,4 +1,4 @@
-"""What `stats` found, for scripts. Keys and columns may be added here, but never changed."""
+"""What `stats` found, for scripts."""
 
 from clockreplay.formats.write import Fields, csv_row, json_seed
 from clockreplay.survey.fairness import Judgement

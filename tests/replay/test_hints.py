@@ -130,6 +130,5 @@ def test_a_cause_of_the_answers_is_not_said_to_explain_wrong_moves(cli):
     assert ("--order" in fields["hint"], "the whole record" in fields["hint"]) == (False, False)
 
 
-@pytest.mark.parametrize(("answer", "is_lone"), [("51,KS", True), ("50,KS", False)])
-def test_a_verdict_says_whether_its_causes_rest_on_one_answer(answer, is_lone):
-    assert cr.check(cr.loads(answer, deal=cr.Deal.from_seed(42))).is_lone is is_lone
+def test_a_hint_that_rests_on_one_answer_says_so():
+    assert "by chance" in cr.check(cr.loads("51,KS", deal=cr.Deal.from_seed(42))).hint

@@ -1,6 +1,6 @@
 """The mistakes that a Clock program can make. Each is one option of one of its six stages.
 
-The ids are for scripts, so they never change. docs/contributing.md says how to add a mistake.
+The ids are for scripts. docs/contributing.md says how to add a mistake.
 """
 
 from collections.abc import Iterator
