@@ -1,15 +1,12 @@
 """Bits of English that messages are built from, and the one way to show a user's text."""
 
 import unicodedata
-from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import accumulate
 
 # Direction overrides reorder the rest of a line; XML forbids the last two.
 _UNSAFE = frozenset("\u202d\u202e\ufffe\uffff")
 # Chat apps put these round names. They are invisible, and a terminal is better off without them.
 DIRECTION_MARKS = "\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
-_JOINER = "\u200d"
 
 
 def plural(count: int, noun: str) -> str:
@@ -49,30 +46,10 @@ def _is_unsafe(char: str) -> bool:
 
 def shorten(text: str, width: int) -> str:
     """Return a user's text as one safe line, at most `width` cells of a terminal wide."""
-    whole = letters(printable(" ".join(text.split()))[: 20 * width])
-    ends = list(accumulate(1 + is_wide(letter) for letter in whole))
-    if not ends or ends[-1] <= width:
-        return "".join(whole)
-    return "".join(whole[: bisect_left(ends, width)]) + "…"
+    from rich.cells import cell_len, set_cell_size
 
-
-def letters(text: str) -> list[str]:
-    """Split a text where it may be cut: not before an accent, nor in a flag or a joined emoji."""
-    found: list[str] = []
-    for char in text:
-        last = found[-1] if found else ""
-        is_a_mark = unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or "🏻" <= char <= "🏿"
-        ends_a_flag = len(last) == 1 and all("🇦" <= half <= "🇿" for half in (last, char))
-        if last and (is_a_mark or ends_a_flag or last.endswith(_JOINER)):
-            found[-1] += char
-        else:
-            found.append(char)
-    return found
-
-
-def is_wide(letter: str) -> bool:
-    is_emoji = "\ufe0f" in letter or "🇦" <= letter[0] <= "🇿"
-    return is_emoji or unicodedata.east_asian_width(letter[0]) in ("W", "F")
+    line = printable(" ".join(text.split()))[: 20 * width]  # accents take no cell of their own
+    return line if cell_len(line) <= width else set_cell_size(line, width - 1).rstrip() + "…"
 
 
 def quote(text: str) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from clockreplay.game.cards import Card, Unseen
 from clockreplay.game.record import Record
+from clockreplay.phrases import shorten
 from clockreplay.words.narration import CARD_LABEL, deal_name
 
 # A card brings its own background, so that it reads the same on light and dark terminals.
@@ -44,9 +44,7 @@ def verdict(sentence: str, good: bool) -> Text:
 
 def heading(record: Record, width: int = 80) -> Text:
     rules = f" · {record.rules}"
-    name, room = deal_name(record), max(width - len(rules), 2)
-    if cell_len(name) > room:
-        name = set_cell_size(name, room - 1) + "…"
+    name = shorten(deal_name(record), max(width - len(rules), 2))
     return Text.assemble((name, "bold"), rules)
 
 

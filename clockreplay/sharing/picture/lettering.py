@@ -4,10 +4,20 @@ from collections.abc import Iterator
 from re import findall
 from unicodedata import bidirectional, category
 
-from clockreplay.phrases import is_wide, letters
+from rich.cells import cell_len, split_graphemes
 
 # SVG's own `direction` is ignored by the PNG renderer, but these marks work everywhere.
 RIGHT_TO_LEFT, END = "\u202b", "\u202c"
+
+
+def letters(text: str) -> list[str]:
+    """Split a text where it may be cut: not before an accent, nor inside a joined emoji."""
+    return [text[start:end] for start, end, _ in split_graphemes(text)[0]]
+
+
+def is_emoji(letter: str) -> bool:
+    is_half_a_flag = "🇦" <= letter[0] <= "🇿"
+    return is_half_a_flag or (cell_len(letter) > 1 and category(letter[0]) == "So")
 
 
 def ems(text: str) -> float:
@@ -16,8 +26,8 @@ def ems(text: str) -> float:
 
 
 def _em(letter: str) -> float:
-    if is_wide(letter):
-        return 1.3 if category(letter[0]) == "So" else 1.1  # an emoji is the widest
+    if cell_len(letter) > 1:
+        return 1.3 if is_emoji(letter) else 1.1
     if (char := letter[0]) in "MWmw@%—":
         return 1.1
     return 0.4 if char in " ,.:il" else 0.68 if char.isascii() and not char.isupper() else 0.85

@@ -19,8 +19,7 @@ from fontTools.ttLib import TTFont, TTLibError  # type: ignore[import-untyped]
 from matplotlib import get_data_path
 from PIL import Image
 
-from clockreplay.phrases import is_wide, letters
-from clockreplay.sharing.picture.lettering import END, RIGHT_TO_LEFT
+from clockreplay.sharing.picture.lettering import END, RIGHT_TO_LEFT, is_emoji, letters
 from clockreplay.sharing.picture.markup import NAMESPACE, add
 
 _WIDTH = 1400
@@ -90,11 +89,11 @@ def _ems(font: str, text: str) -> float:
 
 def _font_for(letter: str) -> str | None:
     """Return the first font in which a letter really comes out. An emoji tries those in colour."""
-    is_emoji = is_wide(letter) and category(letter[0]) == "So"
-    if not is_emoji and _has(_SHIPPED[0], letter):
+    in_colour = is_emoji(letter)
+    if not in_colour and _has(_SHIPPED[0], letter):
         return _SHIPPED[0]
     fonts = sorted(
-        [_SHIPPED[0], *_system_fonts()], key=lambda f: is_emoji != ("emoji" in f.lower())
+        [_SHIPPED[0], *_system_fonts()], key=lambda f: in_colour != ("emoji" in f.lower())
     )
     return next((font for font in fonts if _has(font, letter) and _ems(font, letter)), None)
 
