@@ -5,6 +5,7 @@ import re
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import count
 
 from clockreplay.cli import output
 from clockreplay.cli.signals import orderly_exit
@@ -85,7 +86,7 @@ def file_writer(
 
     The file appears when the block ends, unless the block failed or wrote nothing.
 
-    `sources` are what the command reads, which may include this very file.
+    `sources` are what the command reads, which may include this very file. It is then backed up.
     """
     if os.path.isdir(path) or not os.path.basename(path):
         raise InputError("this is a folder", "Give the name of a file.", source=path or '""')
@@ -137,19 +138,28 @@ def _atomically(path: str, force: bool, sources: list[str]) -> Iterator[Callable
         refuse_to_replace(path, force)  # a long search leaves time for one to appear
         if os.path.exists(target):
             shutil.copymode(target, draft)
-            if sources:
-                _back_up(sources, path, draft)
+            if any(_is_read_from(source, path) for source in sources):
+                _back_up(path)
         os.replace(draft, target)
     finally:
         with suppress(OSError):
             os.unlink(draft)
 
 
-def _back_up(sources: list[str], path: str, draft: str) -> None:
-    from clockreplay.cli.backups import keep_if_losing
+def _is_read_from(source: str, path: str) -> bool:
+    from clockreplay.formats.source import STDIN, Source
 
-    if backup := keep_if_losing(sources, path, draft):
-        output.note(f"the old {path} held more than the new one, so it is kept as {backup}")
+    read = Source(source).path
+    with suppress(OSError, ValueError):
+        return os.path.samestat(os.fstat(0) if read == STDIN else os.stat(read), os.stat(path))
+    return False
+
+
+def _back_up(path: str) -> None:
+    names = (f"{path}.bak" + (f".{number}" if number else "") for number in count())
+    backup = next(name for name in names if not os.path.lexists(name))
+    shutil.copy2(path, backup)
+    output.note(f"the old {path} is kept as {backup}")
 
 
 def refuse_to_replace(path: str, force: bool) -> None:
