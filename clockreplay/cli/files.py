@@ -4,8 +4,9 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
+from typing import BinaryIO
 
 from clockreplay.cli import output
 from clockreplay.cli.signals import orderly_exit
@@ -90,21 +91,53 @@ def file_writer(
     """
     if os.path.isdir(path) or not os.path.basename(path):
         raise InputError("this is a folder", "Give the name of a file.", source=path or '""')
+    with ExitStack() as stack:
+        with _writing(path):
+            stream = stack.enter_context(_opened(path, force, list(filter(None, sources))))
+
+        def write(content: bytes) -> None:
+            with _writing(path):
+                stream.write(content)
+
+        yield write
+        with _writing(path):
+            stack.close()
+
+
+@contextmanager
+def _writing(path: str) -> Iterator[None]:
+    """Blame a file for a failure to write it. Keep the block small: stdout can fail as well."""
     try:
-        if (descriptor := _descriptor(path)) is not None:
-            with open(descriptor, "wb", closefd=False) as stream:
-                yield stream.write
-        elif os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
-            with open(path, "wb") as stream:
-                yield stream.write
-        else:
-            with orderly_exit():
-                yield from _atomically(path, force, list(filter(None, sources)))
+        yield
     except BrokenPipeError:
         raise
     except OSError as error:
         advice = "Choose a folder that exists, has room, and that you may write in."
         raise InputError(f"cannot write this ({error.strerror})", advice, source=path) from None
+
+
+@contextmanager
+def _opened(path: str, force: bool, sources: list[str]) -> Iterator[BinaryIO]:
+    if (descriptor := _descriptor(path)) is not None:
+        with _closed_after(open(descriptor, "wb", closefd=False)) as stream:
+            yield stream
+    elif os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
+        with _closed_after(open(path, "wb")) as stream:
+            yield stream
+    else:
+        with orderly_exit():
+            yield from _atomically(path, force, sources)
+
+
+@contextmanager
+def _closed_after(stream: BinaryIO) -> Iterator[BinaryIO]:
+    """Close a stream. On a full disk that fails too, and must not hide the first failure."""
+    try:
+        yield stream
+        stream.flush()
+    finally:
+        with suppress(OSError):
+            stream.close()
 
 
 def _descriptor(path: str) -> int | None:
@@ -124,13 +157,13 @@ def _descriptor(path: str) -> int | None:
     return None
 
 
-def _atomically(path: str, force: bool, sources: list[str]) -> Iterator[Callable[[bytes], object]]:
+def _atomically(path: str, force: bool, sources: list[str]) -> Iterator[BinaryIO]:
     target = os.path.realpath(path)  # a link stays a link
     draft = os.path.join(os.path.dirname(target), f".clockreplay-{os.urandom(6).hex()}.tmp")
     refuse_to_replace(path, force)
     try:
-        with open(draft, "xb") as stream:
-            yield stream.write
+        with _closed_after(open(draft, "xb")) as stream:
+            yield stream
             if not stream.tell():
                 return
             stream.flush()

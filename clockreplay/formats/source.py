@@ -82,11 +82,15 @@ class Source:
     def _blocks(self, stream: io.BufferedIOBase) -> Iterator[bytes]:
         """Yield the bytes as they come, without waiting for a block to fill."""
         total = 0
-        while block := stream.read1(BLOCK):
+        while block := self._next_block(stream):
             if (total := total + len(block)) > limits.STREAM_BYTES:
                 raise limits.stream_too_large()
             yield block
             self._before_reading()
+
+    def _next_block(self, stream: io.BufferedIOBase) -> bytes:
+        with _reading(self.path):
+            return stream.read1(BLOCK)
 
     def next_deal(self) -> None:
         """Count the text that follows as that of another deal."""
@@ -99,8 +103,6 @@ class Source:
             yield
         except InputError as error:
             raise error.at(self.path) from None
-        except OSError as error:
-            raise cannot_read(self.path, error) from None
 
     @contextmanager
     def _open(self) -> Iterator[io.BufferedIOBase]:
@@ -111,7 +113,9 @@ class Source:
                 raise InputError("stdin is closed", "Give a file instead.")
             yield cast(io.BufferedIOBase, sys.stdin.buffer)
         else:
-            with open(self.path, "rb") as stream:
+            with _reading(self.path):
+                stream = open(self.path, "rb")  # noqa: SIM115
+            with stream:
                 if os.fstat(stream.fileno()).st_size > limits.STREAM_BYTES:
                     raise limits.stream_too_large()
                 yield stream
@@ -161,6 +165,15 @@ class Source:
         raise InputError(
             f"there is no #{pick}: the file holds {plural(count, 'deal')}", "Count from #1."
         )
+
+
+@contextmanager
+def _reading(path: str) -> Iterator[None]:
+    """Blame a file for a failure to read it. Keep the block small: a write can fail as well."""
+    try:
+        yield
+    except OSError as error:
+        raise cannot_read(path, error) from None
 
 
 def cannot_read(path: str, error: OSError) -> InputError:

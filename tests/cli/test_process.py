@@ -60,6 +60,33 @@ def test_a_stream_that_fails_never_turns_into_a_no(command, tmp_path):
     assert in_shell(f"clockreplay {command}", tmp_path).returncode == 2
 
 
+@pytest.mark.parametrize("format", ["text", "json", "csv", "uva"])
+def test_a_closed_pipe_is_not_blamed_on_the_file_that_is_read(cli, format):
+    cli("deal --seed 0 --count 15000 -o many.in")
+    with start(f"solve-check many.in --format {format}") as process:
+        assert process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait(60)) == (b"", 141)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
+@pytest.mark.parametrize(
+    ("command", "blamed"),
+    [
+        ("solve-check many.in >/dev/full", "cannot write the output"),
+        ("solve-check many.in --format csv -o /dev/full", "/dev/full: cannot write this"),
+        ("deal many.in --format yaml -o /dev/full", "/dev/full: cannot write this"),
+        ("deal 1 --format yaml -o /dev/full", "/dev/full: cannot write this"),
+        ("play 1 --step -o game.yaml >/dev/full", "cannot write the output"),
+    ],
+)
+def test_a_full_disk_is_blamed_on_the_output_that_it_holds(cli, tmp_path, command, blamed):
+    cli("deal --seed 0 --count 300 -o many.in")
+    done = in_shell(f"clockreplay {command}", tmp_path)
+    [error] = done.stderr.decode().splitlines()
+    assert (done.returncode, error.startswith(f"error: {blamed} (No space")) == (2, True)
+
+
 @pytest.mark.parametrize("command", ["--help", "--version", "solve-check 85", "deal 1"])
 def test_nor_does_a_pipe_that_was_closed_from_the_start(command):
     reading, writing = os.pipe()
