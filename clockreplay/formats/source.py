@@ -6,17 +6,19 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from typing import TypeVar, cast
 
 from clockreplay.errors import InputError, located
 from clockreplay.formats import limits
-from clockreplay.formats.lines import BLOCK, Line, is_blank, read_lines
+from clockreplay.formats.lines import BLOCK, WINDOWS_1252, Line, encoding_of, is_blank, read_lines
 from clockreplay.formats.notation.assemble import NoDealError
 from clockreplay.formats.uva import EndMark
 from clockreplay.phrases import plural, shorten
 
 STDIN = "-"
 _MOST_WARNINGS = 20
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 _Part = TypeVar("_Part")
 
@@ -43,6 +45,7 @@ class Source:
         self.limit = limits.DEAL_BYTES
         self._size = 0  # of the text since the last deal ended
         self.end_mark = EndMark(self.warn)
+        self._odd_letters = ""  # why some may be misread, which can be the real cause of an error
         self._warnings: list[str] = []
         self._said: dict[str, None] = {}
 
@@ -68,8 +71,7 @@ class Source:
         """Yield the lines, and refuse any deal whose text is longer than `limit`."""
         with self.blamed(), self._open() as stream:
             is_first = True
-            lines = read_lines(self._blocks(stream), self.warn)
-            for line in self.end_mark.follow(lines, stream.isatty()):
+            for line in self.end_mark.follow(self._lines(stream), stream.isatty()):
                 number, text = line
                 if is_first and not is_blank(text):
                     is_first = False
@@ -78,6 +80,24 @@ class Source:
                 if self._size > self.limit:
                     raise limits.too_large(self.limit, number)
                 yield line
+
+    def _lines(self, stream: io.BufferedIOBase) -> Iterator[Line]:
+        blocks = self._blocks(stream)
+        first = next(blocks, b"")
+        if (encoding := encoding_of(first)) is None:
+            advice = "Save it as plain text, or a spreadsheet as CSV, in UTF-8."
+            raise InputError("this is not a text file", advice)
+        if encoding == WINDOWS_1252:
+            self._doubt_the_letters(f"the text is not UTF-8, and was read as {WINDOWS_1252}")
+        for number, text in read_lines(chain([first], blocks), encoding):
+            if not text.isascii() and _STRAY_BYTE.search(text):
+                self._doubt_the_letters(f"line {number} holds a byte that is not UTF-8")
+            yield number, text
+
+    def _doubt_the_letters(self, why: str) -> None:
+        if not self._odd_letters:
+            self._odd_letters = why
+            self.warn(why)
 
     def _blocks(self, stream: io.BufferedIOBase) -> Iterator[bytes]:
         """Yield the bytes as they come, without waiting for a block to fill."""
@@ -102,7 +122,11 @@ class Source:
         try:
             yield
         except InputError as error:
-            raise error.at(self.path) from None
+            advice = f" Or save the file as UTF-8: {self._odd_letters}."
+            is_ours = error.at(self.path).source.startswith(self.path)
+            if self._odd_letters and is_ours and not error.advice.endswith(advice):  # blocks nest
+                error.advice += advice
+            raise
 
     @contextmanager
     def _open(self) -> Iterator[io.BufferedIOBase]:

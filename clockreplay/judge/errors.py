@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import decode
 
 _MOST_LINES = 8
 _OF_THE_LANGUAGE = re.compile(
@@ -26,8 +25,8 @@ class ProgramError(InputError):
 
 
 def text_of(output: bytes) -> str:
-    """Decode what a program printed. Whatever the bytes are, they are only ever text."""
-    return decode(output).replace("\0", "")
+    """Decode what a program printed, as UTF-8. A stray byte spoils only itself."""
+    return output.decode("utf-8-sig", "replace").replace("\0", "")
 
 
 def error_lines(errors: bytes, from_start: bool = False) -> list[str]:

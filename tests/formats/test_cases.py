@@ -29,6 +29,9 @@ CASES = [
 def test_case(cli, monkeypatch, folder, case):
     monkeypatch.chdir(DATA / folder)
     outcome = cli("", *case["args"])
+    if outcome.code == 2 and "or_refusal" in case:
+        outcome.refused(*case["or_refusal"])
+        return
     assert outcome.code == case["exit"], outcome.err
     if outcome.code == 2:
         outcome.refused(case["args"][1])

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import decode
+from clockreplay.formats.lines import encoding_of
 
 _BYTES_READ = 1024**2
 _COMMENT_OR_STRING = re.compile(
@@ -27,9 +27,10 @@ class Found(NamedTuple):
 def text_of_source(path: Path) -> str:
     try:
         with open(path, "rb") as stream:
-            return decode(stream.read(_BYTES_READ))
+            content = stream.read(_BYTES_READ)
     except OSError as error:
         raise InputError(f"cannot read this ({error.strerror})", source=str(path)) from None
+    return content.decode(encoding_of(content) or "utf-8", "replace")
 
 
 def code_of(path: Path) -> str:
