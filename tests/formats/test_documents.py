@@ -1,5 +1,7 @@
 import json
 import random
+import re
+from contextlib import nullcontext
 
 import pytest
 import yaml
@@ -46,10 +48,32 @@ def test_seeds_are_decimal(text):
     assert cr.loads(text).seed == 10
 
 
-def test_piles_win_over_a_stale_seed():
-    record = cr.loads("seed: 1\n" + DEAL)
-    assert (record.deal, record.seed) == (cr.Deal.from_seed(42), None)
-    assert "seed 1" in record.warnings[0]
+@pytest.mark.parametrize("format", ["yaml", "json"])
+def test_a_seed_of_another_deal_is_refused_with_the_line_to_delete(format):
+    text = cr.dumps(cr.load(42), format).replace(": 42", ": 85")
+    with pytest.raises(cr.InputError, match="seed 85 and the piles .* Delete this line") as caught:
+        cr.loads(text)
+    assert "85" in text.splitlines()[caught.value.line - 1]
+
+
+@pytest.mark.parametrize(("moved", "plays"), [(2, True), (26, True), (27, False)])
+def test_edited_piles_play_while_half_of_the_cards_are_still_the_seeds(moved, plays):
+    deck = cr.Deal.from_seed(42).deck
+    edited = cr.Deal.from_deck([*deck[1:moved], deck[0], *deck[moved:]])
+    with nullcontext() if plays else pytest.raises(cr.InputError, match="two different deals"):
+        record = cr.loads("seed: 42\n" + cr.dumps(edited))
+        assert (record.deal, record.seed, "seed 42" in record.warnings[0]) == (edited, None, True)
+
+
+def test_neither_missing_suits_nor_unseen_cards_count_against_a_seed():
+    ranks = re.sub(r"(?<=[\[ ]\w)[CDHS]\b", "", DEAL)
+    unseen = re.sub(r"\w[CDH]\b", "XX", DEAL)
+    assert [cr.loads(f"seed: 42\n{text}").seed for text in (ranks, unseen)] == [None, None]
+
+
+def test_another_programs_seed_beside_its_deck_is_only_dropped():
+    deck = list(map(str, cr.Deal.from_seed(42).deck))
+    assert cr.loads(json.dumps({"seed": 7, "deck": deck})).deal == cr.Deal.from_seed(42)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from clockreplay.formats.notation.cells import column_name, move_from_cells, res
 from clockreplay.formats.notation.numbers import bottom_first
 from clockreplay.game.deal import Deal
 from clockreplay.game.dealer import parse_seed
-from clockreplay.game.record import LoggedMove, LoggedResult, Record, seeded
+from clockreplay.game.record import LoggedMove, LoggedResult, Record, same_card, seeded
 from clockreplay.game.rules import Rules
 from clockreplay.phrases import quote, series
 
@@ -66,7 +66,9 @@ class Document:
         """Return the file's deal with its moves and result, or those alone with a `given` deal."""
         self.check_keys()
         if given is None:
-            return replace(self.around(self._cards()), moves=self.moves(), result=self.result())
+            cards = self._cards()
+            self._refuse_another_deals_seed(cards)
+            return replace(self.around(cards), moves=self.moves(), result=self.result())
         if not self.has_a_game:
             raise InputError("this is a deal, with no moves to check", "Give the game's log.")
         if self.get("piles") and self._cards().deal != given.deal:
@@ -132,6 +134,19 @@ class Document:
             self.warn("a comment says bottom card first, so the piles were read that way")
             written = {pile: (line, cards[::-1]) for pile, (line, cards) in written.items()}
         return replace(from_piles(written, self.warn), unseen=unseen)
+
+    def _refuse_another_deals_seed(self, cards: Record) -> None:
+        """Refuse a seed that has little to do with the piles, since either may be what was meant."""
+        if (seed := self._seed()) is None or cards.seed is not None:
+            return
+        pairs = zip(cards.deal.deck, Deal.from_seed(seed).deck, strict=True)
+        kept = [same_card(*pair, cards.suited) for pair in pairs if pair[0] not in cards.unseen]
+        if 2 * sum(kept) < len(kept):
+            raise InputError(
+                f"seed {seed} and the piles are two different deals",
+                f"Delete this line to play the piles, or delete the piles to play seed {seed}.",
+                line=self.values["seed"].line,
+            )
 
     def _seed(self) -> int | None:
         if (node := self.get("seed")) is None:
