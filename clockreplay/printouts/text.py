@@ -65,7 +65,8 @@ def _from_list(items: list[Node], request: Request) -> Record:
     *moves, last = items
     keys = by_key(last).keys() if isinstance(last, Entries) else set()
     if request.deal and moves and "card" not in keys and keys & set(RESULT_KEYS):
-        return replace(_one_game(flatten_rows(moves), request), result=result_from_tree(last))
+        result = result_from_tree(last, request.source.warn)
+        return replace(_one_game(flatten_rows(moves), request), result=result)
     return _one_game(flatten_rows(items), request)
 
 

@@ -51,7 +51,7 @@ def test_seeds_are_decimal(text):
 @pytest.mark.parametrize("format", ["yaml", "json"])
 def test_a_seed_of_another_deal_is_refused_with_the_line_to_delete(format):
     text = cr.dumps(cr.load(42), format).replace(": 42", ": 85")
-    with pytest.raises(cr.InputError, match="seed 85 and the piles .* Delete this line") as caught:
+    with pytest.raises(cr.InputError, match=r"seed 85 and the piles .* Delete this line") as caught:
         cr.loads(text)
     assert "85" in text.splitlines()[caught.value.line - 1]
 

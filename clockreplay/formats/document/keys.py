@@ -1,6 +1,7 @@
 """The keys of a deal file, and what a note may hold."""
 
 import re
+from collections.abc import Sequence
 
 from clockreplay.errors import InputError
 from clockreplay.formats.limits import NOTE_CHARACTERS
@@ -14,6 +15,7 @@ MOVE_KEYS = ("n", "kind", "card", "from", "to")
 RESULT_KEYS = ("won", "reason", "turned", "last")
 
 _KEY_CHARACTERS = 100
+_TWO_LETTERS_OF_THREE, _THREE_LETTERS_OF_FOUR = 0.66, 0.75  # as in win for won, and form for from
 _NOT_TEXT = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
@@ -23,6 +25,19 @@ def is_note(key: str) -> bool:
 
 def is_ours(key: str) -> bool:
     return key.strip().lower() in GAME_KEYS or is_note(key.strip())
+
+
+def refuse_near_miss(name: str, keys: Sequence[str], line: int) -> None:
+    """Refuse a name that is none of the keys, but is one of them mistyped."""
+    from difflib import get_close_matches
+
+    word, colon, _ = name.strip().lower()[:40].partition(":")
+    if colon and word in keys:  # YAML takes `to:5` for one word
+        raise InputError(f"{quote(name)} has no space after its colon", "Add one.", line=line)
+    likeness = _TWO_LETTERS_OF_THREE if len(word) == 3 else _THREE_LETTERS_OF_FOUR
+    if near := get_close_matches(word, keys, n=1, cutoff=likeness):
+        advice = f"Did you mean {near[0]}? A key of your own starts with x-."
+        raise InputError(f"{quote(name)} is not a key", advice, line=line)
 
 
 def check_note(key: str, text: str, line: int | None = None) -> str:

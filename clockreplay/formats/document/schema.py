@@ -3,13 +3,13 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import TypeGuard
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.document.keys import (
     GAME_KEYS,
+    MOVE_KEYS,
     NOTE_KEYS,
     RESULT_KEYS,
     VERSION,
@@ -17,6 +17,7 @@ from clockreplay.formats.document.keys import (
     check_note,
     is_note,
     is_ours,
+    refuse_near_miss,
 )
 from clockreplay.formats.document.piles import card_text, pile_number, read_piles
 from clockreplay.formats.document.tree import Entries, Items, Node, Scalar, by_key, is_null, text_of
@@ -32,7 +33,7 @@ from clockreplay.phrases import quote, series
 
 # Data tools write 42 as 42.0. Past 15 digits they may have rounded it, so that is refused.
 _WITH_POINT = re.compile(r"^([0-9]{1,15})\.0+$")
-_KEYS_NAMED = 100
+_KEYS_OF_A_MOVE = (*MOVE_KEYS, "rank", "suit")
 
 
 def is_our_document(tree: Node, has_its_deal: bool) -> TypeGuard[Entries]:
@@ -55,8 +56,9 @@ class Document:
         unknown = [
             key for key, _ in self.root.pairs if not is_ours(key.text) and key.text not in used
         ]
-        for key in unknown[:_KEYS_NAMED]:
-            self._check_key(key)
+        for key in unknown:
+            refuse_near_miss(key.text, GAME_KEYS + NOTE_KEYS, key.line)
+            self.warn(f"left out the unknown key {quote(key.text)}; start it with x- to keep it")
 
     def get(self, key: str) -> Node | None:
         node = self.values.get(key)
@@ -101,20 +103,10 @@ class Document:
             raise error.at(line=node.line) from None
 
     def moves(self) -> tuple[LoggedMove, ...] | None:
-        return _moves(self.values["moves"]) if "moves" in self.values else None
+        return _moves(self.values["moves"], self.warn) if "moves" in self.values else None
 
     def result(self) -> LoggedResult | None:
-        return result_from_tree(node) if (node := self.get("result")) else None
-
-    def _check_key(self, key: Scalar) -> None:
-        name = key.text.strip().lower()
-        if near := get_close_matches(name[:40], GAME_KEYS + NOTE_KEYS, n=1, cutoff=0.75):
-            raise InputError(
-                f"{quote(key.text)} is not a key",
-                f"Did you mean {near[0]}? A key of your own starts with x-.",
-                line=key.line,
-            )
-        self.warn(f"left out the unknown key {quote(key.text)}; start it with x- to keep it")
+        return result_from_tree(node, self.warn) if (node := self.get("result")) else None
 
     def _cards(self) -> Record:
         seed, piles = self._seed(), self.get("piles")
@@ -136,7 +128,7 @@ class Document:
         return replace(from_piles(written, self.warn), unseen=unseen)
 
     def _refuse_another_deals_seed(self, cards: Record) -> None:
-        """Refuse a seed that has little to do with the piles, since either may be what was meant."""
+        """Refuse a seed that has little to do with the piles, since either may be meant."""
         if (seed := self._seed()) is None or cards.seed is not None:
             return
         pairs = zip(cards.deal.deck, Deal.from_seed(seed).deck, strict=True)
@@ -184,24 +176,36 @@ def _check_version(node: Node | None) -> None:
         raise InputError(f"{quote(text)} is not a version", f"Write {VERSION}.", line=node.line)
 
 
-def _moves(node: Node) -> tuple[LoggedMove, ...]:
+def _moves(node: Node, warn: Warn) -> tuple[LoggedMove, ...]:
     if is_null(node):
         return ()
     if not isinstance(node, Items):
         raise InputError("moves is not a list", "Start each move with a dash.", line=node.line)
     limits.check_moves(len(node.items), node.line)
-    return tuple(move_from_cells(_move_cells(item), item.line) for item in node.items)
+    return tuple(move_from_cells(_move_cells(item, warn), item.line) for item in node.items)
 
 
-def _move_cells(node: Node) -> dict[str, str]:
+def _move_cells(node: Node, warn: Warn) -> dict[str, str]:
     if not isinstance(node, Entries):
         return {"card": card_text(node)}
-    named = ((column_name(key), value) for key, value in by_key(node).items())
-    return {name: card_text(value) for name, value in named if name and not is_null(value)}
+    named = [(key._replace(text=column_name(key.text) or key.text), v) for key, v in node.pairs]
+    given = _known_values(node._replace(pairs=named), _KEYS_OF_A_MOVE, "a move", warn)
+    return {name: card_text(value) for name, value in given.items()}
 
 
-def result_from_tree(node: Node) -> LoggedResult:
+def result_from_tree(node: Node, warn: Warn) -> LoggedResult | None:
+    """Return what a result states, or None if it states nothing that could be checked."""
     if not isinstance(node, Entries):
         raise InputError("result has no keys", f"Give {series(RESULT_KEYS)}.", line=node.line)
-    given = ((key, value) for key, value in by_key(node).items() if key in RESULT_KEYS)
-    return result_from_cells({k: text_of(v, k) for k, v in given if not is_null(v)}, node.line)
+    given = _known_values(node, RESULT_KEYS, "the result", warn)
+    result = result_from_cells({k: text_of(v, k) for k, v in given.items()}, node.line)
+    return None if result == LoggedResult(node.line) else result
+
+
+def _known_values(node: Entries, keys: Sequence[str], owner: str, warn: Warn) -> dict[str, Node]:
+    """Return the values of these keys. Any other key is refused or noted, unless it is a note."""
+    for key, _ in node.pairs:
+        if (name := key.text.strip().lower()) not in keys and not is_note(name):
+            refuse_near_miss(key.text, keys, key.line)
+            warn(f"the key {quote(key.text)} of {owner} is unknown, so it was not checked")
+    return {name: v for name, v in by_key(node).items() if name in keys and not is_null(v)}

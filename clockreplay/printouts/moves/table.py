@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
+from clockreplay.formats.document.keys import MOVE_KEYS, refuse_near_miss
 from clockreplay.formats.notation.cells import MAY_BE_A_HEADER, column_name, move_from_cells
 from clockreplay.formats.notation.numbers import place_in
 from clockreplay.formats.notation.spelling import LIKE_A_CARD
@@ -16,6 +17,7 @@ from clockreplay.printouts.rows import Row
 from clockreplay.printouts.tables import cells, delimiter_of
 
 _HEADERS_TRIED = 3
+_KEYS_OF_OUR_HEADER = 3
 _LONGEST_HEADER = 500  # characters
 _MOST_WORDS_OF_A_HEADER = 7
 _CELLS_OF_A_MOVE = 3  # a row with fewer, such as `Total,50`, is no attempt at a move
@@ -43,8 +45,18 @@ def find_table(rows: Sequence[Row]) -> MoveTable | None:
             if delimiter and columns.count(name) > 1:
                 raise InputError(f"two columns are named {name}", "Rename one.", line=row.line)
         if entries := _entries(rows, at + 1, columns, delimiter):
+            _refuse_mistyped_columns(row)
             return MoveTable(columns, entries)
     return None
+
+
+def _refuse_mistyped_columns(header: Row) -> None:
+    """Refuse `n,kind,card,from,too`. In a header of another's design, any name may be meant."""
+    names = _values(header, delimiter_of(header.text))
+    if sum(name.lower() in MOVE_KEYS for name in names) >= _KEYS_OF_OUR_HEADER:
+        for name in names:
+            if not column_name(name):
+                refuse_near_miss(name, MOVE_KEYS, header.line)
 
 
 def _possible_headers(rows: Sequence[Row]) -> Iterator[tuple[int, list[str]]]:
