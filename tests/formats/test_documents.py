@@ -43,7 +43,7 @@ def test_json_keeps_large_seeds_as_strings(seed, written):
     assert json.loads(cr.dumps(cr.load(f"seed:{seed}"), "json"))["seed"] == written
 
 
-@pytest.mark.parametrize("text", ["seed: 010", '{"seed": "10"}', '{"seed": 10.0}', "Seed:10"])
+@pytest.mark.parametrize("text", ["seed: 010", '{"seed": "10"}', '{"seed": 10.0}', "Seed: 10"])
 def test_seeds_are_decimal(text):
     assert cr.loads(text).seed == 10
 
@@ -149,3 +149,38 @@ def test_a_long_number_beside_a_deck_does_no_harm(digits):
 
 def test_version_2_needs_no_unseen_card():
     assert cr.loads(DEAL.replace("version: 1", "version: 2")) == cr.loads(DEAL)
+
+
+@pytest.mark.parametrize(
+    ("plain", "odd"),
+    [
+        *((" ", "\xa0"), ("  ", "\xa0 "), (": ", ":\xa0"), ("\n", "\xa0\n"), ("\n", "\t\n")),
+        *(("  ", "\t"), ("  ", " \t"), (": ", ":\t"), (", ", ",\t")),
+    ],
+    ids=ascii,
+)
+def test_tabs_and_non_breaking_spaces_do_no_harm(plain, odd):
+    text = cr.dumps(game(42, "waste"))
+    assert cr.loads(text.replace(plain, odd)) == cr.loads(text)
+
+
+def test_a_note_keeps_its_own_tabs_and_non_breaking_spaces():
+    record = cr.loads("seed: 1\ntitle: Für\xa0Sam,\xa0ja\nnotes: |-\n  a\n  \tb:\tc")
+    assert record.notes == {"title": "Für\xa0Sam,\xa0ja", "notes": "a\n\tb:\tc"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rules:waste\nseed:42",
+        "seed: 42\nrules:waste",
+        "{seed: 42, rules:waste}",
+        DEAL.replace(": [", ":["),
+        DEAL.replace("7: [", "7:["),
+        cr.dumps(game(42)).replace("to: 5}", "to:9}"),
+    ],
+    ids=range(6),
+)
+def test_a_missing_space_after_a_colon_is_named(text):
+    with pytest.raises(cr.InputError, match=r"space after \w+ colon"):
+        cr.loads(text)

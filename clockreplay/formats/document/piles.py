@@ -85,7 +85,7 @@ def _pile_entries(node: Node) -> list[tuple[Scalar, Node]]:
         if len(node.items) == 13:
             return [(Scalar(pile.line, str(n)), pile) for n, pile in enumerate(node.items, 1)]
     found = plural(len(node.items), "item") if isinstance(node, Items) else "a single value"
-    advice = "List 13 piles, as in 1: [TS, 9D, 4C, 5H]."
+    advice = "List 13 piles, with a space after each colon, as in 1: [TS, 9D, 4C, 5H]."
     raise InputError(f"piles holds {found}", advice, line=node.line)
 
 

@@ -12,16 +12,21 @@ import yaml
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.document.keys import GAME_KEYS, NOTE_KEYS, is_note
 from clockreplay.formats.document.tree import Entries, Items, Node, Scalar
 from clockreplay.formats.lines import Line, indent, is_blank
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
-_ODD_SPACE = re.compile(r"[^\S ]")
 _MARKER = re.compile(r"\s*(?:---|\.\.\.)(?:\s+(.*))?")
-_KEY = re.compile(r"""(["']?([^\s:"'#-][^:"']{0,200}?)["']?)\s*:(\s*)(.*)""")
-_KEY_WITHOUT_GAP = re.compile(r"^(\s*\w+:)(?=[^\s/])")
+_SPACING_WITH_TABS = re.compile(r"^\s*(?:\w+:\s*)?")
+_SPACING_OF_A_WEB_PAGE = re.compile(
+    r"""
+      ^[\s-]*\xa0           # in an indent
+    | ^[^:"']*:\ *\xa0      # after a key
+    | [\]}]\ *\xa0$         # after a closing bracket
+    """,
+    re.VERBOSE,
+)
 
 
 def split_yaml(lines: Iterable[Line]) -> Iterator[list[Line]]:
@@ -60,21 +65,13 @@ def split_list(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def parse_yaml(lines: list[Line]) -> Node:
-    """Parse one document as it stands, and repair its spacing only if that fails."""
+    """Parse one document. Tabs and non-breaking spaces may stand where YAML wants plain ones."""
     first, texts = lines[0][0], [text for _, text in lines]
-    with suppress(InputError):
-        if _makes_sense(tree := _parse(texts, first)):
-            return tree
-    return _parse(list(_tidy(texts)), first)
-
-
-def _makes_sense(tree: Node) -> bool:
-    """Tell whether a tree has its keys. Odd or missing spaces can leave valid YAML without them."""
-    if not isinstance(tree, Entries):
-        return isinstance(tree, Items)
-    odd_margin = any(key.text[:1].isspace() for key, _ in tree.pairs)
-    piles = [value for key, value in tree.pairs if key.text.lower() == "piles"]
-    return not odd_margin and not any(isinstance(value, Scalar) for value in piles)
+    if any("\xa0" in text and _SPACING_OF_A_WEB_PAGE.search(text) for text in texts):
+        texts = [text.replace("\xa0", " ") for text in texts]
+    with suppress(InputError):  # valid YAML keeps its tabs, which may be part of a note
+        return _parse(texts, first)
+    return _parse([_SPACING_WITH_TABS.sub(lambda m: m[0].expandtabs(4), t) for t in texts], first)
 
 
 def _parse(texts: list[str], first: int) -> Node:
@@ -96,35 +93,9 @@ def _parse(texts: list[str], first: int) -> Node:
             "Remove it." if found else "Check its quotes and escapes.",
             line=first + (text.count("\n", 0, found.start()) if found else 0),
         ) from None
+    if isinstance(tree, Scalar):  # as `rules:waste` and `seed:42` are, on two lines
+        raise InputError("found no key", "Put a space after each colon.", line=tree.line)
     return tree
-
-
-def _tidy(lines: list[str]) -> Iterator[str]:
-    """Undo what editors and web pages do to spacing, and leave the text of notes alone."""
-    margin = min((indent(line) for line in lines if not is_blank(line)), default=0)
-    in_note, note_margin = False, 0
-    for line in lines:
-        line = line[min(margin, indent(line)) :]
-        if in_note and (indent(line) or not line):
-            if line.strip():
-                note_margin = note_margin or indent(line)
-            lead = min(note_margin or len(line), indent(line))
-            yield " " * lead + _respaced(line[lead:], line[:lead])
-            continue
-        entry = _KEY.fullmatch(line)
-        in_note, note_margin = bool(entry and is_note(entry[2])), 0
-        if entry and (in_note or entry[2].lower() in GAME_KEYS + NOTE_KEYS):
-            value = _respaced(entry[4], entry[3]) if in_note else _ODD_SPACE.sub(" ", entry[4])
-            yield f"{entry[1]}: {value}"
-        elif line.lstrip().startswith("{"):
-            yield line
-        else:
-            yield _KEY_WITHOUT_GAP.sub(r"\1 ", _ODD_SPACE.sub(" ", line.expandtabs(4)))
-
-
-def _respaced(text: str, gap: str) -> str:
-    """Turn back the spaces of a line, if a web page made all of them non-breaking."""
-    return text.replace("\xa0", " ") if "\xa0" in gap and " " not in gap + text else text
 
 
 def _node(
@@ -171,6 +142,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, first: int) -> InputError:
     mark = error.context_mark if unclosed else error.problem_mark
     return InputError(
         f"this is not valid YAML ({error.problem})",
-        "Check the brackets and indentation, and put quotes round text that holds a colon.",
+        "Check the brackets, the indents and the space after each colon, and put quotes round text "
+        "that holds a colon.",
         line=first + (mark.line if mark else 0),
     )
