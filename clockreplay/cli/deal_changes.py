@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
 from clockreplay.cli import output
@@ -24,8 +25,7 @@ class Changes(NamedTuple):
 
     def made_to(self, record: Record) -> Record:
         record = replace(record, notes={**record.notes, **self.notes})
-        for pair in self.exchanges:
-            record = _exchanged(record, pair)
+        record = reduce(_exchanged, self.exchanges, record)
         return _fixed(record) if self.fix else record
 
 
@@ -46,15 +46,18 @@ def _exchanged(record: Record, pair: tuple[Card, Card]) -> Record:
 
 
 def _fixed(record: Record) -> Record:
-    from clockreplay.game.engine import play
-    from clockreplay.game.solve import solve
+    from clockreplay.game.solve import winning_exchanges
     from clockreplay.words.narration import deal_name
     from clockreplay.words.why import exchanges
 
     require_seen(record, "--fix")
-    solution, name = solve(play(Record(record.deal))), deal_name(record)
-    if not solution.known_loops:
-        output.note(f"{name}: already a classic win, so nothing was exchanged")
-        return record
-    output.note(f"{name}: exchanged {exchanges(solution)}, for a classic win")
-    return replace(record, deal=solution.fixed, seed=None)
+    name, rules = deal_name(record), record.rules
+    if (pairs := winning_exchanges(record.deal, rules)) is None:
+        problem = f"no exchange of two cards makes this a win under {rules}"
+        advice = f"Search for a win instead: clockreplay deal --winning --rules {rules}"
+        raise InputError(problem, advice, source=record.source or name)
+    if pairs:
+        output.note(f"{name}: exchanged {exchanges(pairs)}, for a win under {rules}")
+    else:
+        output.note(f"{name}: already a win under {rules}, so nothing was exchanged")
+    return reduce(_exchanged, pairs, record)

@@ -6,11 +6,14 @@ arrows that never reaches the centre. Classic is won exactly when there is no lo
 
 from dataclasses import dataclass
 from functools import reduce
+from itertools import combinations
 
 from clockreplay.errors import InputError
-from clockreplay.game.cards import KING, Card
+from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import CENTRE, HOURS, Deal
-from clockreplay.game.engine import Game, choice_point, choices
+from clockreplay.game.engine import Game, choice_point, choices, play
+from clockreplay.game.record import Record
+from clockreplay.game.rules import Rules
 
 Loop = tuple[int, ...]
 Exchange = tuple[Card, Card]
@@ -77,6 +80,22 @@ class Solution:
 def solve(game: Game) -> Solution:
     """Find why a game was won or lost."""
     return Solution(game, None if game.unseen else find_loops(game.deal))
+
+
+def winning_exchanges(deal: Deal, rules: Rules) -> tuple[Exchange, ...] | None:
+    """Return exchanges after which `play` wins by these rules, or None if none were found.
+
+    Loops do not decide a game with colours, so there each pair of cards is tried, in pack order.
+    """
+    game = play(Record(deal, rules))
+    if game.result.won:
+        return ()
+    if not rules.row.colours:
+        return solve(game).fix
+    for pair in combinations(PACK, 2):
+        if play(Record(deal.exchange(*pair), rules)).result.won:
+            return (pair,)
+    return None
 
 
 def bottom(deal: Deal, pile: int) -> Card:

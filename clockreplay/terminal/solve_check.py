@@ -37,8 +37,8 @@ def proof(record: Record, solution: Solution) -> list[Text]:
         lines += [Text(_HOW_TO_READ), style.BLANK, *_bottom_cards(solution), style.BLANK]
         lines += map(style.prose, why.why(solution))
         lines += [] if solution.known_loops else _paths(solution)
-    if solution.known_loops:
-        lines += [style.prose(f"Exchanging {why.exchanges(solution)} makes it a classic win.")]
+    if fix := solution.fix:
+        lines += [style.prose(f"Exchanging {why.exchanges(fix)} makes it a classic win.")]
     return lines
 
 

@@ -1,9 +1,11 @@
 """Why a game was won or lost, in sentences that can be checked against the cards."""
 
+from collections.abc import Sequence
+
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game, play, record_of
 from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Move, Reason
-from clockreplay.game.solve import Loop, Solution, bottom
+from clockreplay.game.solve import Exchange, Loop, Solution, bottom
 from clockreplay.phrases import plural, series
 from clockreplay.words.narration import colour, piles, place
 from clockreplay.words.rules import choice, choice_words
@@ -60,11 +62,9 @@ def _waiting(deal: Deal, loop: Loop) -> str:
     return f"{series([start, *others])}, so each waits for the one before"
 
 
-def exchanges(solution: Solution) -> str:
-    joiner = "with" if len(solution.known_loops) > 1 else "and"
-    return " and then ".join(
-        f"{one.label} {joiner} {other.label}" for one, other in solution.fix or ()
-    )
+def exchanges(pairs: Sequence[Exchange]) -> str:
+    joiner = "with" if len(pairs) > 1 else "and"
+    return " and then ".join(f"{one.label} {joiner} {other.label}" for one, other in pairs)
 
 
 def _about_choice(solution: Solution) -> list[str]:

@@ -1,8 +1,11 @@
-"""`deal --opening` and `--difficulty`."""
+"""`deal --opening`, `--difficulty` and `--fix`."""
+
+from operator import ne
 
 import pytest
 
 import clockreplay as cr
+from tests.helpers import game, slow_cases
 
 
 @pytest.mark.parametrize(
@@ -59,3 +62,32 @@ def test_each_tricky_deal_has_one_grade_by_its_winning_share(cli):
             piles = classic.position(len(classic.moves)).open_piles
             wins = sum(cr.play(deal, "watch", pile).result.won for pile in piles)
             assert low <= wins / len(piles) < high
+
+
+@pytest.mark.parametrize("rules", cr.Rules)
+@pytest.mark.parametrize("deals", [5, *slow_cases(60)])
+def test_fix_writes_a_win_under_the_deals_own_rules_or_nothing(cli, rules, deals):
+    for seed in range(40, 40 + deals):
+        outcome, before = cli(f"deal {seed} --rules {rules} --fix"), game(seed, rules)
+        if outcome.code and rules.row.colours:
+            outcome.refused(f"--winning --rules {rules}")
+            assert (outcome.out, before.result.won) == ("", False)
+            continue
+        fixed = cr.loads(outcome.out)
+        assert (fixed.rules, cr.play(fixed).result.won) == (rules, True)
+        assert (fixed.deal == before.deal) == (fixed.seed == seed) == before.result.won
+        if not before.result.won and rules.row.colours:
+            assert sum(map(ne, fixed.deal.deck, before.deal.deck)) == 2
+        elif not before.result.won:
+            assert fixed.deal == cr.solve(seed).fixed
+
+
+def test_fix_leaves_a_waste_win_alone_and_mends_a_loss(cli):
+    assert cli("deal 42 --rules waste --fix").out == cli("deal 42 --rules waste").out
+    assert not game(44, "waste").result.won
+    assert cr.play(cr.loads(cli("deal 44 --rules waste --fix").out)).result.won
+
+
+def test_fix_does_not_count_on_a_recorded_pile_that_it_leaves_out(cli):
+    fixed = cli("deal - --fix", stdin=cr.dumps(game(19, "watch", 7))).out
+    assert cr.play(cr.loads(fixed)).result.won

@@ -39,7 +39,7 @@ def command(
     loops: options.Loops = None,
     tricky: options.Tricky = False,
     difficulty: options.Difficulty = None,
-    fix: Annotated[bool, typer.Option("--fix", help="Write the nearest classic win.")] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Exchange cards to make it a win.")] = False,
     title: Annotated[
         str | None, typer.Option("--title", metavar="T", help="Name the deal.")
     ] = None,
