@@ -94,7 +94,7 @@ def play(
     """
     if isinstance(deal, Deal):
         deal = Record(deal)
-    record = deal if isinstance(deal, Record) else load(deal)
+    record = deal if isinstance(deal, Record) else load(deal, rules=rules)
     return engine.play(with_rules(record, None if rules is None else Rules.parse(rules)), swap)
 
 

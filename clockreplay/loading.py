@@ -42,7 +42,7 @@ def read_one(
     decks = (
         [known]
         if isinstance(known, Record)
-        else list(read_all(Source(name_of(known)), None, order))
+        else list(read_all(Source(name_of(known)), rules, order))
     )
     first, *later = read_records(source, rules, order, deals=iter(decks))
     warnings = tuple(warning for record in (*decks, first, *later) for warning in record.warnings)
@@ -65,18 +65,19 @@ def read_records(
     many: bool = False,
     checking: bool = False,
     deals: Iterator[Record] | None = None,
+    swap: int | None = None,
 ) -> Iterator[Record]:
     """Yield each record as it is read. Warnings that come after the last one stay with the source.
 
     With `checking`, a record keeps its moves under other rules than its own. `deals` are those
-    that the source is a log of.
+    that the source is a log of. `swap` is the pile that was chosen in a game typed as turned.
     """
     if order is not None and order not in (*Order, TURNED):
         advice = f"Choose {series((*Order, TURNED), 'or')}."
         raise InputError(f"{quote(order)} is not an order", advice)
     chosen = None if rules is None else Rules.parse(rules)
     listed = Order(order) if order and order != TURNED else None
-    request = Request(source, chosen, listed, order == TURNED, many, checking)
+    request = Request(source, chosen, listed, order == TURNED, many, checking, swap)
     if deals is not None:
         deal = replace(next(deals), moves=None, result=None, warnings=())
         request = Request(source, chosen, checking=True, deal=deal, later_deals=deals)

@@ -18,10 +18,10 @@ Put = Callable[[Record], None]
 _TRIES_A_DEAL = 10_000
 
 
-def from_file(put: Put, name: str, rules: str | None, order: str | None) -> bool:
+def from_file(put: Put, name: str, rules: str | None, order: str | None, swap: int | None) -> bool:
     from clockreplay.cli.inputs import all_deals
 
-    for record in all_deals(name, rules, order):
+    for record in all_deals(name, rules, order, swap):
         put(record)
     return True
 

@@ -14,27 +14,29 @@ from clockreplay.game.engine import Game, choice_point, play
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import WITH_SECOND_CHANCE, rules_or_classic
 from clockreplay.game.transcript import Role, Transcript
-from clockreplay.loading import only_record, read_one, read_records
+from clockreplay.loading import only_record, read_records
 from clockreplay.phrases import line_ranges, quote, series
 
 _MOST_NOTES = 10
 _RECORDED = (Role.MOVE, Role.MOVE_AGAIN, Role.CLOSING_BOARD, Role.ANSWER)
 
 
-def one_deal(name: str, rules: str | None, order: str | None) -> Record:
+def one_deal(name: str, rules: str | None, order: str | None, swap: int | None = None) -> Record:
     invite_typing(name)
-    return _as_a_deal(read_one(Source(name), rules, order))
+    source = Source(name)
+    return _as_a_deal(only_record(read_records(source, rules, order, swap=swap), source))
 
 
 def all_deals(
     name: str,
     rules: str | None,
     order: str | None,
+    swap: int | None = None,
     before_reading: Callable[[], None] = lambda: None,
 ) -> Iterator[Record]:
     invite_typing(name)
     source = Source(name, before_reading=before_reading)
-    yield from map(_as_a_deal, read_records(source, rules, order, many=True))
+    yield from map(_as_a_deal, read_records(source, rules, order, many=True, swap=swap))
     show_warnings(source.take_warnings(name))
 
 
@@ -53,7 +55,7 @@ def games_to_check(
     stdin_at_most_once([log, deal or ""])
     invite_typing(log, "a game, or the cards in the order turned")
     source, notes = Source(log), 0
-    decks = None if deal is None else all_deals(deal, None, order)
+    decks = None if deal is None else all_deals(deal, rules, order)
     records = read_records(source, rules, order, checking=True, deals=decks)
     try:
         first = next(records)
@@ -77,7 +79,7 @@ def chosen_game(
     deal: str | None, seed: str | None, rules: str | None, order: str | None, swap: int | None
 ) -> tuple[Record, Game]:
     if deal is not None and seed is None:
-        record = one_deal(deal, rules, order)
+        record = one_deal(deal, rules, order, swap)
     elif seed is not None and deal is None:
         record = seeded(parse_seed(seed), rules_or_classic(rules))
         options.note_unused(order)

@@ -19,5 +19,6 @@ class Request:
     turned: bool = False  # the cards are those of a game, in the order turned
     many: bool = False  # many deals are welcome
     checking: bool = False  # the record will be held to the rules, and not played afresh
+    swap: int | None = None  # with `turned`, the pile that was named for the second chance
     deal: Record | None = None  # the deal of a log, where it is given apart from the log
     later_deals: Iterator[Record] = field(default_factory=lambda: iter(()))

@@ -97,12 +97,12 @@ def _one_game(lines: Iterable[Line], request: Request) -> Record:
 def _from_rows(rows: Iterator[Row], request: Request) -> RecordMakers:
     """Choose the reader by what was asked for, and by what the first rows hold."""
     warn = request.source.warn
-    if request.turned:
-        typed = list(islice(rows, limits.LINES))
-        tell_passed_over([row.line for row in typed if row.comment and row.cards], warn)
-        return iter([partial(from_turned, typed, warn)])
     start = list(islice(rows, _ROWS_OF_A_START))
     request = replace(request, rules=request.rules or headings.stated_rules(start, warn))
+    if request.turned:
+        typed = [*start, *islice(rows, limits.LINES)]
+        tell_passed_over([row.line for row in typed if row.comment and row.cards], warn)
+        return iter([partial(from_turned, typed, request)])
     if request.deal:
         return read_given_games(chain(start, rows), request.deal, request)
     if _is_a_deal_with_unseen_cards(start):

@@ -1,53 +1,128 @@
-"""A game that was played with real cards, and typed in the order in which they were turned."""
+"""A game that was played with real cards, and typed in the order in which they were turned.
 
-from collections.abc import Sequence
+We start from any deal, and ask the engine which card it would turn next. That one is exchanged for
+the card that was typed, which leaves all the earlier moves as they were.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import Warn
 from clockreplay.formats.notation.assemble import NO_SUITS
 from clockreplay.formats.notation.spelling import unreadable
 from clockreplay.formats.notation.unseen import missing_cards, unseen_among
-from clockreplay.game.cards import KING, SUITS, Card
-from clockreplay.game.deal import deal_turning
-from clockreplay.game.record import Face
-from clockreplay.game.transcript import Transcript
+from clockreplay.formats.request import Request
+from clockreplay.game.cards import KING, PACK, SUITS, Card
+from clockreplay.game.deal import Deal
+from clockreplay.game.engine import Game, play
+from clockreplay.game.moves import REUSE_KINDS, Kind, Move
+from clockreplay.game.record import Face, LoggedMove, Record, rank_of, same_card, with_rules
+from clockreplay.game.rules import Rules, rules_or_classic
+from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.printouts.rows import Row
 
-_AS_TURNED = "List each card once, in the order turned, and stop at the fourth king."
+_AS_TURNED = "List each card once, in the order turned, and check the --rules."
+_NOTHING_TO_CHECK = Doubt(
+    "the deal was made from these very cards, so they cannot be held against it",
+    "Name the real deal with --deal, or use `clockreplay play`.",
+)
 
 
-def from_turned(rows: Sequence[Row], warn: Warn) -> Transcript:
+class _Typed(NamedTuple):
+    face: Face
+    line: int
+
+
+def from_turned(rows: Sequence[Row], request: Request) -> Transcript:
     """Return the deal in which these cards come up in this order. All the others are unseen."""
-    turned: list[Card] = []
-    suited = True
-    for row in rows:
-        if row.comment:
-            continue
-        if row.misspelt:
-            raise unreadable(row.misspelt).at(line=row.line)
-        for face in row.cards:
-            turned.append(_next_card(face, turned, row.line))
-            suited &= isinstance(face, Card)
-    if not turned:
+    typed, warn = list(_cards_in(rows)), request.source.warn
+    if not typed:
         raise InputError("found no cards", _AS_TURNED)
+    suited = all(isinstance(card.face, Card) for card in typed)
+    rules = rules_or_classic(request.rules)
+    record = with_rules(Transcript(Deal.from_deck(PACK), suited=suited), rules)
     if not suited:
         warn(NO_SUITS)
-    if _count_of(KING, turned) < 4:
-        warn("the cards stop before the fourth king, so this game cannot be played to its end")
+    pile = _pile_shown_by(typed, rules) if request.swap is None else request.swap
+    game, turned = _game_turning(typed, record, pile)
     missing = missing_cards(turned)
-    return Transcript(deal_turning(turned, missing), suited=suited, unseen=unseen_among(missing))
+    record = replace(record, deal=game.deal, unseen=unseen_among(missing))
+    if any(move.card in missing for move in game.moves):
+        _tell_of_an_early_stop(game, turned, request)
+    elif game.swap:
+        record = _with_its_second_chance(record, game, typed[-1].line, request)
+    return record
 
 
-def _next_card(face: Face, turned: list[Card], line: int) -> Card:
+def _cards_in(rows: Sequence[Row]) -> Iterator[_Typed]:
+    for row in rows:
+        if row.misspelt and not row.comment:
+            raise unreadable(row.misspelt).at(line=row.line)
+        yield from (_Typed(face, row.line) for face in row.cards if not row.comment)
+
+
+def _pile_shown_by(typed: Sequence[_Typed], rules: Rules) -> int | None:
+    """Return the pile of the second chance, if the cards go on after the fourth king.
+
+    Such a game ends when that pile is reached for the last time, so its last rank names it.
+    """
+    ranks = [rank_of(card.face) for card in typed]
+    later = [rank for n, rank in enumerate(ranks) if rank != KING and ranks[:n].count(KING) >= 4]
+    return later[-1] if later and rules.row.second_chance else None
+
+
+def _game_turning(
+    typed: Sequence[_Typed], record: Record, pile: int | None
+) -> tuple[Game, list[Card]]:
+    """Return a game that starts with these cards, and the different cards among them."""
+    game, turned, n = play(record), list[Card](), 0
+    for face, line in typed:
+        moves = [move for move in game.moves[n:] if move.kind not in REUSE_KINDS]
+        if moves and moves[0].kind is Kind.SWAP and not same_card(face, moves[0].card):
+            moves, n = moves[1:], n + 1  # the king's own move may be left out
+        n += 1
+        if moves and moves[0].card in turned and same_card(face, moves[0].card):
+            continue  # under watch, the fourth king comes again
+        card = _new_card(_Typed(face, line), turned, moves, game.rules)
+        turned.append(card)
+        # Until the fourth king, the stand-ins might leave that pile with nothing to take.
+        may_choose = _count_of(KING, turned) == 4 or not game.rules.row.second_chance
+        deal = game.deal.exchange(moves[0].card, card)
+        game = play(Record(deal, game.rules), pile if may_choose else None)
+    return game, turned
+
+
+def _new_card(typed: _Typed, turned: list[Card], moves_left: list[Move], rules: Rules) -> Card:
     """Return the card, with the next free suit if it has none, unless no game could turn it now."""
+    face, line = typed
     card = face if isinstance(face, Card) else Card(face, SUITS[_count_of(face, turned) % 4])
     if card in turned:
         problem = f"{face} is turned again as card {len(turned) + 1}"
-        raise InputError(f"{problem}, after card {turned.index(card) + 1}", _AS_TURNED, line=line)
-    if _count_of(KING, turned) == 4:
-        problem = f"{face} comes after the fourth king, which ends the game"
+        advice = "Leave out the reuses of the waste." if rules.row.reuses else _AS_TURNED
+        raise InputError(f"{problem}, after card {turned.index(card) + 1}", advice, line=line)
+    if not moves_left or moves_left[0].card in turned:
+        problem = f"{face} comes after {turned[-1]}, which ends the game under {rules}"
         raise InputError(problem, _AS_TURNED, line=line)
     return card
+
+
+def _tell_of_an_early_stop(game: Game, turned: list[Card], request: Request) -> None:
+    goes_past_the_kings = _count_of(KING, turned[:-1]) == 4
+    if goes_past_the_kings and request.swap is None:
+        problem = "the cards stop before the game ends, so they do not show which pile was chosen"
+        raise InputError(problem, "List the rest of them, or name the pile with --swap.")
+    request.source.warn(f"under {game.rules} the game goes on, so it cannot be played to its end")
+
+
+def _with_its_second_chance(
+    record: Transcript, game: Game, line: int, request: Request
+) -> Transcript:
+    """Give a record the moves of its game, since only those say which pile was chosen."""
+    if request.swap is None:
+        request.source.warn(f"the cards show that the second chance was at pile {game.swap}")
+    moves = tuple(LoggedMove(m.card, line, m.n, m.kind, m.source, m.target) for m in game.moves)
+    return replace(record, moves=moves, doubt=_NOTHING_TO_CHECK if request.checking else None)
 
 
 def _count_of(rank: int, cards: list[Card]) -> int:

@@ -36,6 +36,7 @@ MISUSES = {
     "deal 42 --count 2": "DEAL",
     "deal 42 --exchange 6C": "only one card",
     "deal 42 --exchange=6C --fix": "--fix",
+    "deal 19 --rules watch --swap 7": "no choice of pile",
     "deal --fix --loops 0": "--fix",
     "deal --title a\x1bb": "control character",
     "deal -o deal.csv": ".yaml, .json or .uva",

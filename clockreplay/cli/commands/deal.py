@@ -10,6 +10,7 @@ from clockreplay.cli.deal_changes import Changes
 from clockreplay.cli.deal_sources import Put, from_file, from_opening, from_search, from_seeds
 from clockreplay.errors import InputError
 from clockreplay.formats.write import DealWriter
+from clockreplay.game.order import TURNED
 from clockreplay.game.record import Record
 from clockreplay.game.rules import rules_or_classic
 
@@ -61,6 +62,10 @@ def command(
     ] = None,
     rules: options.Rules = None,
     order: options.Order = None,
+    swap: Annotated[
+        int | None,
+        typer.Option("--swap", "--pick", metavar="P", help="With --order turned, the pile chosen."),
+    ] = None,
     format: Annotated[
         Literal["yaml", "json", "uva"] | None,
         options.format_option("yaml (the default), json or uva"),
@@ -92,6 +97,9 @@ def command(
     }
     typed = options.given(flags)
     _refuse_mixed_sources(typed)
+    if swap is not None and order != TURNED:
+        advice = f"Save the whole game instead: clockreplay play DEAL --swap {swap} -o game.yaml"
+        raise InputError("a deal file holds no choice of pile", advice)
     if deal is None:
         options.note_unused(order)
     notes = {"title": title, "author": author, "notes": message}
@@ -100,7 +108,7 @@ def command(
 
     with _writing(path, format, force, deal, wanted, changes) as put:
         if deal is not None:
-            enough = from_file(put, deal, rules, order)
+            enough = from_file(put, deal, rules, order, swap)
         elif opening is not None or any(flag in _FILTERS for flag in typed):
             from clockreplay.survey.arguments import parse_filters
 

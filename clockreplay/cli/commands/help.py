@@ -40,7 +40,9 @@ def command(
     if topic == "rules":
         _list(_RULES, {rules: rules.row.help for rules in Rules})
     elif topic == "orders":
-        turned = {TURNED: "the cards of a classic game, in the order in which they were turned"}
+        turned = {
+            TURNED: "the cards of a game, in the order in which they were turned under its rules"
+        }
         _list(_ORDERS, {str(order): order.meaning for order in Order} | turned)
     else:
         _print_help(topic, context)

@@ -75,7 +75,7 @@ def command(
         _print_code(*inputs.chosen_game(deal, seed, rules, order, swap), showing, swap)
         return
     if format == "html" and deal is not None and seed is None:  # only a page can hold many deals
-        scenes = _scenes(_a_set(deal, rules, order), showing, swap)
+        scenes = _scenes(_a_set(deal, rules, order, swap), showing, swap)
     else:
         scenes = [_scene(*inputs.chosen_game(deal, seed, rules, order, swap), showing, swap)]
     with files.file_writer(path, force, deal) as write:
@@ -106,8 +106,8 @@ def _chose_a_pile(record: Record, swap: int | None) -> bool:
     return swap is not None or bool(record.moves)
 
 
-def _a_set(deal: str, rules: str | None, order: str | None) -> list[Record]:
-    records = list(islice(inputs.all_deals(deal, rules, order), MOST_DEALS + 1))
+def _a_set(deal: str, rules: str | None, order: str | None, swap: int | None) -> list[Record]:
+    records = list(islice(inputs.all_deals(deal, rules, order, swap), MOST_DEALS + 1))
     if len(records) > MOST_DEALS:
         problem = f"this holds more deals than the limit of {MOST_DEALS} for a page"
         raise InputError(problem, f"Split it, or pick one, as in {deal}#1.", source=deal)
