@@ -58,7 +58,7 @@ def _side(record: Record) -> Side:
     game = play(record)
     moves = game.moves if record.moves is None else _with_the_swap(record, game)
     is_recorded = record.moves is not None or record.result is not None
-    is_in_doubt = is_recorded and Transcript.of(record).doubt is not None
+    is_in_doubt = Transcript.of(record).doubt is not None
     problem = compare(record).problem if is_recorded and not is_in_doubt else None
     return Side(record, game, moves, problem, is_in_doubt)
 

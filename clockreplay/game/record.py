@@ -61,6 +61,7 @@ class Record:
     order: Order | None = None  # how a list or a table became piles
     suited: bool = True  # false if the file gave ranks alone
     unseen: frozenset[Card] = frozenset()
+    dropped_game: Rules | None = None  # the rules of a recorded game that other rules displaced
 
     def __post_init__(self) -> None:
         if not isinstance(self.deal, Deal):
@@ -106,7 +107,8 @@ def with_rules(record: _AnyRecord, rules: Rules | None) -> _AnyRecord:
         )
     if rules is None or rules is record.rules:
         return record
-    return replace(record, rules=rules, moves=None, result=None)
+    dropped = record.rules if record.moves or record.result else record.dropped_game
+    return replace(record, rules=rules, moves=None, result=None, dropped_game=dropped)
 
 
 def rank_of(face: Face) -> int:

@@ -33,12 +33,19 @@ def comparison(difference: Difference) -> list[Text]:
 
 
 def warnings(difference: Difference) -> list[str]:
-    """Say of each side whose record cannot be trusted what is the matter with it."""
+    """Say what is the matter with each record that was not used, or cannot be trusted."""
     sides = {"A": difference.a, "B": difference.b}
     return [said for name, side in sides.items() if (said := _warning(name, side))]
 
 
 def _warning(name: str, side: Side) -> str | None:
+    if dropped := side.record.dropped_game:
+        return (
+            f"{name}'s game was recorded under {dropped}, so it was not compared. "
+            f"Its cards were played afresh under {side.game.rules}."
+        )
+    if side.is_in_doubt and side.record.moves is None:
+        return f"No moves could be read in {name}'s text. `clockreplay replay` says why."
     if side.is_in_doubt:
         return f"{name}'s game may have been misread. `clockreplay replay` says why."
     if side.problem is None:

@@ -43,9 +43,32 @@ def test_an_edited_record_is_named_in_text_and_beside_json(cli, edited, code, wo
     assert "A's" not in text.out
 
 
-def test_moves_that_other_rules_drop_are_not_judged(cli):
+def test_moves_that_other_rules_drop_are_said_not_to_be_compared(cli):
     edited = DATA / "statements" / "cards-edited.yaml"
+    words = "B's game was recorded under classic, so it was not compared"
+    assert words in said(cli("diff --rules watch 42", edited))
+    assert words in cli("diff --rules watch --format json 42", edited).err
     assert "replay" not in cli("diff --rules watch", edited, edited).out
+
+
+@pytest.mark.parametrize(("pile", "first_difference"), [(None, None), (7, len(game(19).moves) + 1)])
+def test_a_printouts_moves_are_compared_under_the_rules_given(cli, pile, first_difference):
+    played = game(19, "watch", pile)
+    moves = "".join(f"Turned {move.card}\n" for move in played.moves)
+    Path("out.txt").write_text(f"{played.deal}\n{moves}")
+    for flags in ("--rules watch", "--rules watch --rules watch"):
+        outcome = cli(f"diff 19 out.txt {flags} --format json")
+        assert outcome.json["first_difference"] == first_difference
+    assert (
+        "as recorded"
+        in cli("diff out.txt out.txt --rules classic --rules watch").out.split("\n")[1]
+    )
+
+
+def test_moves_that_could_not_be_read_are_not_passed_over_in_silence(cli):
+    moves = "".join(f"Turned {move.card}\n" for move in game(7).moves[:20])
+    outcome = cli("diff 19 -", stdin=f"{game(19).deal}\n{moves}")
+    assert "No moves could be read in B's text" in said(outcome)
 
 
 @pytest.mark.parametrize("path", PRINTOUTS, ids=lambda path: path.name)

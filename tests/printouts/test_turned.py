@@ -37,6 +37,7 @@ def test_a_won_game_gives_its_own_deal_to_every_command(cli, seed, rules, flags)
     as_typed = f"typed.txt --order turned --rules {rules}"
     assert cr.loads(cli(f"deal {as_typed} {flags}").out).deal == won.deal
     assert cli(f"play {as_typed} {flags} --format yaml").out == cr.dumps(won)
+    assert cli(f"diff {seed} {as_typed} --format json").json["cards"] == []
     assert cli(f"replay log.csv --deal {as_typed}").code == 0
 
 

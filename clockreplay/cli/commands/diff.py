@@ -1,3 +1,4 @@
+import os
 from typing import Annotated, Literal
 
 import typer
@@ -6,6 +7,7 @@ from clockreplay.cli import inputs, options, output
 from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
 from clockreplay.formats.reports import difference_fields
+from clockreplay.formats.source import Source
 from clockreplay.game.diff import diff
 from clockreplay.game.record import with_rules
 from clockreplay.game.rules import Rules
@@ -34,11 +36,15 @@ def command(
         raise InputError(
             f"--rules was given {len(chosen)} times", "Give it once, or once for each side."
         )
-    first = inputs.one_deal(a, None, order)
+    first = inputs.one_deal(a, chosen[0], order)
     if a != b:
         inputs.stdin_at_most_once([a, b])
-    second = first if a == b else inputs.one_deal(b, None, order)
-    difference = diff(with_rules(first, chosen[0]), with_rules(second, chosen[-1]))
+    # A pipe gives its text only once.
+    is_read_once = a == b and (chosen[0] is chosen[-1] or not os.path.isfile(Source(a).path))
+    second = (
+        with_rules(first, chosen[-1]) if is_read_once else inputs.one_deal(b, chosen[-1], order)
+    )
+    difference = diff(first, second)
     if format == "json":
         inputs.show_warnings(warnings(difference))
         output.json_line(difference_fields(difference))
