@@ -53,6 +53,7 @@ def games_to_check(
 ) -> Generator[Transcript, None, None]:
     """Yield each game of a log as it is read, or its one deal if it holds no game."""
     stdin_at_most_once([log, deal or ""])
+    options.refuse_unused_order(order, log, deal)
     invite_typing(log, "a game, or the cards in the order turned")
     source, notes = Source(log), 0
     decks = None if deal is None else all_deals(deal, rules, order)
@@ -78,11 +79,11 @@ def games_to_check(
 def chosen_game(
     deal: str | None, seed: str | None, rules: str | None, order: str | None, swap: int | None
 ) -> tuple[Record, Game]:
+    options.refuse_unused_order(order, deal)
     if deal is not None and seed is None:
         record = one_deal(deal, rules, order, swap)
     elif seed is not None and deal is None:
         record = seeded(parse_seed(seed), rules_or_classic(rules))
-        options.note_unused(order)
     else:
         raise not_one_way(is_both=deal is not None)
     return record, played(record, swap)

@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from clockreplay.cli import output
 from clockreplay.cli.windows import only_match
 from clockreplay.errors import InputError
 from clockreplay.game.order import TURNED
@@ -185,9 +184,19 @@ def listed_order(name: str | None) -> _Order:
     return _Order(name or _Order.UVA)
 
 
-def note_unused(order: str | None) -> None:
-    if order is not None:
-        output.note("a seed's piles are already known, so --order was not used")
+def refuse_unused_order(order: str | None, *deals: str | None) -> None:
+    """Refuse --order unless some DEAL is a file, which may list its cards."""
+    if order is None:
+        return
+    from clockreplay.formats.names import named_deal
+    from clockreplay.formats.source import Source
+
+    names = [name for name in deals if name is not None]
+    if not any(Source(name).exists for name in names):
+        for name in names:
+            named_deal(name)  # a file that is missing gets its own error
+        problem = "--order says how a list of cards becomes piles, but no list was given"
+        raise InputError(problem, "Leave it out: a seed or a code already names its piles.")
 
 
 def random_seed() -> int:

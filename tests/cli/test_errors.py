@@ -17,7 +17,16 @@ MISUSES = {
     "play 1 --swap 3": "no swap",
     "play 42 --rules watch --swap 5": "4 or 6",
     "play 1 --rules wastee": "Did you mean waste",
-    "play 1 --order up": "piles-up",
+    "play - --order up": "piles-up",
+    "play nothing.txt --order piles": "no such file",
+    **{
+        f"{command} --order piles": "no list was given"
+        for command in (
+            *("deal", "deal --seed 1", "deal --winning", "deal 1", "deal pysol:617", "play --step"),
+            *("play 1", "show --seed 1", "diff 1 2", "replay 1", "stats", "share 1 -o a.html"),
+            *("solve-check 1 2", "solve-check --seed 1", f"play {cr.dumps(game(1), 'code')}"),
+        )
+    },
     "play 1 --step --format json": "--step",
     "play 1 --format xml": "clockreplay play --help",
     "play 42 --at 23": "Add --step",

@@ -100,8 +100,7 @@ def command(
     if swap is not None and order != TURNED:
         advice = f"Save the whole game instead: clockreplay play DEAL --swap {swap} -o game.yaml"
         raise InputError("a deal file holds no choice of pile", advice)
-    if deal is None:
-        options.note_unused(order)
+    options.refuse_unused_order(order, deal)
     notes = {"title": title, "author": author, "notes": message}
     changes = Changes.parse(notes, exchange or [], fix)
     wanted = count or 1

@@ -36,6 +36,7 @@ def command(
         raise InputError(
             f"--rules was given {len(chosen)} times", "Give it once, or once for each side."
         )
+    options.refuse_unused_order(order, a, b)
     first = inputs.one_deal(a, chosen[0], order)
     if a != b:
         inputs.stdin_at_most_once([a, b])

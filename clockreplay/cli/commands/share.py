@@ -61,6 +61,7 @@ def command(
       clockreplay share 42 --why -o loop.png
       clockreplay share class.yaml --sheet -o class.html
     """
+    options.refuse_unused_order(order, deal)
     showing = _Showing(at, reveal, why, puzzle)
     if sheet:
         if showing != _AS_DEALT or swap is not None or seed is not None:

@@ -52,11 +52,12 @@ def command(
     if bool(deals) == bool(seeds):
         raise inputs.not_one_way(is_both=bool(deals))
     inputs.stdin_at_most_once(deals)
+    options.refuse_unused_order(order, *deals)
     chosen = files.format_for(path, format, ("text", "json", "csv", "uva"))
     is_for_people = chosen == "text" and path == files.STDOUT
     with files.text_writer(path, force, *deals) as write:
         answers = output.Batch(partial(output.plain, end="") if is_for_people else write)
-        records = chain(_of_seeds(seeds, rules, order), _of_deals(deals, rules, order, answers))
+        records = chain(_of_seeds(seeds, rules), _of_deals(deals, rules, order, answers))
         try:
             if chosen == "uva":
                 is_yes = _write_answers(records, answers.add)
@@ -69,9 +70,7 @@ def command(
     raise typer.Exit(0 if is_yes else 1)
 
 
-def _of_seeds(seeds: list[str], rules: str | None, order: str | None) -> Iterator[Record]:
-    if seeds:
-        options.note_unused(order)
+def _of_seeds(seeds: list[str], rules: str | None) -> Iterator[Record]:
     for seed in seeds:
         yield replace(seeded(parse_seed(seed), rules_or_classic(rules)), source=seed)
 

@@ -74,6 +74,7 @@ def command(
       clockreplay stats --deals shuffled.txt
     """
     _refuse_mixed_sources(wins, results, deals, games, start)
+    options.refuse_unused_order(order, deals)
     chosen, judgement = rules_or_classic(rules), None
     with ExitStack() as stack:
         if plot is not None:  # all that can fail is tried before the long run
