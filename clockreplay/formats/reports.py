@@ -27,7 +27,7 @@ def solution_fields(record: Record, solution: Solution) -> Fields:
 
 def solution_row(record: Record, solution: Solution) -> str:
     won, reason, turned, last = solution.game.result
-    truths = (str(truth).lower() for truth in (solution.winnable, won))
+    truths = (None if truth is None else str(truth).lower() for truth in (solution.winnable, won))
     rules, loops = solution.game.rules, None if solution.loops is None else len(solution.loops)
     source = text_cell(record.source)
     return csv_row([source, rules, *truths, reason, turned, last, loops, record.seed]) + "\n"

@@ -27,7 +27,7 @@ class Solution:
 
     `game` is the deal as it was played. `loops` lists each cycle of hours whose bottom cards
     wait for one another; a classic game is won exactly when there is none. If some cards are
-    unseen, then `loops`, `swaps` and `fix` are None, and `winnable` is false since no win is known.
+    unseen, then `loops`, `swaps` and `fix` are None, and so is `winnable` if those cards decide it.
     """
 
     game: Game
@@ -40,11 +40,11 @@ class Solution:
         return self.loops
 
     @property
-    def winnable(self) -> bool:
-        """Tell whether the game is won or, given a second chance, some choice of pile wins it."""
+    def winnable(self) -> bool | None:
+        """Tell whether the game is won or some second chance wins it, or None if nobody knows."""
         if self.game.rules.row.second_chance and self.loops is not None:
             return len(self.loops) <= 1
-        return self.game.result.won
+        return None if self.untried else self.game.result.won
 
     @property
     def untried(self) -> tuple[int, ...]:

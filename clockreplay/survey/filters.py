@@ -46,7 +46,7 @@ class Filters:
             (result.won or not self.winning)
             and (self.turned is None or result.turned in self.turned)
             and self.loops in (None, len(solution.known_loops))
-            and (not self.tricky or (solution.winnable and not result.won))
+            and (not self.tricky or (bool(solution.winnable) and not result.won))
             and (not self.difficulty or Difficulty.of(solution) is self.difficulty)
         )
 

@@ -1,5 +1,7 @@
 """What `solve-check` says: a proof for one deal, or a line for each of many."""
 
+from collections import Counter
+
 from rich.text import Text
 
 from clockreplay.errors import source_name
@@ -17,14 +19,9 @@ _HOW_TO_READ = f"{why.BOTTOM_CARDS_WAIT} So follow each hour to the rank of its 
 
 def proof(record: Record, solution: Solution) -> list[Text]:
     game = solution.game
-    answer = "Yes, it can be won." if solution.winnable else "No, it cannot be won."
-    if solution.winnable and game.swap:
-        answer = f"Yes, it can be won, by a {why.winning_choice(solution)}."
-    if solution.untried:
-        answer = f"No win is known: {why.untried_choice(solution)}."
     lines = [
         style.heading(record),
-        Text(answer, style.GOOD if solution.winnable else style.BAD),
+        _answer(solution),
         style.prose(_as_played(solution)),
         style.BLANK,
     ]
@@ -40,6 +37,15 @@ def proof(record: Record, solution: Solution) -> list[Text]:
     if fix := solution.fix:
         lines += [style.prose(f"Exchanging {why.exchanges(fix)} makes it a classic win.")]
     return lines
+
+
+def _answer(solution: Solution) -> Text:
+    if solution.winnable is None:
+        return Text(f"Cannot tell whether it can be won: {why.untried_choice(solution)}.", "bold")
+    if not solution.winnable:
+        return Text("No, it cannot be won.", style.BAD)
+    how = f", by a {why.winning_choice(solution)}" if solution.game.swap else ""
+    return Text(f"Yes, it can be won{how}.", style.GOOD)
 
 
 def _as_played(solution: Solution) -> str:
@@ -83,8 +89,8 @@ def one_line(source: str, solution: Solution) -> str:
         said += "" if result.won else f" (pile {game.swap} loses)"
     elif solution.winnable:
         said = "can be won"
-    elif solution.untried:
-        said = f"no win is known: {why.untried_choice(solution)}"
+    elif solution.winnable is None:
+        said = f"cannot tell: {why.untried_choice(solution)}"
     elif not game.rules.row.colours and not game.unseen:
         said = f"lost after {result.turned} cards: {plural(len(solution.known_loops), 'loop')}, "
         said += "; ".join(map(why.loop_path, solution.known_loops))
@@ -95,5 +101,7 @@ def one_line(source: str, solution: Solution) -> str:
     return f"{printable(source_name(source))}  {game.rules}  {said}"
 
 
-def total(winnable: int, deals: int) -> str:
-    return f"{winnable:,} of {plural(deals, 'deal')} can be won."
+def total(answers: Counter[bool | None]) -> str:
+    """Sum up many deals, from a count of those that can be won, cannot, or may be."""
+    said = f"{answers[True]:,} of {plural(answers.total(), 'deal')} can be won."
+    return f"{said} For {answers[None]:,}, unseen cards decide." if answers[None] else said

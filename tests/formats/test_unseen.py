@@ -160,8 +160,17 @@ def test_no_page_or_picture_names_an_unseen_card(cli, name):
 
 def test_solve_check_does_not_deny_a_win_that_it_cannot_rule_out(cli):
     said = " ".join(cli("solve-check", SECOND_CHANCE).out.split())
-    assert "No win is known: a swap with pile 1, 3, 4, 6, 7, 8, 10 or 12 needs a card" in said
-    assert "no win is known" in cli("solve-check --format json", SECOND_CHANCE).err
+    assert "Cannot tell whether it can be won: a swap with pile 1, 3, 4, 6, 7, 8, 10 or 12" in said
+    data = cli("solve-check --format json", SECOND_CHANCE)
+    assert (data.code, data.json["winnable"], cr.solve(SECOND_CHANCE).winnable) == (1, None, None)
+    assert ",watch,,false," in cli("solve-check --format csv", SECOND_CHANCE).out
+    many = cli("solve-check 85 42", SECOND_CHANCE).out
+    assert "watch  cannot tell: a swap" in many
+    assert many.endswith("1 of 3 deals can be won. For 1, unseen cards decide.\n")
+
+
+def test_a_loss_that_no_unseen_card_could_change_is_still_a_no(cli, table):
+    assert cli("solve-check table.yaml --format json").json["winnable"] is False
 
 
 @pytest.mark.parametrize("command", ["play", "replay"])

@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -8,15 +9,13 @@ import typer
 
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.windows import every_match
-from clockreplay.errors import located
 from clockreplay.formats import reports
 from clockreplay.formats.write import to_json
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import play, result_of
 from clockreplay.game.record import Record, seeded
 from clockreplay.game.rules import rules_or_classic
-from clockreplay.game.solve import Solution, solve
-from clockreplay.words.why import untried_choice
+from clockreplay.game.solve import solve
 
 _Write = Callable[[str], object]
 
@@ -95,7 +94,7 @@ def _write_text(records: Iterable[Record], write: _Write, names: list[str], styl
     """Write a proof for a lone deal, or a line for each of many. Tell whether all can be won."""
     from clockreplay.terminal.solve_check import one_line, proof, total
 
-    count = winnable = 0
+    answers = Counter[bool | None]()
     for record in records:
         solution = solve(play(record))
         if names != [record.source]:
@@ -104,10 +103,10 @@ def _write_text(records: Iterable[Record], write: _Write, names: list[str], styl
             output.show(proof(record, solution))
         else:
             write("".join(line.plain + "\n" for line in proof(record, solution)))
-        count, winnable = count + 1, winnable + solution.winnable
-    if count > 1:
-        write(total(winnable, count) + "\n")
-    return winnable == count
+        answers[solution.winnable] += 1
+    if answers.total() > 1:
+        write(total(answers) + "\n")
+    return answers[True] == answers.total()
 
 
 def _write_data(records: Iterable[Record], write: _Write, format: str, path: str) -> bool:
@@ -115,7 +114,6 @@ def _write_data(records: Iterable[Record], write: _Write, format: str, path: str
     all_win = True
     for count, record in enumerate(records, 1):
         solution = solve(play(record))
-        _note_an_unknown_win(record, solution)
         if format == "csv":
             header = reports.SOLUTION_HEADER if count == 1 else ""
             write(header + reports.solution_row(record, solution))
@@ -123,11 +121,5 @@ def _write_data(records: Iterable[Record], write: _Write, format: str, path: str
             if count == 2:
                 files.note_json_lines(path)
             write(to_json(reports.solution_fields(record, solution)) + "\n")
-        all_win = all_win and solution.winnable
+        all_win = all_win and solution.winnable is True
     return all_win
-
-
-def _note_an_unknown_win(record: Record, solution: Solution) -> None:
-    if solution.untried:
-        said = f"winnable is false since no win is known: {untried_choice(solution)}"
-        output.note(located(said, record.source))

@@ -36,7 +36,7 @@ def sheets(records: Sequence[Record]) -> str:
         for number, record in enumerate(records, 1)
     ]
     answers = [_answer(number, solution) for number, solution in enumerate(solutions, 1)]
-    wins = sum(solution.winnable for solution in solutions)
+    wins = sum(solution.game.result.won for solution in solutions)
     total = f"{wins} of {plural(len(records), 'deal')} can be won."
     total += f" One in 13 would be {len(records) / 13:.1f}."
     pages += [
