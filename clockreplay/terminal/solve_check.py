@@ -81,7 +81,7 @@ def _paths(solution: Solution) -> list[Text]:
     return [style.BLANK, *(Text("  " + path.rjust(max(map(len, paths)))) for path in paths)]
 
 
-def one_line(source: str, solution: Solution) -> str:
+def one_line(source: str, solution: Solution, width_of_rules: int = 0) -> str:
     """Describe one of many deals in plain text, since there may be millions."""
     game, result = solution.game, solution.game.result
     if solution.winnable and game.swap:
@@ -98,7 +98,7 @@ def one_line(source: str, solution: Solution) -> str:
         said = "lost: cards stay in the waste"
     else:
         said = f"lost after {result.turned} cards on {result.last.label} ({result.reason})"
-    return f"{printable(source_name(source))}  {game.rules}  {said}"
+    return f"{printable(source_name(source))}  {game.rules.ljust(width_of_rules)}  {said}"
 
 
 def total(answers: Counter[bool | None]) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from clockreplay.game.dealer import MAX_SEED
+from clockreplay.game.rules import Rules
 from tests.helpers import DATA, needs_kernel
 
 LOSS = {"won": False, "reason": "fourth-king", "turned": 50, "last": "KS"}
@@ -51,6 +52,14 @@ def test_solve_check_takes_seeds_by_their_flag(cli, format):
     more = f"--rules watch --format {format}"
     assert cli(f"solve-check --seed 42 {more}") == cli(f"solve-check 42 {more}")
     assert cli(f"solve-check --seed 1 --seed 2 {more}") == cli(f"solve-check 1 2 {more}")
+
+
+@pytest.mark.parametrize("format", ["json", "csv", "uva"])
+def test_solve_check_answers_for_every_rule_set_in_turn(cli, format):
+    outcome = cli(f"solve-check 42 85 --rules all --format {format}")
+    asked = [f"{seed} --rules {rules}" for seed in (42, 85) for rules in Rules]
+    each = [cli(f"solve-check {one} --format {format}").out.splitlines()[-1] for one in asked]
+    assert (outcome.code, outcome.out.splitlines()[-12:]) == (int(format != "uva"), each)
 
 
 def test_solve_check_wants_deals_or_seeds(cli):

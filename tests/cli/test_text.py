@@ -27,6 +27,7 @@ COMMANDS = [
     "solve-check 42 --rules waste-once",
     "solve-check 8 --rules waste",
     "solve-check 1 7 19 42 --rules watch",
+    "solve-check 42 19 --rules all",
     "solve-check 8 42 7043 --rules waste-once",
     "diff 1 2",
     "diff 42 42",

@@ -13,8 +13,8 @@ from clockreplay.formats import reports
 from clockreplay.formats.write import to_json
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.engine import play, result_of
-from clockreplay.game.record import Record, seeded
-from clockreplay.game.rules import rules_or_classic
+from clockreplay.game.record import Record, seeded, with_rules
+from clockreplay.game.rules import Rules, rules_or_classic
 from clockreplay.game.solve import solve
 
 _Write = Callable[[str], object]
@@ -29,7 +29,10 @@ def command(
         list[str] | None,
         typer.Option("--seed", metavar="S", help="Use the deal of this seed. May be repeated."),
     ] = None,
-    rules: options.Rules = None,
+    rules: Annotated[
+        str | None,
+        options.rules_option("The default is the file's own, or else classic. all tries each."),
+    ] = None,
     order: options.Order = None,
     format: Annotated[
         Literal["text", "json", "csv", "uva"] | None,
@@ -44,6 +47,7 @@ def command(
 
     Examples:
       clockreplay solve-check 42
+      clockreplay solve-check 42 --rules all
       clockreplay solve-check class.yaml -o results.csv
       clockreplay solve-check decks.in --format uva
     """
@@ -53,13 +57,21 @@ def command(
     inputs.stdin_at_most_once(deals)
     options.refuse_unused_order(order, *deals)
     chosen = files.format_for(path, format, ("text", "json", "csv", "uva"))
+    tries_all = rules is not None and rules.strip().lower() == "all"
+    chosen_rules = None if tries_all else rules
     is_for_people = chosen == "text" and path == files.STDOUT
     with files.text_writer(path, force, *deals) as write:
         answers = output.Batch(partial(output.plain, end="") if is_for_people else write)
-        records = chain(_of_seeds(seeds, rules), _of_deals(deals, rules, order, answers))
+        records: Iterator[Record] = chain(
+            _of_seeds(seeds, chosen_rules), _of_deals(deals, chosen_rules, order, answers)
+        )
+        if tries_all:
+            records = (with_rules(record, each) for record in records for each in Rules)
         try:
             if chosen == "uva":
                 is_yes = _write_answers(records, answers.add)
+            elif chosen == "text" and tries_all:
+                is_yes = _write_each_rule_set(records, answers.add)
             elif chosen == "text":
                 is_yes = _write_text(records, answers.add, [*deals, *seeds], is_for_people)
             else:
@@ -107,6 +119,22 @@ def _write_text(records: Iterable[Record], write: _Write, names: list[str], styl
     if answers.total() > 1:
         write(total(answers) + "\n")
     return answers[True] == answers.total()
+
+
+def _write_each_rule_set(records: Iterable[Record], write: _Write) -> bool:
+    """Write a line for each rule set and, if there are many deals, a total for each."""
+    from clockreplay.terminal.solve_check import one_line, total
+
+    width = max(map(len, Rules))
+    answers = {rules: Counter[bool | None]() for rules in Rules}
+    for record in records:
+        solution = solve(play(record))
+        write(one_line(record.source, solution, width) + "\n")
+        answers[record.rules][solution.winnable] += 1
+    for rules, counts in answers.items():
+        if counts.total() > 1:
+            write(f"Under {rules}, {total(counts)}\n")
+    return all(counts[True] == counts.total() for counts in answers.values())
 
 
 def _write_data(records: Iterable[Record], write: _Write, format: str, path: str) -> bool:
