@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperArgument, TyperGroup
+from typer.core import TyperArgument, TyperGroup, TyperOption
 
 from clockreplay import __version__
 from clockreplay.cli import output
@@ -36,7 +36,27 @@ def _load(name: str) -> Any:
     one.command(name, short_help=short_help, rich_help_panel=_GROUP_OF[name])(module.command)
     command = typer.main.get_command(one)
     _describe_arguments_in_words(command)
+    _offer_json(command)
     return command
+
+
+def _offer_json(command: Any) -> None:
+    """Give a command the flag --json, if it has --format. Every --format has json."""
+    names = [one.name for one in command.params]
+    if "format" not in names:
+        return
+    said = "The same as --format json."
+    flag = TyperOption(param_decls=["--json"], is_flag=True, default=False, help=said)
+    at = names.index("format")
+    command.params.insert(at + 1, flag)
+    run_command, default = command.callback, command.params[at].default
+
+    def run_in_its_format(json: bool, format: str | None, **others: object) -> object:
+        if json and format not in (default, "json"):
+            raise InputError(f"--json and --format {format} were both given", "Leave one out.")
+        return run_command(format="json" if json else format, **others)
+
+    command.callback = run_in_its_format
 
 
 def _describe_arguments_in_words(command: Any) -> None:

@@ -43,6 +43,8 @@ def test_a_help_shows_every_flag_and_no_python_type(cli, name):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_help_names_every_format(cli, name):
     formats = [one.type.choices for one in COMMANDS[name].params if "--format" in one.opts]
+    assert ["json" in choices for choices in formats] == [True] * len(formats)
+    assert ("--json" in cli(f"help {name}").out) == bool(formats)
     listed = re.findall(r"--format name write (.*?)\.", words(cli(f"help {name}")))
     assert [re.findall(r"\w+", re.sub(r"\(.*\)| or\b", "", text)) for text in listed] == [
         list(choices) for choices in formats

@@ -286,3 +286,27 @@ def test_an_existing_path_wins_over_a_seed(cli):
 def test_many_deals_in_a_json_file_get_a_note(cli):
     assert "JSON Lines" in cli("deal --seed 1 --count 2 -o many.json").err
     assert cli("deal --seed 1 --count 2 -o many.jsonl").err == ""
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "deal 42",
+        "play 42",
+        "replay 42",
+        "diff 1 2",
+        "solve-check 42",
+        "stats --games 9",
+        "grade a.py",
+    ],
+)
+def test_json_is_short_for_its_format(cli, command):
+    Path("a.py").write_text("def broken(:")
+    assert cli(f"{command} --json").json == cli(f"{command} --format json").json
+
+
+def test_json_wins_over_an_extension_but_goes_with_no_other_format(cli):
+    cli("deal 42 --json -o deal.yaml")
+    assert json.loads(Path("deal.yaml").read_text())["seed"] == 42
+    cli("play 42 --json --format csv").refused("--json and --format csv")
+    assert 'title: "--json"' in cli("deal 42 --title --json").out
