@@ -225,6 +225,13 @@ def test_search(cli, arguments, code, seeds):
     assert (outcome.code, outcome.out.split()) == (code, seeds.split())
 
 
+@pytest.mark.parametrize("filters", ["--tricky", "--difficulty easy", "--rules waste", "--winning"])
+def test_search_names_the_rules_under_which_its_seeds_are_what_was_asked_for(cli, filters):
+    found = cli(f"search {filters} --count 3")
+    rules = re.findall(r"--rules \w+", found.err)
+    assert cli(f"solve-check - {' '.join(rules)}", stdin=found.out).code == 0
+
+
 def test_deal_names_the_seed_that_a_filter_moved_it_to(cli):
     outcome = cli("deal --seed 42 --winning")
     assert outcome.out == cli("deal --seed 85").out

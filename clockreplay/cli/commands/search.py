@@ -6,7 +6,7 @@ import typer
 from clockreplay.cli import options, output
 from clockreplay.cli.matching import chosen_player, find
 from clockreplay.game.dealer import parse_seed
-from clockreplay.game.rules import WITH_SECOND_CHANCE
+from clockreplay.game.rules import WITH_SECOND_CHANCE, Rules
 from clockreplay.survey.arguments import parse_filters, winning_unless_filtered
 from clockreplay.survey.filters import DEFAULT_LIMIT
 
@@ -49,6 +49,8 @@ def command(
     def print_seeds(seeds: Sequence[int]) -> None:
         output.data(player.lines(seeds))
 
+    if filters.rules is not Rules.CLASSIC:  # a bare seed is played as classic
+        output.note(f"these seeds are for --rules {filters.rules}, so give that when you use them")
     wanted = winning_unless_filtered(filters)
     enough = find(player, wanted, first, count, print_seeds, limit=limit, jobs=jobs)
     raise typer.Exit(0 if enough else 1)
