@@ -2,8 +2,9 @@
 
 import re
 import sys
-from collections.abc import Callable, Generator, Iterable, Iterator
-from itertools import chain
+from collections.abc import Callable, Generator, Iterable, Iterator, Sized
+from contextlib import contextmanager
+from itertools import chain, islice
 
 from clockreplay.cli import options, output
 from clockreplay.errors import InputError, located
@@ -38,6 +39,26 @@ def all_deals(
     source = Source(name, before_reading=before_reading)
     yield from map(_as_a_deal, read_records(source, rules, order, many=True, swap=swap))
     show_warnings(source.take_warnings(name))
+
+
+def deals_up_to(
+    most: int, purpose: str, name: str, rules: str | None, order: str | None, swap: int | None
+) -> list[Record]:
+    """Return all the deals of a file, unless it has more than `purpose` can take."""
+    records = list(islice(all_deals(name, rules, order, swap), most + 1))
+    if len(records) > most:
+        problem = f"this holds more deals than the limit of {most:,} for {purpose}"
+        raise InputError(problem, f"Split it, or pick one, as in {name}#1.", source=name)
+    return records
+
+
+@contextmanager
+def naming(record: Record, among: Sized) -> Iterator[None]:
+    """Have an error name the deal that is at fault, where there are many."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at(record.source if len(among) > 1 else "") from None
 
 
 def _as_a_deal(record: Record) -> Record:

@@ -98,7 +98,7 @@ def test_every_exit_restores_the_terminal(launch, way_out, code):
 
 
 def test_with_no_deal_it_is_a_game_with_a_tally(launch):
-    terminal = launch("play --step", "won 0 of 0", "n new deal")
+    terminal = launch("play --step", "won 0 of 0", "n next deal")
     seeds = re.findall(r"Seed (\d+)", terminal.text)
     terminal.press("GgG", " of 1")
     terminal.press("nG", " of 2")
@@ -108,6 +108,22 @@ def test_with_no_deal_it_is_a_game_with_a_tally(launch):
     assert terminal.exit_code() == 0
     [summary] = re.findall(r"note: Won .*", terminal.raw.decode())
     assert sorted(re.findall(r"\d{3,}", summary)) == sorted(seeds)
+
+
+def test_a_file_of_many_deals_is_played_in_turn(launch, tmp_path):
+    (tmp_path / "set.yaml").write_text("seed: 19\n---\nseed: 23\n")
+    terminal = launch("play set.yaml --rules watch --step --at swap", "Seed 19", "deal 1 of 2")
+    terminal.press("7\rG", "Won", "n next deal")
+    terminal.press("n", "Seed 23", "which pile", "deal 2 of 2")
+    terminal.press("ng", "Seed 23", "move 0 ")
+    assert "n next deal" not in terminal.text
+
+
+def test_with_no_terminal_each_deal_of_a_file_gets_its_frames(cli):
+    each = [cli(f"play {seed} --step --at end").out for seed in (42, 85)]
+    assert cli("play - --step --at end", stdin="42\n85\n").out == "".join(each)
+    cli("play - --step --at 51", stdin="7\n42\n").refused("stdin#2", "no move 51")
+    cli("play - --step -o game.yaml", stdin="7\n42\n").refused("many deals")
 
 
 def test_unknown_keys_are_ignored_whole(launch):

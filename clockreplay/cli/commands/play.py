@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 import typer
@@ -8,10 +9,13 @@ from clockreplay.cli.viewing import refuse_data_beside_viewer, view
 from clockreplay.errors import InputError
 from clockreplay.formats.share_code import code_of
 from clockreplay.formats.write import document, render
-from clockreplay.game.engine import Game
+from clockreplay.game.engine import Game, play
 from clockreplay.game.record import Record, seeded
+from clockreplay.game.rules import Rules
 from clockreplay.terminal.play import game_log
-from clockreplay.terminal.viewer.stepper import Stepper
+from clockreplay.terminal.viewer.stepper import Start, Stepper
+
+_MOST_DEALS = 1000
 
 
 def command(
@@ -38,7 +42,7 @@ def command(
 ) -> None:
     """Play a deal and write the full move log, or step through it.
 
-    With --step and no DEAL, you play random deals, and the key n deals again.
+    With --step, the key n goes on to the next deal of a file, or with no DEAL to a random one.
 
     Examples:
       clockreplay play deal.yaml --step
@@ -51,13 +55,16 @@ def command(
         refuse_data_beside_viewer(chosen)
     at_random = step and deal is None and seed is None
     _refuse_unusable(at, swap, step, at_random)
+    if step and deal is not None and seed is None and not to_file:  # a game file holds one game
+        _step_through(_each_deal(deal, rules, order, swap, at), at_random=False)
+        return
     record, game = inputs.chosen_game(
         deal, str(random_seed()) if at_random else seed, rules, order, swap
     )
-    start = inputs.move_number(game, "0" if at is None else at)
+    start = _start(record, game, at)
     with files.text_writer(path, force, deal) as write:
         if step:
-            record, game = _step_through(record, game, start, at_random)
+            record, game = _step_through([start], at_random)
         if to_file or chosen != "text":
             one_line = chosen == "json" and files.means_json_lines(path)
             write(_log(record, game, "jsonl" if one_line else chosen))
@@ -76,11 +83,36 @@ def _refuse_unusable(at: str | None, swap: int | None, step: bool, at_random: bo
         raise InputError(problem, "Give a DEAL, or choose the pile as you play.")
 
 
-def _step_through(record: Record, game: Game, start: int, at_random: bool) -> tuple[Record, Game]:
+def _start(record: Record, game: Game, at: str | None) -> Start:
+    return Start(record, game, inputs.move_number(game, "0" if at is None else at))
+
+
+def _each_deal(
+    deal: str, rules: str | None, order: str | None, swap: int | None, at: str | None
+) -> list[Start]:
+    """Play all the deals of a file now, so that no error or note comes while the viewer is open."""
+    options.refuse_unused_order(order, deal)
+    records, starts = inputs.deals_up_to(_MOST_DEALS, "the viewer", deal, rules, order, swap), []
+    for record in records:
+        with inputs.naming(record, records):
+            starts.append(_start(record, inputs.played(record, swap), at))
+    return starts
+
+
+def _random_deals(rules: Rules) -> Iterator[Start]:
+    while True:
+        record = seeded(random_seed(), rules)
+        yield Start(record, play(record))
+
+
+def _step_through(starts: list[Start], at_random: bool) -> tuple[Record, Game]:
     """Open the viewer, and return the last game viewed, with the pile that the player chose."""
-    deal_again = (lambda: seeded(random_seed(), record.rules)) if at_random else None
-    stepper = Stepper(record, game, deal_again=deal_again)
-    stepper.n = start
+    record, game, n = starts[0]
+    if at_random:
+        stepper = Stepper(record, game, later=_random_deals(record.rules), count=None)
+    else:
+        stepper = Stepper(record, game, later=starts[1:], count=len(starts))
+    stepper.n = n
     try:
         view(stepper)
     finally:

@@ -17,7 +17,7 @@ from clockreplay.words.why import loop_path
 
 _HEIGHT = 24
 _KEYS = "space next|← back|g/G start/end|a auto|r reveal|? keys|q quit"
-_GAME_KEYS = "space next|← back|a auto|r reveal|n new deal|? keys|q quit"
+_GAME_KEYS = "space next|← back|a auto|r reveal|n next deal|? keys|q quit"
 _CHOICE_KEYS = "1-12 type a pile|↑↓ choose|enter confirm|← back|r reveal|q quit"
 _PLAYING_KEYS = "space pause|r reveal|q quit"
 _NEEDED_MOST = ("q", "n", "space", "enter", "↑↓", "?", "←")
@@ -29,7 +29,7 @@ _ALL_KEYS = {
     "a": "play by itself, or pause",
     "r": "show the face-down cards",
     "1-12, ↑↓, enter": "pick a pile, when asked",
-    "n": "deal a new game",
+    "n": "go on to the next deal",
     "q, escape": "quit",
 }
 _VICTORY = "♠ ♥ ♦ ♣   You won! Every card has found its hour.   ♣ ♦ ♥ ♠"
@@ -51,18 +51,21 @@ def screen(stepper: Stepper, width: int, height: int) -> list[Text]:
 
 
 def every_frame(stepper: Stepper) -> Iterator[Text]:
-    """Yield the rest of the game one frame after another, for when no keys can be read."""
-    for n in range(stepper.n, stepper.end + 1):
-        stepper.n = n
-        yield from _scene(stepper, can_ask=False)
-        yield style.BLANK
+    """Yield each game's frames one after another, for when no keys can be read."""
+    for _ in range(stepper.count or 1):
+        for n in range(stepper.n, stepper.end + 1):
+            stepper.n = n
+            yield from _scene(stepper, can_ask=False)
+            yield style.BLANK
+        if stepper.count:
+            stepper.next_game()
 
 
 def _help(stepper: Stepper) -> list[Text]:
     keys = (
         Text.assemble((f" {key:<17}", "bold"), job)
         for key, job in _ALL_KEYS.items()
-        if key != "n" or stepper.deal_again
+        if key != "n" or stepper.has_another
     )
     return [Text(" Keys", style.ACCENT), *keys, Text(" Press a key to go back.", style.QUIET)]
 
@@ -149,10 +152,10 @@ def _question(stepper: Stepper) -> Text:
 
 def _keys(stepper: Stepper, width: int) -> Text:
     """List as many keys as fit, with the tally if there is one. The way out is always listed."""
-    usual = _GAME_KEYS if stepper.deal_again else _KEYS
+    usual = _GAME_KEYS if stepper.has_another else _KEYS
     keys = _CHOICE_KEYS if stepper.asking else _PLAYING_KEYS if stepper.autoplay else usual
     hints = dict(hint.split(" ", 1) for hint in keys.split("|"))
-    tally = Text(stepper.tally if stepper.deal_again else "", style.ACCENT)
+    tally = Text(stepper.standing, style.ACCENT)
     while True:
         styled = (
             Text.assemble((key, "bold"), (f" {job}", style.QUIET)) for key, job in hints.items()

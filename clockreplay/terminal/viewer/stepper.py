@@ -1,10 +1,10 @@
 """Where the viewer is in a game, and what each key does to that."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from clockreplay.game.cards import KING
-from clockreplay.game.engine import Game, choice_point, choices, play
+from clockreplay.game.engine import Game, choice_point, choices
 from clockreplay.game.position import Position
 from clockreplay.game.record import Record
 from clockreplay.phrases import series
@@ -20,8 +20,19 @@ class Stop(NamedTuple):
     message: str
 
 
+class Start(NamedTuple):
+    """Hold a game to view, and the move at which it opens."""
+
+    record: Record
+    game: Game
+    n: int = 0
+
+
 class Stepper:
-    """Keep the viewer's place in a game. With `deal_again`, the key n starts another one."""
+    """Keep the viewer's place in a game. The key n goes on to the next of the `later` ones.
+
+    `count` is the number of games in all, or None if they are random and never run out.
+    """
 
     def __init__(
         self,
@@ -29,20 +40,20 @@ class Stepper:
         game: Game,
         may_choose: bool = True,
         stop: Stop | None = None,
-        deal_again: Callable[[], Record] | None = None,
+        later: Iterable[Start] = (),
+        count: int | None = 1,
     ) -> None:
-        self.stop, self.deal_again = stop, deal_again
+        self.stop, self._later, self.count = stop, iter(later), count
         self.results: list[tuple[int | None, bool | None]] = []  # each seed, and whether it won
-        self._begin(record, game, may_choose)
+        self._begin(Start(record, game), may_choose)
 
-    def _begin(self, record: Record, game: Game, may_choose: bool = True) -> None:
-        self.record, self.game = record, game
-        self.results.append((record.seed, None))
-        self.n = 0
+    def _begin(self, start: Start, may_choose: bool = True) -> None:
+        self.record, self.game, self.n = start
+        self.results.append((self.record.seed, None))
         self.reveal = self.autoplay = self.helping = False
         self.typed = ""  # digits of a pile, while the choice is asked
-        self._choice = choice_point(game) if may_choose else None
-        self.offered = choices(game)
+        self._choice = choice_point(self.game) if may_choose else None
+        self.offered = choices(self.game)
 
     @property
     def position(self) -> Position:
@@ -51,6 +62,17 @@ class Stepper:
     @property
     def end(self) -> int:
         return self.stop.n if self.stop else len(self.game.moves)
+
+    @property
+    def has_another(self) -> bool:
+        return len(self.results) != self.count
+
+    @property
+    def standing(self) -> str:
+        """Say how far the player has come, where there are several games."""
+        if self.count is None:
+            return self.tally
+        return f"deal {len(self.results)} of {self.count}" if self.count > 1 else ""
 
     @property
     def tally(self) -> str:
@@ -102,9 +124,12 @@ class Stepper:
             self.autoplay = not was_playing and self._can_step()
         elif key == "r":
             self.reveal = not self.reveal
-        elif key == "n" and self.deal_again:
-            record = self.deal_again()
-            self._begin(record, play(record))
+        elif key == "n":
+            self.next_game()
+
+    def next_game(self) -> None:
+        if start := next(self._later, None):
+            self._begin(start)
 
     def step(self) -> None:
         self.n += self._can_step()
