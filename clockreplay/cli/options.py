@@ -53,6 +53,19 @@ Deal = Annotated[
     typer.Argument(metavar="DEAL", help=DEAL_HELP, show_default=False, callback=only_match),
 ]
 Seed = Annotated[str | None, typer.Option("--seed", metavar="S", help="Use the deal of this seed.")]
+FirstSeed = Annotated[
+    str | None,
+    typer.Option("--seed", metavar="S", help="The first seed. The default is a random one."),
+]
+Count = Annotated[
+    int | None,
+    typer.Option("--count", metavar="K", callback=at_least_one, help="How many deals to make."),
+]
+Title = Annotated[str | None, typer.Option("--title", metavar="T", help="Name the deal.")]
+Author = Annotated[str | None, typer.Option("--author", metavar="A", help="Sign it with a name.")]
+Message = Annotated[
+    str | None, typer.Option("--notes", metavar="N", help="A message, shown when a page ends.")
+]
 Order = Annotated[
     str | None,
     typer.Option(

@@ -44,7 +44,9 @@ def parse_filters(
     loops: int | None,
     tricky: bool,
     difficulty: str | None,
+    puzzle_flag: str = "--tricky",
 ) -> Filters:
+    """Check the filters. `puzzle_flag` is what was typed to ask for a `tricky` deal."""
     if difficulty not in (None, *Difficulty):
         advice = f"Choose {series(Difficulty, 'or')}."
         raise InputError(f"{quote(str(difficulty))} is not a difficulty", advice)
@@ -53,7 +55,7 @@ def parse_filters(
     chosen = default if rules is None else Rules.parse(rules)
     loops = None if loops is None else _whole(loops, "loops")
     filters = Filters(chosen, bool(winning), _range(turned), loops, is_puzzle, grade)
-    if reason := why_impossible(filters, "--tricky" if tricky else f"--difficulty {difficulty}"):
+    if reason := why_impossible(filters, puzzle_flag if tricky else f"--difficulty {difficulty}"):
         raise InputError(f"no deal can match: {reason}", "Change or drop a filter.")
     return filters
 
