@@ -5,21 +5,17 @@ import typer
 
 from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.extras import needing_pictures
+from clockreplay.cli.worksheets import MOST_SHEETS, write_worksheets
 from clockreplay.errors import InputError, located
 from clockreplay.game.engine import Game, choice_point
 from clockreplay.game.record import Record, require_seen
-from clockreplay.game.rules import Rules
 from clockreplay.game.solve import solve
 from clockreplay.phrases import series
 from clockreplay.sharing.page.build import MOST_DEALS, page
-from clockreplay.sharing.page.sheets import sheets
-from clockreplay.sharing.picture.lettering import wrap
 from clockreplay.sharing.picture.svg import picture, title_lines
 from clockreplay.sharing.scene import Scene, scene_of
 
 _PAGE_BYTES, _SET_BYTES = 150_000, 1_000_000
-_MOST_SHEETS = 200
-_EMS_ACROSS_A_SHEET = 46  # 180 mm at 11 points
 
 
 class _Showing(NamedTuple):
@@ -152,21 +148,8 @@ def _write_sheets(
     if deal is None or path == files.STDOUT:
         raise _misused_sheet()
     files.format_of(path, ("html",))
-    records = list(islice(inputs.all_deals(deal, rules, order), _MOST_SHEETS + 1))
-    if len(records) > _MOST_SHEETS:
-        problem = f"this holds more deals than the limit of {_MOST_SHEETS} sheets"
-        raise InputError(problem, "Split it, and print each part.", source=deal)
-    for record in records:
-        require_seen(record, "a worksheet")
-    if any(record.rules is not Rules.CLASSIC for record in records):
-        output.note("the sheets teach loops, so they and their key use the classic rules")
-    if len({record.deal for record in records}) < len(records):
-        output.note("some of these deals are the same, so some pupils will have the same sheet")
-    titles = (" ".join(record.notes.get("title", "").split()) for record in records)
-    if any(len(wrap(title, _EMS_ACROSS_A_SHEET)) > 2 for title in titles):
-        output.note("a sheet has room for two lines of title, so longer ones are cut")
-    with files.file_writer(path, force, deal) as write:
-        write(sheets(records).encode())
+    records = inputs.deals_up_to(MOST_SHEETS, "worksheets", deal, rules, order, None)
+    write_worksheets(records, path, force, deal)
 
 
 def _page(scenes: list[Scene]) -> bytes:

@@ -1,4 +1,4 @@
-"""Worksheets to print: a deal for each pupil, and an answer key on pages of its own."""
+"""Worksheets to print: a deal for each pupil, and an answer key for the teacher."""
 
 from collections.abc import Sequence
 from string import Template
@@ -21,31 +21,36 @@ _PILE_RADIUS, _ROW, _BOX = 372, 33, 78
 
 
 def sheets(records: Sequence[Record]) -> str:
-    """Return the worksheets as a page.
-
-    They teach loops, so every deal is taken under the classic rules.
-    """
-    document, sheet, key = asset("sheets.html").split("<!-- part -->")
-    solutions = [solve(play(Record(record.deal))) for record in records]
+    """Return the worksheets as a page. Nothing in it gives an answer away."""
+    document, sheet, _ = _templates()
     pages = [
-        Template(sheet).substitute(
+        sheet.substitute(
             number=number,
             title=paragraphs([" ".join(record.notes.get("title", "").splitlines())], "p"),
             clock=_clock(record.deal),
         )
         for number, record in enumerate(records, 1)
     ]
+    return document.substitute(name="worksheets", pages="".join(pages))
+
+
+def answer_key(records: Sequence[Record]) -> str:
+    document, _, key = _templates()
+    solutions = [solve(play(record)) for record in records]
     answers = [_answer(number, solution) for number, solution in enumerate(solutions, 1)]
     wins = sum(solution.game.result.won for solution in solutions)
     total = f"{wins} of {plural(len(records), 'deal')} can be won."
     total += f" One in 13 would be {len(records) / 13:.1f}."
-    pages += [
-        Template(key).substitute(
-            total=total, answers="".join(answers[at : at + _ANSWERS_TO_A_PAGE])
-        )
+    pages = [
+        key.substitute(total=total, answers="".join(answers[at : at + _ANSWERS_TO_A_PAGE]))
         for at in range(0, len(answers), _ANSWERS_TO_A_PAGE)
     ]
-    return Template(document).substitute(pages="".join(pages))
+    return document.substitute(name="answer key", pages="".join(pages))
+
+
+def _templates() -> list[Template]:
+    """Return those of the whole document, of one sheet, and of one page of the key."""
+    return list(map(Template, asset("sheets.html").split("<!-- part -->")))
 
 
 def _clock(deal: Deal) -> str:
