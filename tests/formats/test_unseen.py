@@ -151,7 +151,7 @@ def test_the_viewer_takes_no_pile_that_needs_an_unseen_card():
 
 @pytest.mark.parametrize("name", ["deal.html", "deal.svg"])
 def test_no_page_or_picture_names_an_unseen_card(cli, name):
-    cli(f"share --puzzle -o {name}", SECOND_CHANCE)
+    cli(f"share --reveal --at swap -o {name}", SECOND_CHANCE)
     text = Path(name).read_text("utf-8")
     names = [(card.label, spoken(card.label).lower()) for card in cr.load(name).unseen]
     assert len(names) == 13

@@ -133,7 +133,7 @@ def test_peek_and_its_legend_come_and_go_together(visit, scripts):
 
 @slow
 def test_only_piles_that_need_no_unseen_card_are_offered(visit):
-    page = visit(f"{DATA / 'statements' / 'watch-unseen.yaml'} --puzzle")
+    page = visit(f"{DATA / 'statements' / 'watch-unseen.yaml'} --reveal --at swap")
     offered = shown(page, ".offer").evaluate_all("all => all.map(one => one.classList[1])")
     assert offered == ["t2", "t5", "t9", "t11"]
     keys(page, "ArrowUp", "Enter", "End")

@@ -27,9 +27,41 @@ def test_twenty_hard_puzzles_are_under_a_megabyte_and_more_are_refused(cli):
     cli("share many.yaml -o many.html").refused("limit of 20")
 
 
-@pytest.mark.parametrize("deal", ["42", "85 --rules watch"])
-def test_a_deal_with_no_choice_is_no_puzzle(cli, deal):
-    cli(f"share {deal} --puzzle -o deal.html").refused("deal --tricky")
+@pytest.mark.parametrize("target", ["", "-o deal.html", "-o deal.svg"])
+@pytest.mark.parametrize("deal", ["2 --rules watch", "2", "19 --rules classic", "85 --rules watch"])
+def test_a_deal_with_no_choice_or_no_answer_is_no_puzzle(cli, deal, target):
+    cli(f"share {deal} --puzzle {target}").refused("no puzzle", "--tricky")
+    assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize(("own", "rules"), [("classic", "watch"), ("relaxed", "relaxed")])
+def test_a_puzzle_gets_rules_with_a_second_chance(cli, own, rules):
+    cli("share - --puzzle -o deal.html", stdin=f"seed: 19\nrules: {own}")
+    cli(f"share 19 --puzzle --rules {rules} -o same.html")
+    assert Path("deal.html").read_bytes() == Path("same.html").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("dealing", "implied", "sharing", "name"),
+    [
+        ("--seed 42 --winning --title Sam --author Ann --notes Hi", "", "", "gift.html"),
+        ("--seed 42 --count 6", "--tricky", "--puzzle", "set.html"),
+        ("--seed 42 --difficulty hard --rules relaxed", "", "--puzzle", "puzzle.svg"),
+        ("--seed 42 --count 26 --title 7B", "", "--sheet", "class.html"),
+    ],
+)
+def test_with_no_deal_it_shares_what_deal_would_write(cli, dealing, implied, sharing, name):
+    cli(f"deal {dealing} {implied} -o deals.yaml")
+    cli(f"share deals.yaml {sharing} -o in-two-steps-{name}")
+    assert cli(f"share {dealing} {sharing} -o {name}").code == 0
+    assert Path(name).read_bytes() == Path(f"in-two-steps-{name}").read_bytes()
+
+
+def test_a_random_gift_wins_and_names_its_seed(cli):
+    outcome = cli("share --winning -o gift.html --title", "For Sam")
+    gift = cr.load("gift.html")
+    assert (gift.notes, cr.play(gift).result.won) == ({"title": "For Sam"}, True)
+    assert f"seed {gift.seed}" in outcome.err
 
 
 @pytest.mark.parametrize("words", ["game.yaml", "19 --rules watch --swap 7"])
@@ -46,7 +78,6 @@ def test_a_recorded_choice_is_kept(cli, words):
         ("seed: 57\nrules: watch", "--at 50", "there is no move 50"),
         ("seed: 57", "--swap 3", "classic has no swap"),
         ("seed: 57", "--at swap", "this game has no swap"),
-        ("seed: 57", "--puzzle", "this deal has no choice"),
     ],
 )
 def test_an_error_names_the_deal_of_a_set_that_it_is_about(cli, second, options, said):
@@ -54,13 +85,14 @@ def test_an_error_names_the_deal_of_a_set_that_it_is_about(cli, second, options,
     cli(f"share set.yaml {options} -o set.html").refused(f"set.yaml#2: {said}")
 
 
-@pytest.mark.parametrize(
-    ("seed", "options", "said"),
-    [(85, "--swap 3", "the game is won before"), (4, "--puzzle", "no pile on offer wins")],
-)
-def test_a_note_names_the_deal_of_a_set_that_it_is_about(cli, seed, options, said):
-    Path("set.yaml").write_text(f"seed: 19\ntitle: Ours\n---\nseed: {seed}\ntitle: Ours")
-    assert f"set.yaml#2: {said}" in cli(f"share set.yaml --rules watch {options} -o set.html").err
+def test_a_set_is_refused_if_one_of_its_puzzles_has_no_answer(cli):
+    cli("share - --puzzle -o set.html", stdin="2\n19\n").refused("stdin#1: this deal is no puzzle")
+
+
+def test_a_note_names_the_deal_of_a_set_that_it_is_about(cli):
+    Path("set.yaml").write_text("seed: 19\ntitle: Ours\n---\nseed: 85\ntitle: Ours")
+    outcome = cli("share set.yaml --rules watch --swap 3 -o set.html")
+    assert "set.yaml#2: the game is won before" in outcome.err
 
 
 @pytest.mark.parametrize("deals", [3, *slow_cases(20)])

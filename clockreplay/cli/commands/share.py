@@ -1,37 +1,49 @@
-from itertools import islice
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 import typer
 
 from clockreplay.cli import files, inputs, options, output
-from clockreplay.cli.extras import needing_pictures
+from clockreplay.cli.deal_changes import Changes
+from clockreplay.cli.deal_sources import NewDeals
+from clockreplay.cli.scene_files import write_scenes
 from clockreplay.cli.worksheets import MOST_SHEETS, write_worksheets
-from clockreplay.errors import InputError, located
+from clockreplay.errors import InputError
 from clockreplay.game.engine import Game, choice_point
-from clockreplay.game.record import Record, require_seen
+from clockreplay.game.record import Record, require_seen, with_rules
+from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.game.solve import solve
 from clockreplay.phrases import series
-from clockreplay.sharing.page.build import MOST_DEALS, page
-from clockreplay.sharing.picture.svg import picture, title_lines
+from clockreplay.sharing.page.build import MOST_DEALS
 from clockreplay.sharing.scene import Scene, scene_of
-
-_PAGE_BYTES, _SET_BYTES = 150_000, 1_000_000
 
 
 class _Showing(NamedTuple):
     """Hold the options that say what is shown of a game."""
 
-    at: str
-    reveal: bool
-    why: bool
-    puzzle: bool
+    at: str = "0"
+    reveal: bool = False
+    why: bool = False
+    puzzle: bool = False
+    swap: int | None = None
 
 
-_AS_DEALT = _Showing(at="0", reveal=False, why=False, puzzle=False)
+class _Room(NamedTuple):
+    """Say how many deals fit in what is written, and what to call that."""
+
+    most: int
+    name: str
+
+
+_ROOMS = {"sheet": _Room(MOST_SHEETS, "worksheets"), "html": _Room(MOST_DEALS, "a page")}
+_ROOM_FOR_ONE = _Room(1, "a code or a picture")
 
 
 def command(
     deal: options.Deal = None,
+    title: options.Title = None,
+    author: options.Author = None,
+    message: options.Message = None,
     at: options.At = "0",
     reveal: options.Reveal = False,
     swap: options.Swap = None,
@@ -40,9 +52,15 @@ def command(
         bool, typer.Option("--puzzle", help="Open at the second chance, with the cards showing.")
     ] = False,
     sheet: Annotated[
-        bool, typer.Option("--sheet", help="Write worksheets to print, one for each of many deals.")
+        bool, typer.Option("--sheet", help="Write a worksheet for each deal, and a key apart.")
     ] = False,
-    seed: options.Seed = None,
+    seed: options.FirstSeed = None,
+    count: options.Count = None,
+    winning: options.Winning = False,
+    turned: options.Turned = None,
+    loops: options.Loops = None,
+    tricky: options.Tricky = False,
+    difficulty: options.Difficulty = None,
     rules: options.Rules = None,
     order: options.Order = None,
     path: options.Output = files.STDOUT,
@@ -50,82 +68,106 @@ def command(
 ) -> None:
     """Print a deal's share code, or write a page (.html) or a picture (.svg, .png).
 
+    With no DEAL, it shares what `deal` would write.
+
     Examples:
+      clockreplay share --winning --title "For Sam" -o gift.html
+      clockreplay share --puzzle --count 6 -o set.html
       clockreplay share deal.yaml
-      clockreplay share 85 -o deal.html
-      clockreplay share set.yaml --puzzle -o set.html
       clockreplay share 42 --why -o loop.png
       clockreplay share class.yaml --sheet -o class.html
     """
+    showing = _Showing(at, reveal, why, puzzle, swap)
+    format = _format_of(path, showing, sheet)
+    new = NewDeals(seed, count, winning, turned, loops, tricky, difficulty)
+    new.refuse_beside({"a DEAL": deal})
     options.refuse_unused_order(order, deal)
-    showing = _Showing(at, reveal, why, puzzle)
-    if sheet:
-        if showing != _AS_DEALT or swap is not None or seed is not None:
-            raise _misused_sheet()
-        _write_sheets(deal, rules, order, path, force)
-        return
-    format = None if path == files.STDOUT else files.format_of(path, ("html", "svg", "png"))
-    if puzzle and at != "0":
+    changes = Changes.parse({"title": title, "author": author, "notes": message}, [], fix=False)
+    room = _ROOMS.get(format, _ROOM_FOR_ONE)
+    if deal is None:
+        records = _new_deals(new, rules, puzzle, room)
+    elif room.most == 1:
+        records = [inputs.one_deal(deal, rules, order, swap)]
+    else:
+        records = inputs.deals_up_to(room.most, room.name, deal, rules, order, swap)
+    records = [changes.made_to(record) for record in records]
+    if puzzle and rules is None:
+        records = [_with_a_second_chance(record) for record in records]
+    if format == "sheet":
+        write_worksheets(records, path, force, deal)
+    elif format == "code":
+        _print_code(records[0], showing)
+    else:
+        write_scenes(_scenes(records, showing), format, path, force, deal)
+
+
+def _format_of(path: str, showing: _Showing, sheet: bool) -> str:
+    """Return code, sheet, html, svg or png. Refuse options that cannot go together."""
+    if showing.puzzle and showing.at != "0":
         problem = "--puzzle opens at the second chance, so it takes no --at"
         raise InputError(problem, "Leave one out.")
-    if format is None:
-        _print_code(*inputs.chosen_game(deal, seed, rules, order, swap), showing, swap)
-        return
-    if format == "html" and deal is not None and seed is None:  # only a page can hold many deals
-        scenes = _scenes(_a_set(deal, rules, order, swap), showing, swap)
-    else:
-        scenes = [_scene(*inputs.chosen_game(deal, seed, rules, order, swap), showing, swap)]
-    with files.file_writer(path, force, deal) as write:
-        write(_page(scenes) if format == "html" else {"svg": _svg, "png": _png}[format](scenes[0]))
+    if not sheet:
+        return "code" if path == files.STDOUT else files.format_of(path, ("html", "svg", "png"))
+    if showing != _Showing() or path == files.STDOUT:
+        advice = "Write it as: clockreplay share FILE --sheet -o class.html"
+        raise InputError("--sheet needs -o, and shows its deals just as they were dealt", advice)
+    files.format_of(path, ("html",))
+    return "sheet"
 
 
-def _scenes(records: list[Record], showing: _Showing, swap: int | None) -> list[Scene]:
-    """Return a scene for each deal. Where there are many, an error names the one at fault."""
-    scenes = []
-    for record in records:
-        try:
-            scenes.append(_scene(record, inputs.played(record, swap), showing, swap))
-        except InputError as error:
-            raise error.at(record.source if len(records) > 1 else "") from None
-    return scenes
-
-
-def _scene(record: Record, game: Game, showing: _Showing, swap: int | None) -> Scene:
-    if showing.why:
-        require_seen(record, "--why")
-    n = _choice_of(record, game) if showing.puzzle else inputs.move_number(game, showing.at)
-    scene = scene_of(record, game, _chose_a_pile(record, swap))
-    return scene._replace(n=n, reveal=showing.reveal or showing.puzzle, why=showing.why)
-
-
-def _chose_a_pile(record: Record, swap: int | None) -> bool:
-    """Tell whether the sender made the second chance, with --swap or in the recorded moves."""
-    return swap is not None or bool(record.moves)
-
-
-def _a_set(deal: str, rules: str | None, order: str | None, swap: int | None) -> list[Record]:
-    records = list(islice(inputs.all_deals(deal, rules, order, swap), MOST_DEALS + 1))
-    if len(records) > MOST_DEALS:
-        problem = f"this holds more deals than the limit of {MOST_DEALS} for a page"
-        raise InputError(problem, f"Split it, or pick one, as in {deal}#1.", source=deal)
+def _new_deals(new: NewDeals, rules: str | None, puzzle: bool, room: _Room) -> list[Record]:
+    if (new.count or 1) > room.most:
+        problem = f"--count {new.count} is more than the limit of {room.most} for {room.name}"
+        raise InputError(problem, "Ask for fewer." if room.most > 1 else "Add -o set.html.")
+    records: list[Record] = []
+    wanted, flag = (replace(new, tricky=True), "--puzzle") if puzzle else (new, "--tricky")
+    if not wanted.make(records.append, rules, kept=False, puzzle_flag=flag):
+        raise InputError("too few deals were found, so none was shared", "Ask for less.")
     return records
 
 
+def _with_a_second_chance(record: Record) -> Record:
+    return record if record.rules.row.second_chance else with_rules(record, WITH_SECOND_CHANCE[0])
+
+
+def _scenes(records: list[Record], showing: _Showing) -> list[Scene]:
+    scenes = []
+    for record in records:
+        with inputs.naming(record, records):
+            scenes.append(_scene(record, showing))
+    return scenes
+
+
+def _scene(record: Record, showing: _Showing) -> Scene:
+    game = inputs.played(record, showing.swap)
+    if showing.why:
+        require_seen(record, "--why")
+    n = _choice_of(record, game) if showing.puzzle else inputs.move_number(game, showing.at)
+    scene = scene_of(record, game, _chose_a_pile(record, showing))
+    return scene._replace(n=n, reveal=showing.reveal or showing.puzzle, why=showing.why)
+
+
+def _chose_a_pile(record: Record, showing: _Showing) -> bool:
+    """Tell whether the sender made the second chance, with --swap or in the recorded moves."""
+    return showing.swap is not None or bool(record.moves)
+
+
 def _choice_of(record: Record, game: Game) -> int:
-    if (choice := choice_point(game)) is None:
-        problem = f"this deal has no choice to make under {game.rules}, so it is no puzzle"
-        advice = "Make one with: clockreplay deal --tricky -o puzzle.yaml"
-        raise InputError(problem, advice, source=record.source)
-    if not solve(game).winnable:
-        output.note(located("no pile on offer wins, so this puzzle has no answer", record.source))
-    return choice.n
+    """Return the move at which a puzzle opens. Refuse one that has no question, or no answer."""
+    choice = choice_point(game)
+    if choice and solve(game).winnable:
+        return choice.n
+    why = "no pile on offer wins" if choice else "it has no choice to make"
+    problem = f"this deal is no puzzle under {game.rules}, since {why}"
+    advice = "Make one with: clockreplay deal --tricky -o puzzle.yaml"
+    raise InputError(problem, advice, source=record.source)
 
 
-def _print_code(record: Record, game: Game, showing: _Showing, swap: int | None) -> None:
+def _print_code(record: Record, showing: _Showing) -> None:
     require_seen(record, "--why" if showing.why else "a share code")
-    scene = _scene(record, game, showing, swap)
+    scene = _scene(record, showing)
     parts = {
-        f"the choice of pile {game.swap}": _chose_a_pile(record, swap) and game.swap,
+        f"the choice of pile {scene.game.swap}": _chose_a_pile(record, showing) and scene.game.swap,
         f"the {series(record.notes or [''])}": record.notes,
         "what is shown": scene.n or scene.reveal or scene.why,
     }
@@ -135,40 +177,3 @@ def _print_code(record: Record, game: Game, showing: _Showing, swap: int | None)
             "add -o for a page"
         )
     output.data(f"{scene.code}\n")
-
-
-def _misused_sheet() -> InputError:
-    advice = "Write it as: clockreplay share FILE --sheet -o class.html"
-    return InputError("--sheet takes a file of deals and -o, and shows them as dealt", advice)
-
-
-def _write_sheets(
-    deal: str | None, rules: str | None, order: str | None, path: str, force: bool
-) -> None:
-    if deal is None or path == files.STDOUT:
-        raise _misused_sheet()
-    files.format_of(path, ("html",))
-    records = inputs.deals_up_to(MOST_SHEETS, "worksheets", deal, rules, order, None)
-    write_worksheets(records, path, force, deal)
-
-
-def _page(scenes: list[Scene]) -> bytes:
-    content = page(scenes).encode()
-    if len(content) > (_PAGE_BYTES if len(scenes) == 1 else _SET_BYTES):
-        output.note(f"long notes or many choices make this page {len(content) // 1000:,} KB")
-    return content
-
-
-def _svg(scene: Scene) -> bytes:
-    if title_lines(scene)[2]:
-        output.note("the title is too long for a picture, so it was cut; a page shows it whole")
-    return picture(scene).encode()
-
-
-def _png(scene: Scene) -> bytes:
-    with needing_pictures("a PNG"):
-        from clockreplay.sharing.picture.png import to_png
-    png, undrawn = to_png(_svg(scene).decode())
-    if undrawn:
-        output.note(f"no font here can draw {undrawn}, so the PNG has gaps; an .svg keeps the text")
-    return png
