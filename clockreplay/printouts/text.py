@@ -22,6 +22,7 @@ from clockreplay.printouts.decks import tell_passed_over
 from clockreplay.printouts.flatten import flatten, flatten_rows, foreign_lines, keys_with_a_pack
 from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.given import read_given_games
+from clockreplay.printouts.our_reports import refuse_our_reports
 from clockreplay.printouts.own_games import as_decks, read_own_games
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row, Scanner, is_suited, scan
@@ -33,6 +34,7 @@ _ROWS_OF_TWO_DECKS = 200  # even with a card to a line
 
 def read_text(head: list[Line], lines: Iterator[Line], request: Request) -> RecordMakers:
     """Return a maker for each game or deck of a text. `head` is its first few lines, again."""
+    refuse_our_reports(head)
     source = request.source
     source.limit = max(source.limit, limits.GAME_BYTES)
     if request.many and not (request.checking or request.turned or request.deal):
