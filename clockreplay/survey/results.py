@@ -30,6 +30,7 @@ _COLUMNS = {
     "won": "won|win",
     "games": "games|count|freq(uency)?|times|occurrences",
 }
+_SHAPES_COUNTED, _LINES_OF_A_HEADING = 1000, 2
 _ROWS_OF_A_TALLY = 5  # so many rising counts in a row are no accident
 
 
@@ -61,20 +62,48 @@ def _results(lines: Iterator[Line], warn: Warn) -> Tally:
 
 
 def _from_rows(rows: Iterator[Row], warn: Warn) -> Tally:
+    games = wins = 0
+    passed_over: dict[str, tuple[Row, int]] = {}  # the first line of each shape, and their number
     for row in map(Row.without_ranks, rows):
-        said, keyed = stated_by(row), dict(_KEYED.findall(row.text))
         if row.comment or not re.search(r"\w", row.text):
             continue
-        if "turned" in keyed:
-            yield result_from_cells(keyed, row.line), 1
-        elif said and said.turned is not None:
-            yield said, 1
-        elif row.words:
-            warn(f"passed over line {row.line}, which is no result")
-        elif len(row.values) == 1 and not row.cards and row.values[0] in range(1000):
-            yield LoggedResult(row.line, turned=int(row.values[0])), 1
-        else:
-            raise InputError(f"{quote(row.text)} is not a result", _WANTED, line=row.line)
+        if result := _result_on(row):
+            games, wins = games + 1, wins + (result.turned == 52)
+            yield result, 1
+            continue
+        warn(f"passed over line {row.line}, which is no result")
+        if row.shape in passed_over or len(passed_over) < _SHAPES_COUNTED:
+            first, times = passed_over.get(row.shape, (row, 0))
+            passed_over[row.shape] = first, times + 1
+    for row, times in passed_over.values():
+        if games and _may_be_games(row, times, games, wins):
+            problem = f"{times:,} lines such as {quote(row.text)} may be games, but give no count"
+            advice = "Give every game its count of cards turned, or delete those lines."
+            raise InputError(problem, advice, line=row.line)
+
+
+def _result_on(row: Row) -> LoggedResult | None:
+    """Return the result that a line gives, or None if it is in words that give no count."""
+    said, keyed = stated_by(row), dict(_KEYED.findall(row.text))
+    if "turned" in keyed:
+        return result_from_cells(keyed, row.line)
+    if said and said.turned is not None:
+        return said
+    if row.words:
+        return None
+    if len(row.values) == 1 and not row.cards and row.values[0] in range(1000):
+        return LoggedResult(row.line, turned=int(row.values[0]))
+    raise InputError(f"{quote(row.text)} is not a result", _WANTED, line=row.line)
+
+
+def _may_be_games(row: Row, times: int, games: int, wins: int) -> bool:
+    """Tell whether lines such as `Solved!` may stand in place of some counts, and not beside them.
+
+    To leave those games out would make fair results look biased.
+    """
+    is_too_common_for_the_wins = max(wins, _LINES_OF_A_HEADING) < times < games / 2
+    outnumbers_the_games = times > games and stated_by(row) is not None  # `You lose`
+    return is_too_common_for_the_wins or outnumbers_the_games
 
 
 def _column_names(header: str) -> list[str]:
@@ -95,9 +124,12 @@ def _from_table(header: str, lines: Iterator[Line], warn: Warn) -> Tally:
             continue
         row = dict(zip(names, values, strict=False))
         is_the_header_again = _column_names(",".join(values)) == names
-        if _TOTAL.match(values[0]) or not row.get("turned") or is_the_header_again:
+        is_a_game = any(row.get(name) for name in _COLUMNS)
+        if _TOTAL.match(values[0]) or not is_a_game or is_the_header_again:
             warn(f"passed over line {line}, which is no result")
             continue
+        if not row.get("turned"):
+            raise InputError("this game has nothing under turned", "Fill it in.", line=line)
         result, games = result_from_cells(row, line), _number_of_games(row.get("games", "1"), line)
         turned = result.turned or 0
         may_be_a_tally &= turned > last_turned and _has_an_unnamed_number(names, values)

@@ -92,6 +92,25 @@ def test_results_are_read_in_each_form(cli):
         assert fields == wanted | {"tests": wanted["tests"][:2]}
 
 
+@pytest.mark.parametrize(
+    ("on_a_win", "on_a_loss", "is_read"),
+    [
+        ("Solved!", "{}", False),
+        ("{}", "You lose", False),
+        ("{}\nSolved!", "{}", True),
+        ("Next deck\n{}\nYou win", "Next deck\n{}\nYou lose", True),
+    ],
+)
+def test_games_with_no_count_are_not_left_out_of_a_verdict(cli, on_a_win, on_a_loss, is_read):
+    results = [cr.play(seed).result for seed in range(200)]
+    lines = [(on_a_win if one.won else on_a_loss).format(one.turned) for one in results]
+    outcome = cli("stats --results - --json", stdin="\n".join(lines))
+    if is_read:
+        assert (outcome.json["games"], outcome.json["plausible"]) == (200, True)
+    else:
+        outcome.refused("may be games")
+
+
 def test_a_count_that_is_one_off_is_caught(cli):
     counts = "".join(
         f"{cr.play(cr.Deal.from_seed(seed)).result.turned + 1}\n" for seed in range(200)
@@ -114,6 +133,7 @@ def test_made_up_suits_are_no_bias(cli):
         ("--results -", "hello", "no results"),
         ("--results -", "44,KD\n1 2 3\n", "line 2"),
         ("--results -", "turned,x\n" + "".join(f"{n},9\n" for n in range(4, 53)), "tally"),
+        ("--results -", "turned,won\n44,no\n,yes\n", "line 3"),
         ("--results - --rules waste-once", "52", "won"),
     ],
 )
