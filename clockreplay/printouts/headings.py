@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from itertools import islice
 
 from clockreplay.errors import InputError
@@ -15,6 +16,7 @@ from clockreplay.printouts.rows import Row
 
 CODE = "the share code"
 
+_LIKE_A_TYPO = 0.75  # as `wach` is of watch
 _RULES = re.compile(r"(?i)^\W*rules?\W*[:=]\W*([a-z_ -]{1,20})\W*$")
 _OUR_HEADING = re.compile(r" [·.] ([a-z-]+)$")  # as in "Seed 42 · classic"
 _SEED = re.compile(r"(?i)\bseed\W{0,4}([0-9]{1,20})\b(?!\.\d)")
@@ -28,6 +30,8 @@ def stated_rules(rows: Sequence[Row], warn: Warn) -> Rules | None:
             try:
                 return Rules.parse(stated[1])
             except InputError as error:
+                if get_close_matches(stated[1].lower(), list(Rules), cutoff=_LIKE_A_TYPO):
+                    raise error.at(line=row.line) from None  # classic would call its game wrong
                 warn(f"line {row.line} was left out: {error.problem}")
     return None
 

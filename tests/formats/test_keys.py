@@ -55,3 +55,11 @@ def test_a_result_of_unknown_keys_is_not_said_to_be_compared(cli):
 
 def test_two_names_for_one_key_are_refused(cli):
     cli("replay -", stdin=GAME.replace("to: 5}", "target: 9, to: 5}")).refused("already given")
+
+
+def test_a_mistyped_rule_set_in_a_printout_is_not_played_as_classic(cli):
+    played = game(19, "watch", 7)
+    moves = "".join(f"Turned {move.card}\n" for move in played.moves)
+    text = f"Rules: wach\n{played.deal}\n{moves}"
+    cli("replay -", stdin=text).refused("line 1", "Did you mean watch?")
+    assert cli("replay - --rules watch", stdin=text).code == 0
