@@ -2,6 +2,8 @@
 
 from clockreplay.cli import files, output
 from clockreplay.cli.extras import needing_pictures
+from clockreplay.errors import InputError
+from clockreplay.phrases import series
 from clockreplay.sharing.page.build import page
 from clockreplay.sharing.picture.svg import picture, title_lines
 from clockreplay.sharing.scene import Scene
@@ -15,6 +17,11 @@ def write_scenes(
     """Write a page of the scenes, or a picture of one. `deal` names the file that was read."""
     with files.file_writer(path, force, deal) as write:
         write(_page(scenes) if format == "html" else {"svg": _svg, "png": _png}[format](scenes[0]))
+    if format != "html" and (undrawn := [key for key in scenes[0].record.notes if key != "title"]):
+        fate = "leaves out" if format == "png" else "hides in its source"
+        output.note(
+            f"a picture shows no note but the title, so this one {fate} the {series(undrawn)}"
+        )
 
 
 def _page(scenes: list[Scene]) -> bytes:
@@ -35,5 +42,6 @@ def _png(scene: Scene) -> bytes:
         from clockreplay.sharing.picture.png import to_png
     png, undrawn = to_png(_svg(scene).decode())
     if undrawn:
-        output.note(f"no font here can draw {undrawn}, so the PNG has gaps; an .svg keeps the text")
+        problem = f"no font here can draw {undrawn} in the title"
+        raise InputError(problem, "Write an .svg or a page, or give another --title.")
     return png

@@ -75,9 +75,9 @@ def test_a_png_has_its_text(cli):
     assert bottom < 120
 
 
-def test_a_png_says_what_it_cannot_draw(cli):
+def test_a_png_with_gaps_in_its_title_is_refused(cli):
     cli(f"deal 42 -o deal.yaml --title A{IN_NO_FONT}")
-    assert f"can draw {IN_NO_FONT}," in cli("share deal.yaml -o deal.png").err
+    cli("share deal.yaml -o deal.png").refused(f"can draw {IN_NO_FONT} ", ".svg")
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,8 @@ def test_a_letter_counts_as_drawn_only_if_it_really_comes_out(cli, tmp_path, is_
     done = subprocess.run(
         command, env=environment(XDG_DATA_HOME=str(tmp_path)), capture_output=True
     )
-    assert (done.returncode, b"no font here can draw" in done.stderr) == (0, not is_inked)
+    refused = (done.returncode == 2, b"no font here can draw" in done.stderr)
+    assert (*refused, Path("deal.png").exists()) == (not is_inked, not is_inked, is_inked)
 
 
 @pytest.mark.skipif(not HAS_EMOJI, reason="needs a font of emoji")
@@ -186,3 +187,11 @@ def test_a_code_says_what_it_leaves_out(cli):
     cli("deal 19 --rules watch --title Hi -o deal.yaml")
     assert "pile 7 and the title" in cli("share deal.yaml --swap 7").err
     assert cli("share 19 --rules watch").err == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "fate"), [("a.png", "leaves out"), ("a.svg", "hides in its source")]
+)
+def test_a_picture_says_what_became_of_the_notes_that_it_does_not_draw(cli, name, fate):
+    outcome = cli(f"share 19 --title Hi --author Ann --notes Hello -o {name}")
+    assert f"{fate} the author and notes" in outcome.err
