@@ -86,11 +86,12 @@ def test_another_programs_seed_beside_its_deck_is_only_dropped():
         (DEAL + "titel: x\n", 18, "Did you mean title"),
         (DEAL + "title: [a]\n", 18, "single value"),
         (DEAL + 'title: "\\e[2J"\n', 18, "control character"),
+        ("# bottom card first\n" + DEAL, None, "another from the bottom"),
         ("version: 3\nnew: 1\n", 1, "upgrade"),
         ('{"seed": 9007199254740993.0}', 1, "not a seed"),
         (json.dumps({"piles": {n: ["AS"] for n in range(13)}}), 1, '"0" is not a pile'),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_an_error_names_its_line_and_cause(text, line, words):
     with pytest.raises(cr.InputError, match=words) as caught:

@@ -122,7 +122,11 @@ class Document:
                 raise InputError("this pile is not under piles:", "Indent it.", line=line)
             return seeded(seed)
         written, unseen = read_piles(piles, self.warn)
-        if bottom_first(self.comments):
+        directions = {bottom_first([comment]) for comment in self.comments}
+        if directions >= {True, False}:
+            problem = "one comment lists the piles from the top, and another from the bottom"
+            raise InputError(problem, "Delete the one that is wrong.")
+        if True in directions:
             self.warn("a comment says bottom card first, so the piles were read that way")
             written = {pile: (line, cards[::-1]) for pile, (line, cards) in written.items()}
         return replace(from_piles(written, self.warn), unseen=unseen)
