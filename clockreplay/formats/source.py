@@ -55,7 +55,11 @@ class Source:
 
     def warn(self, message: str) -> None:
         """Keep a warning for the user: once, however many of the file's deals call for it."""
-        if message not in self._said and len(self._warnings) < _MOST_WARNINGS:
+        if message in self._said:
+            return
+        if len(self._warnings) == _MOST_WARNINGS:
+            self._warnings.append(f"only the first {_MOST_WARNINGS} notes are shown")
+        elif len(self._warnings) < _MOST_WARNINGS:
             if len(self._said) > 10 * _MOST_WARNINGS:
                 self._said.clear()
             self._said[message] = None

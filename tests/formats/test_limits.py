@@ -72,3 +72,8 @@ def test_a_stream_is_cut_off_at_its_limit(cli, monkeypatch):
     outcome = cli("solve-check - --format uva", stdin=decks)
     outcome.refused("256 MiB")
     assert outcome.out.startswith("35,KC\n")
+
+
+def test_notes_past_their_limit_are_not_dropped_in_silence(cli):
+    notes = cli("deal -", stdin="seed: 1\n" + "".join(f"extra{n}: no\n" for n in range(50))).err
+    assert (notes.count("note:"), notes.endswith("first 20 notes are shown\n")) == (21, True)
