@@ -63,3 +63,9 @@ def test_a_mistyped_rule_set_in_a_printout_is_not_played_as_classic(cli):
     text = f"Rules: wach\n{played.deal}\n{moves}"
     cli("replay -", stdin=text).refused("line 1", "Did you mean watch?")
     assert cli("replay - --rules watch", stdin=text).code == 0
+
+
+def test_a_games_csv_that_has_lost_its_cards_is_not_called_wrong(cli):
+    rows = [row.split(",") for row in cr.dumps(game(19, "watch", 7), "csv").splitlines()]
+    table = "\n".join(",".join([*row[:2], *row[3:]]) for row in rows)
+    cli("replay - --deal 19 --rules watch", stdin=table).refused("no column of cards")

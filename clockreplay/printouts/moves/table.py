@@ -74,6 +74,8 @@ def _possible_headers(rows: Sequence[Row]) -> Iterator[tuple[int, list[str]]]:
             is_header = len(columns) > 1 if delimiter_of(row.text) else in_company
             if is_header and {"card", "rank"} & set(columns):
                 yield at, columns
+            elif is_header and {"kind", "from", "to"} <= set(columns):  # a pile may pass for a rank
+                raise InputError("this table has no column of cards", "Add one.", line=row.line)
 
 
 def _with_a_card_column(columns: list[str], header: Row, below: Sequence[Row]) -> list[str]:
