@@ -198,24 +198,23 @@ def marking(folder):
 
 
 def sharing(folder):
-    """Time the page against the same deals as commit 174584f wrote them."""
+    """Time a tap against one on a page that does nothing but let a blank card glide."""
+    (blank := folder / "blank.html").write_text(page.BLANK)
     with page.chromium() as browser:
-        for name, deal in (("gift", "85"), ("puzzle", "57 --rules watch --puzzle")):
-            ours, old = folder / f"{name}.html", DATA / f"benchmarks/{name}.html"
+        for name, deal, ceiling in (("gift", "85", 3.3), ("puzzle", "57 --puzzle", 3.8)):
+            ours = folder / f"{name}.html"
             clockreplay(f"share {deal} -o {ours}")
             for scripts, how in ((True, "with scripts"), (False, "without scripts")):
-                tap, old_tap = (
-                    partial(page.seconds_a_tap, browser, one, scripts) for one in (ours, old)
+                tap, blank_tap = (
+                    partial(page.seconds_a_tap, browser, one, scripts) for one in (ours, blank)
                 )
-                yield Check(
-                    f"a tap on a {name} {how}, against the old page", tap, old_tap, 3, ceiling=0.33
-                )
-            end = partial(page.seconds_to_the_end, browser, ours)
-            for which, one, ceiling in (("the same", ours, 1.8), ("the old", old, 0.45)):
-                tap = partial(page.seconds_a_tap, browser, one)
-                yield Check(
-                    f"End on a {name}, against a tap on {which} page", end, tap, 3, ceiling=ceiling
-                )
+                what = f"a tap on a {name} {how}, against a blank page"
+                yield Check(what, tap, blank_tap, 3, ceiling=ceiling)
+            end, tap = (
+                partial(time_of, browser, ours)
+                for time_of in (page.seconds_to_the_end, page.seconds_a_tap)
+            )
+            yield Check(f"End on a {name}, against a tap on it", end, tap, 3, ceiling=1.8)
 
 
 def memory():

@@ -11,6 +11,16 @@ from tests.sharing.playing import middle, tap
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
 SECONDS_TO_SETTLE = 0.7  # a card takes half a second to move, and that is part of a tap's cost
 TAPS = 6
+# The least that a tap can cost: one blank card glides for as long as ours do.
+BLANK = """<!doctype html>
+<meta name=viewport content="width=device-width">
+<style>
+label { display: block; height: 50px }
+div { position: absolute; left: 0; width: 40px; height: 56px; background: teal; transition: .5s }
+:checked ~ div { left: 300px }
+</style>
+<input type=checkbox id=move><label class=next for=move>Next</label><div></div>
+"""
 
 
 @contextmanager
