@@ -4,6 +4,8 @@ We start from any deal, and ask the engine which card it would turn next. That o
 the card that was typed, which leaves all the earlier moves as they were.
 """
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -20,9 +22,19 @@ from clockreplay.game.moves import REUSE_KINDS, Kind, Move
 from clockreplay.game.record import Face, LoggedMove, Record, rank_of, same_card, with_rules
 from clockreplay.game.rules import Rules, rules_or_classic
 from clockreplay.game.transcript import Doubt, Transcript
+from clockreplay.phrases import quote
 from clockreplay.printouts.rows import Row
 
 _AS_TURNED = "List each card once, in the order turned, and check the --rules."
+_PIECE_OF_A_CARD = re.compile(
+    r"""
+      \#                            # a number or a rank, as a row masks it
+    | \b[atjqkcdhsx]{1,4}\b         # h, jj, xx or jhth
+    | \b(?:[tjqk]\w|\w[cdhs])\b     # kz or zh
+    """,
+    re.VERBOSE,
+)
+_LONGEST_LONE_PIECE = 5  # characters
 _NOTHING_TO_CHECK = Doubt(
     "the deal was made from these very cards, so they cannot be held against it",
     "Name the real deal with --deal, or use `clockreplay play`.",
@@ -39,6 +51,7 @@ def from_turned(rows: Sequence[Row], request: Request) -> Transcript:
     typed, warn = list(_cards_in(rows)), request.source.warn
     if not typed:
         raise InputError("found no cards", _AS_TURNED)
+    _refuse_pieces_of_cards([row for row in rows if not row.comment], len(typed))
     suited = all(isinstance(card.face, Card) for card in typed)
     rules = rules_or_classic(request.rules)
     record = with_rules(Transcript(Deal.from_deck(PACK), suited=suited), rules)
@@ -60,6 +73,26 @@ def _cards_in(rows: Sequence[Row]) -> Iterator[_Typed]:
         if row.misspelt and not row.comment:
             raise unreadable(row.misspelt).at(line=row.line)
         yield from (_Typed(face, row.line) for face in row.cards if not row.comment)
+
+
+def _refuse_pieces_of_cards(rows: Sequence[Row], cards: int) -> None:
+    """Refuse `2C 3 H KD`. A deck would be a card short, but here nothing else shows the slip.
+
+    Whatever stands beside most of the cards, as in `1. 5D` or `5D to 5`, is no slip.
+    """
+    pieces = [(row, _pieces_beside_cards(row)) for row in rows]
+    times = Counter(piece for _, found in pieces for piece in found)
+    for row, found in pieces:
+        if any(2 * times[piece] <= cards for piece in found):
+            problem = f"{quote(row.text)} holds what may be a mistyped card"
+            raise InputError(problem, "Write each card as in 7H, and nothing else.", line=row.line)
+
+
+def _pieces_beside_cards(row: Row) -> list[str]:
+    if not row.cards and len(row.text.strip()) > _LONGEST_LONE_PIECE:
+        return []  # a heading
+    gaps = (gap for gap in row.gaps if not gap.endswith(":"))  # nor is `Game 3:` a card
+    return [piece for gap in gaps for piece in _PIECE_OF_A_CARD.findall(gap)]
 
 
 def _pile_shown_by(typed: Sequence[_Typed], rules: Rules) -> int | None:

@@ -78,3 +78,24 @@ def test_cards_that_the_rules_rule_out_are_refused(cli, flags, cards, words):
 def test_cards_are_not_called_right_by_the_deal_that_they_made(cli):
     cards = typed(game(19, "watch", 7))
     cli("replay - --order turned --rules watch", stdin=cards).refused("--deal")
+
+
+@pytest.mark.parametrize("between", [" ", ", ", "\n", " then "])
+@pytest.mark.parametrize("slip", ["3 H", "3", "10", "H", "J", "JJ", "XX", "JHTH", "KZ", "ZH"])
+def test_a_mistyped_card_is_never_dropped(cli, between, slip):
+    cards = ["5D", "KS", "AS", "KH", "2C", slip, "KD", "7C", "KC"]
+    outcome = cli("deal - --order turned", stdin=between.join(cards))
+    assert outcome.code == 2 or (slip == "3 H" and "2: [3H," in outcome.out)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My game of 3 May\nGame 3: " + typed(game(19, "watch", 7)).replace(" ", ", then "),
+        "".join(f"{m.n}. Turned {m.card} to {m.target}\n" for m in game(19, "watch", 7).moves),
+        cr.dumps(game(19, "watch", 7), "csv"),
+    ],
+    ids=["prose", "numbered", "csv"],
+)
+def test_words_and_numbers_that_are_no_slip_do_no_harm(text):
+    assert cr.play(cr.loads(text, rules="watch", order="turned")) == game(19, "watch", 7)
