@@ -17,7 +17,7 @@ from clockreplay.formats.notation.unseen import missing_cards, unseen_among
 from clockreplay.formats.request import Request
 from clockreplay.game.cards import KING, PACK, SUITS, Card
 from clockreplay.game.deal import Deal
-from clockreplay.game.engine import Game, play
+from clockreplay.game.engine import Game, play, record_of
 from clockreplay.game.moves import REUSE_KINDS, Kind, Move
 from clockreplay.game.record import Face, LoggedMove, Record, rank_of, same_card, with_rules
 from clockreplay.game.rules import Rules, rules_or_classic
@@ -61,8 +61,12 @@ def from_turned(rows: Sequence[Row], request: Request) -> Transcript:
     game, turned = _game_turning(typed, record, pile)
     missing = missing_cards(turned)
     record = replace(record, deal=game.deal, unseen=unseen_among(missing))
-    if any(move.card in missing for move in game.moves):
-        _tell_of_an_early_stop(game, turned, request)
+    is_whole = not any(move.card in missing for move in game.moves)
+    if request.swap is None and pile and not (is_whole and _is_surely_its_pile(game, typed)):
+        problem = "these cards do not show which pile was chosen for the second chance"
+        raise InputError(problem, "Name it with --swap, which `play` and `deal` take.")
+    if not is_whole:
+        warn(f"under {rules} the game goes on, so it cannot be played to its end")
     elif game.swap:
         record = _with_its_second_chance(record, game, typed[-1].line, request)
     return record
@@ -96,7 +100,7 @@ def _pieces_beside_cards(row: Row) -> list[str]:
 
 
 def _pile_shown_by(typed: Sequence[_Typed], rules: Rules) -> int | None:
-    """Return the pile of the second chance, if the cards go on after the fourth king.
+    """Return the pile of the second chance, if the cards are a whole game that has one.
 
     Such a game ends when that pile is reached for the last time, so its last rank names it.
     """
@@ -140,12 +144,13 @@ def _new_card(typed: _Typed, turned: list[Card], moves_left: list[Move], rules: 
     return card
 
 
-def _tell_of_an_early_stop(game: Game, turned: list[Card], request: Request) -> None:
-    goes_past_the_kings = _count_of(KING, turned[:-1]) == 4
-    if goes_past_the_kings and request.swap is None:
-        problem = "the cards stop before the game ends, so they do not show which pile was chosen"
-        raise InputError(problem, "List the rest of them, or name the pile with --swap.")
-    request.source.warn(f"under {game.rules} the game goes on, so it cannot be played to its end")
+def _is_surely_its_pile(game: Game, typed: Sequence[_Typed]) -> bool:
+    """Tell whether the cards could not also be a game of another pile, cut short.
+
+    Where the pile is the default one, it would have been taken anyway.
+    """
+    ends_with_the_king = rank_of(typed[-1].face) == KING
+    return game.result.won or ends_with_the_king or game.swap == play(record_of(game)).swap
 
 
 def _with_its_second_chance(
@@ -153,7 +158,7 @@ def _with_its_second_chance(
 ) -> Transcript:
     """Give a record the moves of its game, since only those say which pile was chosen."""
     if request.swap is None:
-        request.source.warn(f"the cards show that the second chance was at pile {game.swap}")
+        request.source.warn(f"the second chance was taken to be at pile {game.swap}; see --swap")
     moves = tuple(LoggedMove(m.card, line, m.n, m.kind, m.source, m.target) for m in game.moves)
     return replace(record, moves=moves, doubt=_NOTHING_TO_CHECK if request.checking else None)
 

@@ -16,11 +16,12 @@ def typed(played, kings_again=False):
 
 @pytest.mark.parametrize("rules", cr.Rules)
 @pytest.mark.parametrize("games", [6, *slow_cases(80)])
-def test_the_deal_plays_as_the_game_did_whichever_pile_was_chosen(rules, games):
+def test_the_deal_plays_as_the_game_did_whichever_pile_was_chosen(cli, rules, games):
     for seed in range(40, 40 + games):
         for played in choices(game(seed, rules)).values() or [game(seed, rules)]:
             for text in {typed(played), typed(played, kings_again=True)}:
-                record = cr.loads(text, rules=rules, order="turned")
+                flags = f"--rules {rules}" + f" --swap {played.swap}" * bool(played.swap)
+                record = cr.loads(cli(f"play - --order turned {flags} --json", stdin=text).out)
                 assert cr.play(record).moves == played.moves
                 pairs = zip(record.deal.deck, played.deal.deck, strict=True)
                 assert all(card == real or card in record.unseen for card, real in pairs)
@@ -50,6 +51,27 @@ def test_ranks_alone_may_go_past_the_fourth_king():
     played = game(19, "watch", 7)
     ranks = " ".join(str(move.card)[0] for move in played.moves)
     assert cr.play(cr.loads(ranks, rules="watch", order="turned")).result.won
+
+
+@pytest.mark.parametrize("rules", ["watch", "relaxed"])
+@pytest.mark.parametrize("seed", [3, 19, 42])
+def test_a_list_that_is_cut_short_never_passes_for_a_game_of_another_pile(cli, rules, seed):
+    default = game(seed, rules).swap
+    for played in choices(game(seed, rules)).values():
+        cards = typed(played).split()
+        for length in range(len(game(seed).moves) + 1, len(cards) + 1):
+            text = " ".join(cards[:length])
+            outcome = cli(f"play - --order turned --rules {rules} --json", stdin=text)
+            assert outcome.code == 2 or cr.play(cr.loads(outcome.out)).swap in (
+                played.swap,
+                default,
+            )
+
+
+def test_a_lost_game_of_watch_shows_its_pile_by_ending_with_the_king():
+    played = game(19, "watch", 12)
+    record = cr.loads(typed(played, kings_again=True), rules="watch", order="turned")
+    assert (played.result.won, cr.play(record).moves) == (False, played.moves)
 
 
 def test_a_game_that_is_not_finished_needs_its_pile_named(cli):
