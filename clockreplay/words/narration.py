@@ -3,7 +3,7 @@
 import re
 
 from clockreplay.errors import source_name
-from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES, UNSEEN, Card, rank_label
+from clockreplay.game.cards import KING, PACK, RANK_NAMES, SUIT_NAMES, UNSEEN, Card, rank_label
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game
 from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move, Place, Reason
@@ -30,7 +30,10 @@ def deal_name(record: Record, untitled: str = "") -> str:
 
 
 def face_label(face: Face) -> str:
-    return face.label if isinstance(face, Card) else rank_label(face)
+    """Name a logged card. In a log of ranks alone, a wrong one may be any number."""
+    if isinstance(face, Card):
+        return face.label
+    return rank_label(face) if 1 <= face <= KING else str(face)
 
 
 def colour(card: Card) -> str:

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import pytest
 
@@ -107,3 +108,13 @@ def test_a_choice_in_a_game_that_needs_none_is_an_error(cli):
     fields = recorded(game(85, "watch"))
     fields["moves"][-1]["kind"] = "take"
     cli("play -", stdin=json.dumps(fields)).refused("won before")
+
+
+@pytest.mark.parametrize("number", [14, 42])
+@pytest.mark.parametrize("flags", ["", "--step", "--json"])
+def test_a_number_that_is_no_rank_is_reported_as_it_stands(cli, number, flags):
+    ranks = [move.card.rank for move in game(42).moves]
+    log = "".join(f"Drew {rank}\n" for rank in [*ranks[:20], number, *ranks[21:]])
+    outcome = cli(f"replay - --deal 42 {flags}", stdin=log)
+    assert outcome.code == 1
+    assert re.search(rf'(found +|"card": "){number}\b', outcome.out)
