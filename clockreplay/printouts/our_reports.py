@@ -1,4 +1,4 @@
-"""Know the reports that we print for people, so that none is mistaken for a deal or a log.
+"""Know our own reports, so that none is mistaken for a deal or a log.
 
 They name many cards, in an order that suits the eye. Only the move log of `play` is meant to be
 read back. A test prints each of the others, so these patterns cannot fall behind their wording.
@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 
 from clockreplay.errors import InputError
+from clockreplay.formats.document.tree import Entries
 from clockreplay.formats.lines import Line
 from clockreplay.formats.notation.spelling import visible
 
@@ -20,8 +21,11 @@ _REPORTS = {
     """,
     "a report of solve-check": r"""
         ^(?:Yes,\ it\ can|No,\ it\ cannot|Cannot\ tell\ whether\ it\ can)\ be\ won[.,:]
-        | \ \ lost\ after\ \d+\ cards\ on\ \w+\W?\ \([a-z-]+\)$     # one line of many
+        | \ \ (?:can\ be\ won(?:$|:)|cannot\ tell:\ a\ |lost:\ cards\ stay)   # one line of many
+        | \ \ lost\ after\ \d+\ cards(?::\ \d+\ loop|\ on\ \S+\ \([a-z-]+\)$)
+        | ^source,rules,winnable,
     """,
+    "a report of stats": r"^cards\ turned\ +\w+\ +exact$ | ^turned,games$",
     "a report of diff": r"""
           ^The\ games\ part\ at\ move\ \d+:$
         | ^The\ (?:moves\ are\ the\ same|same:\ cards,\ rules\ and\ moves)\b
@@ -34,6 +38,11 @@ _REPORTS = {
     """,
     "a summary of a game": r"^[a-z-]+:\ (?:won|lost\ \([a-z-]+\))\ after\ \d+\ cards,\ on\ \w\w\b",
 }
+_FIRST_KEYS: dict[tuple[str, ...], str] = {
+    ("same", "cards", "first_difference"): "diff",
+    ("valid", "checked", "problem"): "replay",
+    ("passed", "remarks", "decks"): "test",
+}
 _PATTERNS = {name: re.compile(pattern, re.VERBOSE) for name, pattern in _REPORTS.items()}
 
 
@@ -42,6 +51,14 @@ def refuse_our_reports(lines: Iterable[Line]) -> None:
         shown = visible(text[:_CHARACTERS_LOOKED_AT]).rstrip()
         for name, pattern in _PATTERNS.items():
             if pattern.search(shown):
-                problem = f"this is {name}, which clockreplay prints only for people to read"
-                advice = "Give the deal itself: its file, its seed or its share code."
-                raise InputError(problem, advice, line=number)
+                raise _refusal(name, number)
+
+
+def refuse_our_json(tree: Entries) -> None:
+    if command := _FIRST_KEYS.get(tuple(key.text for key, _ in tree.pairs[:3])):
+        raise _refusal(f"a report of {command}", tree.line)
+
+
+def _refusal(report: str, line: int) -> InputError:
+    problem = f"this is {report}, which clockreplay does not read back"
+    return InputError(problem, "Give the deal itself: its file, its seed or its code.", line=line)

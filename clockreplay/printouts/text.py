@@ -22,7 +22,7 @@ from clockreplay.printouts.decks import tell_passed_over
 from clockreplay.printouts.flatten import flatten, flatten_rows, foreign_lines, keys_with_a_pack
 from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.given import read_given_games
-from clockreplay.printouts.our_reports import refuse_our_reports
+from clockreplay.printouts.our_reports import refuse_our_json, refuse_our_reports
 from clockreplay.printouts.own_games import as_decks, read_own_games
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row, Scanner, is_suited, scan
@@ -75,6 +75,8 @@ def _from_list(items: list[Node], request: Request) -> Record:
 def _from_keys(tree: Entries, comments: list[str], request: Request) -> Record:
     """Read a mapping with keys that are not ours, such as `{"deck": […], "title": "Hi"}`."""
     document, packs = Document(tree, request.source.warn, comments), keys_with_a_pack(tree)
+    if not document.has_a_game:  # `replay` adds the game to its report on a plain deal
+        refuse_our_json(tree)
     if not packs and (request.deal is None or document.has_a_game or document.get("piles")):
         return document.record(request.deal)  # it is ours after all, with some unknown keys
     rules = request.rules or document.rules()

@@ -8,17 +8,17 @@ import clockreplay as cr
 from clockreplay.cli import output
 from tests.helpers import ROOT, game, slow_cases
 
-FOR_PEOPLE = [
+REPORTS = [
     *("show deal.yaml", "show deal.yaml --at 2", "show deal.yaml --at end --hide"),
     *("play deal.yaml --step --at end", "solve-check deal.yaml"),
     *("diff deal.yaml 3", "diff deal.yaml deal.yaml", "replay game.yaml", "replay wrong.yaml"),
-    "replay log.csv --deal deal.yaml --explain",
+    *("replay log.csv --deal deal.yaml --explain", "solve-check deal.yaml deal.yaml"),
+    *("solve-check deal.yaml --rules all", "solve-check deal.yaml --format csv"),
+    *("stats --games 99", "stats --games 99 --format csv"),
+    *("replay wrong.yaml --json", "diff deal.yaml 3 --json"),
 ]
 TO_READ_BACK = ["play deal.yaml", "replay deal.yaml", "share deal.yaml", "play deal.yaml --json"]
-OTHERS = [
-    *("play deal.yaml --format csv", "replay game.yaml --json", "diff deal.yaml 3 --json"),
-    *(f"solve-check deal.yaml {flag}" for flag in ("--rules all", "--json", "--format csv")),
-]
+OTHERS = ["play deal.yaml --format csv", "replay deal.yaml --json", "solve-check deal.yaml --json"]
 GAMES = [(7, "classic"), (42, "waste")]
 GAMES += slow_cases(*(((seed, str(rules)),) for seed in (1, 8, 19, 85) for rules in cr.Rules))
 
@@ -37,10 +37,10 @@ def played(request, cli):
     return game(seed, rules)
 
 
-def test_a_report_for_people_is_refused_by_its_name(cli, played):
-    for text in [*(cli(command).out for command in FOR_PEOPLE), str(played)]:
-        for reader in ("solve-check -", "replay -"):
-            cli(reader, stdin=text).refused("only for people to read")
+def test_a_report_is_refused_by_its_name(cli, played):
+    for text in [*(cli(command).out for command in REPORTS), str(played)]:
+        for reader in ("solve-check -", "replay -", "replay - --deal deal.yaml"):
+            cli(reader, stdin=text).refused("does not read back")
 
 
 def test_what_is_meant_to_be_read_gives_the_same_game(cli, played):
@@ -52,7 +52,8 @@ def test_nothing_else_gives_another_deal_or_is_called_wrong(cli, played):
     for text in (cli(command).out for command in OTHERS):
         outcome = cli("deal -", stdin=text)
         assert outcome.code == 2 or cr.play(cr.loads(outcome.out)) == played
-        assert cli("replay -", stdin=text).code != 1
+        for flags in ("", "--deal deal.yaml"):
+            assert cli(f"replay - {flags}", stdin=text).code != 1
 
 
 @pytest.mark.parametrize("width", [80, 50])
@@ -68,3 +69,8 @@ def test_the_reports_of_test_are_refused(cli):
     reports = list(ROOT.glob("tests/judge/__snapshots__/test_trial/*.txt"))
     assert {cli("replay", path).code for path in reports} == {2}
     assert {cli("deal", path).code for path in reports} == {2}
+
+
+def test_so_is_its_json(cli):
+    report = cli("test --count 1 --json", ROOT / "tests/judge/clock_program.py").out
+    cli("deal -", stdin=report).refused("a report of test")
