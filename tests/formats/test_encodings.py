@@ -96,7 +96,8 @@ def test_nor_does_it_stop_a_verdict_that_quotes_its_line(cli, flags):
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
 def test_what_no_editor_writes_is_read_rightly_or_refused(encoding):
-    texts = [cr.dumps(cr.play(DEAL), format) for format in ("yaml", "json", "uva")]
+    texts = [cr.dumps(cr.play(DEAL, "watch"), format) for format in ("yaml", "json", "uva")]
     for text in (*texts, "\n".join(WITH_SIGNS), " ".join(card.label for card in DEAL.deck)):
         with suppress(cr.InputError):
-            assert cr.loads(text.encode(encoding)).deal == DEAL
+            found, clean = cr.loads(text.encode(encoding)), cr.loads(text)
+            assert (found.deal, found.rules) == (DEAL, clean.rules)
