@@ -34,6 +34,15 @@ def test_a_deal_with_no_choice_or_no_answer_is_no_puzzle(cli, deal, target):
     assert list(Path().iterdir()) == []
 
 
+@pytest.mark.parametrize("name", ["deal.html", "deal.svg"])
+def test_a_puzzle_made_from_a_game_keeps_its_answer_to_itself(cli, name):
+    pile = cr.solve(19, "watch").swaps[0]
+    cli(f"play 19 --rules watch --swap {pile} -o game.yaml")
+    cli(f"share game.yaml --puzzle -o {name}")
+    cli(f"share 19 --puzzle -o same-{name}")
+    assert Path(name).read_bytes() == Path(f"same-{name}").read_bytes()
+
+
 @pytest.mark.parametrize(("own", "rules"), [("classic", "watch"), ("relaxed", "relaxed")])
 def test_a_puzzle_gets_rules_with_a_second_chance(cli, own, rules):
     cli("share - --puzzle -o deal.html", stdin=f"seed: 19\nrules: {own}")

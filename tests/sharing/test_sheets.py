@@ -33,7 +33,8 @@ def test_each_deal_has_one_page_and_the_key_is_a_file_of_its_own(cli, visit, bro
 def test_too_many_sheets_are_refused(cli):
     cli("deal --seed 0 --count 201 -o class.in")
     cli("share class.in --sheet -o class.html").refused("200")
-    cli("share class.in --sheet").refused("-o")
+    cli("share class.in --sheet").refused("needs -o")
+    cli("share 19 --sheet --why -o class.html").refused("just as it was dealt")
     assert not Path("class.html").exists()
 
 

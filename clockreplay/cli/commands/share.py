@@ -91,6 +91,8 @@ def command(
     else:
         records = inputs.deals_up_to(room.most, room.name, deal, rules, order, swap)
     records = [changes.made_to(record) for record in records]
+    if puzzle:  # a recorded game would give the answer away
+        records = [replace(record, moves=None, result=None) for record in records]
     if puzzle and rules is None:
         records = [_with_a_second_chance(record) for record in records]
     if format == "sheet":
@@ -108,9 +110,11 @@ def _format_of(path: str, showing: _Showing, sheet: bool) -> str:
         raise InputError(problem, "Leave one out.")
     if not sheet:
         return "code" if path == files.STDOUT else files.format_of(path, ("html", "svg", "png"))
-    if showing != _Showing() or path == files.STDOUT:
-        advice = "Write it as: clockreplay share FILE --sheet -o class.html"
-        raise InputError("--sheet needs -o, and shows its deals just as they were dealt", advice)
+    advice = "Write it as: clockreplay share FILE --sheet -o class.html"
+    if showing != _Showing():
+        raise InputError("a worksheet shows its deal just as it was dealt", advice)
+    if path == files.STDOUT:
+        raise InputError("--sheet needs -o", advice)
     files.format_of(path, ("html",))
     return "sheet"
 
