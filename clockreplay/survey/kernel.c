@@ -186,7 +186,8 @@ INLINE void play(const Question *q, const uint64_t *restrict seeds, int count, A
     }
 }
 
-/* The cheap test comes first: loops take 12 draws, where a game takes all 52 and then its play. */
+/* The cheap test comes first: loops take 12 draws, where a game takes all 52 and then its play.
+ * An alternating win has no loop either, so a search for one deals only one seed in 13 in full. */
 INLINE void survey(const Question *q, uint64_t start, uint64_t count, Answer *answer) {
     uint64_t waiting[2 * LANES] = {0};
     int held = 0;
