@@ -12,7 +12,7 @@ from clockreplay.game.order import TURNED
 from clockreplay.game.order import Order as _Order
 from clockreplay.game.rules import WITH_SECOND_CHANCE
 from clockreplay.game.rules import Rules as _Rules
-from clockreplay.phrases import quote, series
+from clockreplay.phrases import series
 
 DEAL_HELP = "DEAL is a file, FILE#3, - for stdin, a seed, a share code, or pysol:617."
 _FILTERS = "Filters"
@@ -37,12 +37,13 @@ def format_option(formats: str) -> Any:
     )
 
 
-def rules_option(default: str) -> Any:
+def rules_option(default: str, panel: str | None = None) -> Any:
     return typer.Option(
         "--rules",
         metavar="NAME",
         help=f"One of the rule sets in `help rules`. {default}",
         autocompletion=lambda: list(_Rules),
+        rich_help_panel=panel,
     )
 
 
@@ -73,15 +74,6 @@ Order = Annotated[
         metavar="NAME",
         help="How a list becomes piles. See `help orders`.",
         autocompletion=lambda: [*_Order, TURNED],
-    ),
-]
-ListedOrder = Annotated[
-    str | None,
-    typer.Option(
-        "--order",
-        metavar="NAME",
-        help="How the assignment lists a deck: uva, or another of `help orders`.",
-        autocompletion=lambda: list(_Order),
     ),
 ]
 
@@ -139,9 +131,6 @@ Timeout = Annotated[
         "--timeout", metavar="SECONDS", callback=_some_time, help="The longest that a run may take."
     ),
 ]
-Exact = Annotated[
-    bool, typer.Option("--exact", help="Demand a judge's very bytes, and nothing else.")
-]
 
 Winning = Annotated[
     bool, typer.Option("--winning", help="Keep deals that are won.", rich_help_panel=_FILTERS)
@@ -187,14 +176,6 @@ Difficulty = Annotated[
 def given(values: Mapping[str, object]) -> list[str]:
     """Return the names of the options that were typed, so that an error names no other."""
     return [name for name, value in values.items() if value is not None and value is not False]
-
-
-def listed_order(name: str | None) -> _Order:
-    """Return the order in which a program is given its decks."""
-    if name is not None and name not in list(_Order):
-        problem = f"{quote(name)} is not an order in which a deck can be listed"
-        raise InputError(problem, f"Choose {series(_Order, 'or')}.")
-    return _Order(name or _Order.UVA)
 
 
 def refuse_unused_order(order: str | None, *deals: str | None) -> None:

@@ -3,7 +3,7 @@
 A command or a source file comes in. Out comes a `Trial`, with a case for each game, and its report.
 Read the files in this order.
 
-1. `trial.py` is what a test finds, and `testing.py` is the way in.
+1. `assignment.py` is what is asked for, `trial.py` is what is found. `testing.py` is the way in.
 2. `programs/` turns somebody's files into a command, and `runner.py` runs that within limits.
 3. `output.py` hands what it printed to `printouts/`.
 4. `dealt.py` tests a program on the decks of `edges.py`. If `probe.py` finds that it deals for

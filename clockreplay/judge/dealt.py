@@ -68,7 +68,6 @@ class DeckTest:
 
     program: Program
     trial: Trial
-    exact: bool
     progress: Callable[[int], object]
 
     def run(self, decks: Iterator[Transcript], all_alone: bool) -> bool:
@@ -98,7 +97,7 @@ class DeckTest:
 
     def _together(self, decks: Sequence[Transcript]) -> _RunOfMany:
         """Make one run on many decks. It has no cases if its games cannot be told apart."""
-        text = listed_decks(decks, self.trial.order).encode()
+        text = listed_decks(decks, self.trial.assignment.order).encode()
         run = self.program.run(text, max(limits.DEAL_BYTES, _BYTES_OF_A_GAME * len(decks)))
         pairs = pair_with_decks(games_of(run, len(decks)), iter(decks))
         cases, extra = [], 0
@@ -141,7 +140,7 @@ class DeckTest:
                 return
 
     def _add(self, case: Case, printed: bytes) -> None:
-        if self.exact and printed != uva_answer(case.game.result).encode():
+        if self.trial.assignment.exact and printed != uva_answer(case.game.result).encode():
             case.misspelt = printed[:_BYTES_SHOWN]
         self.trial.add(case)
         self.progress(self.trial.decks)
@@ -195,7 +194,7 @@ class DeckTest:
             return
         # A judge gives all its decks to one run. And a crash is a fault, if it is not every run's.
         crashed = many.run.status is Status.CRASHED and Status.CRASHED not in trial.lingered
-        if self.exact or (crashed and not trial.one_deck_a_run):
+        if self.trial.assignment.exact or (crashed and not trial.one_deck_a_run):
             self._blame_the_first_unanswered(many)
         elif not trial.one_deck_a_run:
             # It is right on each deck alone, so say why the run of many did not show that.
@@ -255,7 +254,9 @@ class DeckTest:
         """Yield a case for each deck, from a run of its own."""
         given, waiting = tee(decks)
         with closing(
-            self.program.runs(listed_decks([deck], self.trial.order).encode() for deck in given)
+            self.program.runs(
+                listed_decks([deck], self.trial.assignment.order).encode() for deck in given
+            )
         ) as runs:
             games = (
                 (deck, run, next(games_of(run, 1), []))

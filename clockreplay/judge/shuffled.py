@@ -9,7 +9,6 @@ from itertools import chain, islice, pairwise, repeat
 
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
-from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.advice import cannot_check, how_it_ended, what_to_look_for
 from clockreplay.judge.habits import Habits, learn_habits
@@ -38,21 +37,20 @@ class ShuffleTest:
 
     program: Program
     trial: Trial
-    rules: Rules
     progress: Callable[[int], object]
     _shuffles: Shuffles = field(default_factory=Shuffles)
     _turned: Counter[int | None] = field(default_factory=Counter)
     _wins: int = 0
     _latest: deque[tuple[Hashable, float]] = field(default_factory=lambda: deque(maxlen=2))
 
-    def run(self, count: int, typed: bytes | None) -> None:
+    def run(self, count: int) -> None:
         """Run the program so many times. With nothing `typed`, press Enter if it needs that."""
         self.trial.own_shuffle = True
-        first, typed = self._first_run(typed)
+        first, typed = self._first_run(self.trial.assignment.typed)
         with closing(self.program.runs(repeat(typed, count - 1))) as runs:
             games = self._games(chain([first], runs), count)
             sample = list(islice(games, _GAMES_SAMPLED))
-            habits = learn_habits([printout for printout, _ in sample], self.rules)
+            habits = learn_habits([printout for printout, _ in sample], self.trial.assignment.rules)
             by_the_clock = habits.has_games or _seldom_changes([run for _, run in sample])
             for printout, run in chain(sample, games):
                 self._take(habits, printout, run, by_the_clock)
@@ -137,7 +135,7 @@ class ShuffleTest:
         if games:
             turned = {n: count for n, count in sorted(self._turned.items(), key=str) if n}
             spread = dict(sorted(turned.items())) if None not in self._turned else None
-            stats = Stats(self.rules, None, games, self._wins, spread)
+            stats = Stats(self.trial.assignment.rules, None, games, self._wins, spread)
             trial.fairness = judge_results(stats, self._shuffles if self._shuffles.deals else None)
         if trial.is_surely_wrong:
             return

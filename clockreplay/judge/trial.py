@@ -9,6 +9,7 @@ from clockreplay.game.faults import Comparison, compare
 from clockreplay.game.order import Order
 from clockreplay.game.record import LoggedResult, amended
 from clockreplay.game.transcript import Transcript
+from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.patterns import Pattern, find_pattern
 from clockreplay.judge.runner import Run, Status
 from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
@@ -81,10 +82,10 @@ class Case:
 class Trial:
     """Collect the cases of one program. Its findings are worked out when first asked for."""
 
+    assignment: Assignment
     cases: list[Case] = field(default_factory=list)
     decks: int = 0
     wrong: int = 0
-    order: Order = Order.UVA  # in which its decks were listed
     one_deck_a_run: bool = False
     own_shuffle: bool = False
     alone: list[Case] | None = None  # set if decks fare otherwise alone than after other decks
@@ -165,7 +166,7 @@ class Trial:
         found = diagnose([case.record for case in cases], wrong, progress)
         if self.bad_pack:
             found = Diagnosis(found.games, stages=unknown_stages() | {Stage.DEAL: State.WRONG})
-        if self.order is not Order.UVA and not self.own_shuffle:
+        if self.assignment.order is not Order.UVA and not self.own_shuffle:
             found = _with_a_deal_only_as_an_order(found)
         if self.alone is not None:
             found = _with_state_kept(found, is_right_alone=not any(wrong), decks=self.decks)

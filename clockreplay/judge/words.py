@@ -145,7 +145,8 @@ def next_step(trial: Trial) -> str | None:
     if not example.is_answered:
         return _after_no_answer(example)
     if trial.diagnosis.stages[Stage.DEAL] is State.WRONG and not trial.own_shuffle:
-        return f"Next, check that it deals as --order {trial.order} says: {trial.order.meaning}."
+        order = trial.assignment.order
+        return f"Next, check that it deals as --order {order} says: {order.meaning}."
     if trial.diagnosis.likely:
         return "Next, mend what is named above, and test again."
     if trial.diagnosis.sameness.is_found and not example.record.moves:

@@ -10,7 +10,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from clockreplay.judge.testing import Settings, run_trial
+from clockreplay.judge.assignment import Assignment
+from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
 
 RIGHT = """\
@@ -109,8 +110,8 @@ NO_GAME = {
 def tested(source):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "clock.py").write_text(source)
-        trial = Trial()
-        run_trial([sys.executable, "-S", f"{folder}/clock.py"], Settings(1), trial, lambda n: None)
+        trial = Trial(Assignment())
+        run_trial([sys.executable, "-S", f"{folder}/clock.py"], Effort(1), trial, lambda n: None)
     return trial
 
 

@@ -81,3 +81,9 @@ def test_marks_are_replaced_only_by_force(cli):
     cli("grade broken.py -o marks.csv").refused("--force")
     assert cli("grade broken.py -o marks.csv --force").code == 1
     assert Path("marks.csv").read_text("utf-8").startswith("program,")
+
+
+def test_a_class_may_be_set_to_read_and_write_named_files(cli):
+    files = "import sys; sys.stdin, sys.stdout = open('in.txt'), open('out.txt', 'w')\n"
+    Path("ann.py").write_text(files + RIGHT)
+    assert cli("grade ann.py --input-file in.txt --output-file out.txt").code == 0

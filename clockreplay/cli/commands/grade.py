@@ -5,18 +5,18 @@ from typing import Annotated, Literal
 
 import typer
 
+from clockreplay.cli import assignment_options as task
 from clockreplay.cli import files, options, output
 from clockreplay.cli.marks_file import FORMATS, marks_writer, partial_path
 from clockreplay.cli.progress import Bar, progress_bar
 from clockreplay.cli.signals import orderly_exit
 from clockreplay.cli.windows import every_match
 from clockreplay.errors import InputError
-from clockreplay.game.rules import rules_or_classic
 from clockreplay.judge.classes.marks import Mark, mark, missing_tools
 from clockreplay.judge.classes.pupils import Entry, list_class
 from clockreplay.judge.classes.report_names import report_names
 from clockreplay.judge.programs.copying import own_folder
-from clockreplay.judge.testing import Settings
+from clockreplay.judge.testing import Effort
 from clockreplay.phrases import plural, quote, series
 from clockreplay.workers import cores
 
@@ -32,9 +32,13 @@ def command(
             help="Each PATH is a class, as a folder or a zip from Moodle or Canvas, or a program.",
         ),
     ],
-    rules: Annotated[str | None, options.rules_option("The default is classic.")] = None,
-    order: options.ListedOrder = None,
-    exact: options.Exact = False,
+    rules: task.Rules = None,
+    order: task.Order = None,
+    exact: task.Exact = False,
+    own_shuffle: task.OwnShuffle = False,
+    stdin: task.Stdin = None,
+    input_file: task.InputFile = None,
+    output_file: task.OutputFile = None,
     timeout: options.Timeout = 10,
     jobs: options.Jobs = None,
     reports: Annotated[
@@ -61,9 +65,10 @@ def command(
     chosen = files.format_for(path, format, FORMATS)
     if chosen == "xlsx" and path == files.STDOUT:
         raise InputError("a workbook needs a file", "Add -o marks.xlsx.")
-    settings = Settings(
-        jobs or cores(), rules_or_classic(rules), timeout, exact, order=options.listed_order(order)
+    assignment = task.assignment_of(
+        rules, order, exact, own_shuffle, stdin, input_file, output_file
     )
+    effort = Effort(jobs or cores(), timeout)
     ours = [path, partial_path(path), *filter(None, [reports])]
     with orderly_exit(), own_folder() as folder:
         entries, loose = list_class(paths, folder, ours)
@@ -72,7 +77,8 @@ def command(
             _note_what_cannot_be_tested(entries, loose)
             passed = 0
             for done, (entry, place) in enumerate(zip(entries, places, strict=True)):
-                made = mark(entry, settings, partial(_show_progress, bar, done, len(entries)))
+                progress = partial(_show_progress, bar, done, len(entries))
+                made = mark(entry, assignment, effort, progress)
                 passed += made.verdict == "passed"
                 bar.hide()
                 write(made)

@@ -1,23 +1,19 @@
-import os
 from contextlib import ExitStack
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from clockreplay.cli import assignment_options as task
 from clockreplay.cli import files, options, output
 from clockreplay.cli.progress import progress_bar, progress_of_a_search
 from clockreplay.errors import InputError
-from clockreplay.formats.source import cannot_read
 from clockreplay.formats.write import listed_decks
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
-from clockreplay.game.rules import rules_or_classic
 from clockreplay.judge import words
 from clockreplay.judge.dealt import DECKS
 from clockreplay.judge.fields import trial_fields
-from clockreplay.judge.runner import OUTPUT_BYTES
-from clockreplay.judge.testing import Settings, run_trial
+from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
 from clockreplay.workers import cores
 
@@ -43,28 +39,14 @@ def command(
     seed: Annotated[
         str | None, typer.Option("--seed", metavar="S", help="The first random deck's seed.")
     ] = None,
-    rules: Annotated[str | None, options.rules_option("The default is classic.")] = None,
-    order: options.ListedOrder = None,
+    rules: task.Rules = None,
+    order: task.Order = None,
+    exact: task.Exact = False,
+    own_shuffle: task.OwnShuffle = False,
+    stdin: task.Stdin = None,
+    input_file: task.InputFile = None,
+    output_file: task.OutputFile = None,
     timeout: options.Timeout = 10,
-    exact: options.Exact = False,
-    input_file: Annotated[
-        str | None,
-        typer.Option("--input-file", metavar="NAME", help="The file that it reads decks from."),
-    ] = None,
-    output_file: Annotated[
-        str | None,
-        typer.Option("--output-file", metavar="NAME", help="The file that it writes answers to."),
-    ] = None,
-    own_shuffle: Annotated[
-        bool,
-        typer.Option(
-            "--own-shuffle", help="The program deals for itself: run it --count (100) times."
-        ),
-    ] = False,
-    stdin: Annotated[
-        Path | None,
-        typer.Option("--stdin", metavar="FILE", help="With --own-shuffle, what to type into it."),
-    ] = None,
     save: Annotated[
         str | None,
         typer.Option("--save", metavar="FILE", help="Write the failing deck that is shown."),
@@ -84,23 +66,14 @@ def command(
       clockreplay test --save bad.in -- python3 clock.py {}
       clockreplay test --input-file decks.txt -- ./a.out
     """
-    _refuse_mixed_options(
-        own_shuffle, stdin, save, {"--exact": exact, "--seed": seed, "--order": order}
+    assignment = task.assignment_of(
+        rules, order, exact, own_shuffle, stdin, input_file, output_file
     )
-    settings = Settings(
-        jobs=jobs or cores(),
-        rules=rules_or_classic(rules),
-        timeout=timeout,
-        exact=exact,
-        count=count,
-        seed=parse_seed(seed or "0"),
-        own_shuffle=own_shuffle,
-        typed=_read(stdin),
-        input_file=_plain_name("--input-file", input_file),
-        output_file=_plain_name("--output-file", output_file),
-        order=options.listed_order(order),
-    )
-    trial, total = Trial(), count or DECKS
+    task.refuse_beside_own_shuffle(own_shuffle, {"--seed": seed})
+    if save == files.STDOUT:
+        raise InputError("the report needs stdout", "Give --save the name of a file.")
+    effort = Effort(jobs or cores(), timeout, count, parse_seed(seed or "0"))
+    trial, total = Trial(assignment), count or DECKS
     with ExitStack() as stack:
         if save is not None:
             write = stack.enter_context(
@@ -108,7 +81,7 @@ def command(
             )
         try:
             with progress_bar() as bar:
-                run_trial(program, settings, trial, lambda n: bar.update(n / total, f"{n:,} done"))
+                run_trial(program, effort, trial, lambda n: bar.update(n / total, f"{n:,} done"))
         except KeyboardInterrupt:
             if trial.cases:
                 trial.stopped_early = True
@@ -120,7 +93,7 @@ def command(
             with progress_of_a_search() as progress:
                 trial.find_the_cause(progress)
         if save is not None and (decks := _decks_to_save(trial)):
-            write(listed_decks(decks, settings.order).encode())
+            write(listed_decks(decks, assignment.order).encode())
         elif save is not None:
             output.note("there is no failing deck, so nothing was saved")
     _show_the_cause(trial, format, save)
@@ -143,35 +116,6 @@ def _show_the_cause(trial: Trial, format: str, saved_as: str | None) -> None:
         from clockreplay.judge.report import cause_report
 
         output.show(cause_report(trial, saved_as))
-
-
-def _refuse_mixed_options(
-    own_shuffle: bool, stdin: Path | None, save: str | None, for_our_decks: dict[str, object]
-) -> None:
-    if own_shuffle and (flags := options.given(for_our_decks)):
-        problem = f"{flags[0]} is for decks that we deal, so it cannot go with --own-shuffle"
-        raise InputError(problem, "Leave one out.")
-    if stdin is not None and not own_shuffle:
-        raise InputError("stdin is where the decks go", "Use --stdin only with --own-shuffle.")
-    if save == files.STDOUT:
-        raise InputError("the report needs stdout", "Give --save the name of a file.")
-
-
-def _plain_name(flag: str, name: str | None) -> str | None:
-    if name is not None and (name in ("", ".", "..") or os.path.basename(name) != name):
-        advice = "Give a plain name such as decks.txt. Each run gets a folder of its own for it."
-        raise InputError(f"{flag} is not the name of a file", advice, source=name or '""')
-    return name
-
-
-def _read(stdin: Path | None) -> bytes | None:
-    if stdin is None:
-        return None
-    try:
-        with open(stdin, "rb") as stream:
-            return stream.read(OUTPUT_BYTES)
-    except OSError as error:
-        raise cannot_read(str(stdin), error) from None
 
 
 def _decks_to_save(trial: Trial) -> list[Record]:

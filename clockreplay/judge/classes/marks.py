@@ -9,13 +9,14 @@ from rich.text import Text
 
 from clockreplay.errors import InputError, located
 from clockreplay.judge import words
+from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.classes.pupils import Entry
 from clockreplay.judge.programs.building import MissingToolError, missing_tool
 from clockreplay.judge.programs.languages import LANGUAGES, language_of
 from clockreplay.judge.programs.source import Found
 from clockreplay.judge.remarks import remarks
 from clockreplay.judge.report import report
-from clockreplay.judge.testing import Settings, run_trial
+from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural, printable, upper_first
 from clockreplay.replay.causes.mistakes import Stage
@@ -66,13 +67,15 @@ def missing_tools(entries: Iterable[Entry]) -> list[str]:
     ]
 
 
-def mark(entry: Entry, settings: Settings, progress: Callable[[int], object]) -> Mark:
+def mark(
+    entry: Entry, assignment: Assignment, effort: Effort, progress: Callable[[int], object]
+) -> Mark:
     """Test one program. Whatever goes wrong with it, the rest of the class is still marked."""
     if isinstance(entry.found, InputError):
         return _untested(entry, entry.found)
-    trial = Trial()
+    trial = Trial(assignment)
     try:
-        run_trial(entry.found, settings, trial, progress)
+        run_trial(entry.found, effort, trial, progress)
         return _mark_of(entry, trial)
     except InputError as error:
         return _untested(entry, error)
