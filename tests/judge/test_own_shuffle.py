@@ -1,0 +1,79 @@
+"""`test`, on programs that deal for themselves."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import SEED_BY_RUN, slow_cases
+
+PYTHON = [sys.executable, "-S"]
+SHUFFLER = (
+    SEED_BY_RUN
+    + """
+import sys
+pack = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
+if "few-seeds" in sys.argv:
+    random.seed(random.randrange(4))
+random.shuffle(pack)
+if "no-deal" not in sys.argv:
+    print("Deck:", *pack)
+piles, pile, turned = [pack[k::13] for k in range(13)], 12, []
+while piles[pile] and not ("short" in sys.argv and len(turned) == 30):
+    turned.append(piles[pile].pop(0))
+    pile = "A23456789TJQK".index(turned[-1][0])
+    if "moves" in sys.argv:
+        print("Drew", turned[-1])
+print(f"Result: {len(turned)}, {turned[-1]}")
+"""
+)
+
+
+@pytest.mark.parametrize(
+    ("habits", "wrong", "failed"),
+    [
+        ("moves", False, None),
+        *slow_cases(("", False, None), ("moves short", True, None)),
+        ("moves few-seeds", False, "repeats"),
+    ],
+)
+def test_a_program_that_shuffles_for_itself(cli, habits, wrong, failed):
+    fields = cli(
+        "test --own-shuffle --count 30 --format json --", *PYTHON, "-c", SHUFFLER, *habits.split()
+    ).json
+    assert (fields["wrong"] > 0) == wrong
+    tests = {test["name"]: test["p"] for test in fields["tests"]}
+    assert (tests["repeats"] < 1e-9) == bool(failed)
+    assert fields["passed"] == (not wrong and not failed)
+
+
+def test_results_with_no_deal_are_held_to_the_odds(cli):
+    outcome = cli("test --own-shuffle --count 150 --", *PYTHON, "-c", SHUFFLER, "no-deal", "short")
+    assert (outcome.code, "It prints no deal" in outcome.out) == (1, True)
+
+
+def test_what_to_type_can_be_given(cli):
+    Path("keys").write_text("y\n")
+    asks = f"input('Deal?')\n{SHUFFLER}"
+    assert (
+        "Enter was pressed"
+        in cli("test --own-shuffle --count 2 --", *PYTHON, "-c", asks, "moves").err
+    )
+    fields = cli(
+        "test --own-shuffle --count 2 --stdin keys --format json --", *PYTHON, "-c", asks, "moves"
+    ).json
+    assert (fields["decks"], fields["wrong"]) == (2, 0)
+
+
+def test_answers_that_vary_show_that_a_program_shuffles_for_itself(cli):
+    guesses = "import random; print(f'{random.randint(14, 52)},KS')"
+    assert cli("test --count 20 --format json --", *PYTHON, "-c", guesses).json["own_shuffle"]
+
+
+def test_piles_that_are_too_short_are_a_wrong_deal_and_no_log(cli):
+    half = SHUFFLER.replace("pack[k::13]", "pack[k:26:13]")
+    shows = "for n, cards in enumerate(piles, 1): print(f'Pile {n}:', *cards)\nwhile piles"
+    program = half.replace("while piles", shows)
+    fields = cli("test --count 12 --format json --", *PYTHON, "-c", program, "no-deal").json
+    assert (fields["stages"]["deal"], fields["stages"]["stop"]) == ("wrong", "unknown")
+    assert "are missing" in fields["pattern"]
