@@ -65,10 +65,10 @@ def headline(problem: Problem, game: Game) -> str:
         if problem.kind is Fault.WRONG_KIND:
             return f"Wrong kind at {move}: {found.kind}, where it is {expected.kind}."
         if found.source not in (None, expected.source):
-            journey = f"comes from {place(expected.source)}, not {place(found.source or 0)}"
-        else:
-            journey = f"goes to {place(expected.target)}, not {place(found.target or 0)}"
-        return f"Wrong pile at {move}: {card} {journey}."
+            right, wrong = place(expected.source), place(found.source or 0)
+            return f"Wrong pile at {move}: play is at {right}, not {wrong}."
+        right, wrong = place(expected.target), place(found.target or 0)
+        return f"Wrong pile at {move}: {card} goes to {right}, not {wrong}."
     if isinstance(expected, Move):
         return f"Missing {move}: the record stops, but {expected.card.label} comes next."
     if isinstance(found, LoggedMove):
@@ -94,10 +94,11 @@ def reason(problem: Problem, game: Game) -> str:
         return _why_to(expected, before, game)
     if problem.kind is Fault.WRONG_CARD and isinstance(found.card, Card):
         return f"{_why_from(expected, before)} {_whereabouts(found.card, before)}"
-    return _why_from(expected, before)
+    # Where no deal was given, nothing shows that the logged card lay on the right pile.
+    return _why_from(expected, before, names_the_card=False)
 
 
-def _why_from(move: Move, before: Position) -> str:
+def _why_from(move: Move, before: Position, names_the_card: bool = True) -> str:
     card, last = move.card.label, before.last
     if move.kind is Kind.TAKE:
         offered = _one_of([pile[-1] for pile in before.down if pile])
@@ -119,9 +120,9 @@ def _why_from(move: Move, before: Position) -> str:
         lead = f"{last.card.label} went under {place(last.target)}, so play goes on from there"
     if move.kind is Kind.CLOCKWISE:
         lead += f". That pile is spent, and the next one clockwise is {place(move.source)}"
-    return (
-        f"{lead}." if move.card in before.unseen else f"{lead}. Its top face-down card is {card}."
-    )
+    if names_the_card and move.card not in before.unseen:
+        return f"{lead}. Its top face-down card is {card}."
+    return f"{lead}."
 
 
 def _one_of(cards: list[Card]) -> str:

@@ -77,3 +77,14 @@ def test_piles_that_are_too_short_are_a_wrong_deal_and_no_log(cli):
     fields = cli("test --count 12 --format json --", *PYTHON, "-c", program, "no-deal").json
     assert (fields["stages"]["deal"], fields["stages"]["stop"]) == ("wrong", "unknown")
     assert "are missing" in fields["pattern"]
+
+
+def test_no_card_is_placed_in_a_deal_that_was_not_printed(cli):
+    program = SHUFFLER.replace("range(13)], 12,", "range(13)], 0,").replace(
+        "    pile = ", "    print('Drew', turned[-1], 'from pile', pile + 1)\n    pile = "
+    )
+    said = " ".join(
+        cli("test --own-shuffle --count 12 --", *PYTHON, "-c", program, "no-deal").out.split()
+    )
+    assert "play is at the centre, not pile 1. Play starts at the centre." in said
+    assert "top face-down card" not in said
