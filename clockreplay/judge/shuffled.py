@@ -25,6 +25,7 @@ RUNS = 100
 _RUNS_SAMPLED, _GAMES_SAMPLED = 12, 40
 _SHARE_OF_ONE_GAME = 2 / 3
 _FEWEST_RESULTS = 13  # with fewer, not even one win is to be expected
+_MOVES_OF_NO_TWO_GAMES = 8  # two shuffles all but never open with so many of the same cards
 _ENTER = b"\n" * 200
 _IF_IT_ASKS = "If it asks questions, put the replies in a file for --stdin."
 _NO_CARDS = "No card with a suit could be read. Have it write its cards as in 7H or TS."
@@ -51,13 +52,13 @@ class ShuffleTest:
             games = self._games(chain([first], runs), count)
             sample = list(islice(games, _GAMES_SAMPLED))
             habits = learn_habits([printout for printout, _ in sample], self.trial.assignment.rules)
-            by_the_clock = habits.has_games or _seldom_changes([run for _, run in sample])
+            by_the_clock = _seldom_changes([run for _, run in sample])
             for printout, run in chain(sample, games):
                 self._take(habits, printout, run, by_the_clock)
         if self.trial.repeats_by_the_clock and self._turned.total() == 1:
             time.sleep(SECONDS_FOR_THE_CLOCK)  # then a repeated deal is not the clock's doing
             for printout, run in self._games(self.program.runs([typed]), 0):
-                self._take(habits, printout, run, habits.has_games)
+                self._take(habits, printout, run, by_the_clock=False)
         self._judge(habits, first)
 
     def _first_run(self, typed: bytes | None) -> tuple[Run, bytes]:
@@ -102,7 +103,7 @@ class ShuffleTest:
             reason += "" if ended_well else f", and {how_it_ended(run)}"
             trial.add_unread(reason, run)
             return
-        if by_the_clock and self._is_dealt_again(record, run):
+        if (by_the_clock or _shows_its_shuffle(record)) and self._is_dealt_again(record, run):
             trial.repeats_by_the_clock += 1
             return
         case = Case(record, run)
@@ -164,6 +165,11 @@ def _what_would_settle_it(habits: Habits, run: Run) -> str:
     if habits.has_games:
         return "Have it print its piles before it plays."
     return f"Have it print its piles and then each card that it turns. {_IF_IT_ASKS}"
+
+
+def _shows_its_shuffle(record: Transcript) -> bool:
+    """Tell whether a game shows so much that another can be like it only by the same seed."""
+    return not record.dealless or len(record.moves or ()) >= _MOVES_OF_NO_TWO_GAMES
 
 
 def _seldom_changes(runs: Sequence[Run]) -> bool:

@@ -88,3 +88,10 @@ def test_no_card_is_placed_in_a_deal_that_was_not_printed(cli):
     )
     assert "play is at the centre, not pile 1. Play starts at the centre." in said
     assert "top face-down card" not in said
+
+
+def test_short_games_that_print_alike_are_not_blamed_on_the_clock(cli):
+    four_kings = f"{SEED_BY_RUN}for suit in random.sample('CDHS', 4): print('Drew K' + suit)"
+    outcome = cli("test --own-shuffle --count 100 --", *PYTHON, "-c", four_kings)
+    assert (outcome.code, "from the clock" in outcome.err) == (1, False)
+    assert "its 100 games" in outcome.out
