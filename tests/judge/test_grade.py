@@ -87,3 +87,11 @@ def test_a_class_may_be_set_to_read_and_write_named_files(cli):
     files = "import sys; sys.stdin, sys.stdout = open('in.txt'), open('out.txt', 'w')\n"
     Path("ann.py").write_text(files + RIGHT)
     assert cli("grade ann.py --input-file in.txt --output-file out.txt").code == 0
+
+
+def test_lenient_passes_are_counted_apart(cli):
+    Path("ann.py").write_text(RIGHT)
+    Path("bo.py").write_text(with_bugs("no-zero"))
+    total = "2 rows: 1 passed, 1 passed leniently, 0 wrong, 0 untested"
+    assert cli("grade ann.py bo.py").out.endswith(f"{total}.\n")
+    assert total in cli("grade ann.py bo.py -o marks.csv").err

@@ -15,9 +15,10 @@ from clockreplay.errors import InputError
 from clockreplay.judge.classes.marks import Mark, mark, missing_tools
 from clockreplay.judge.classes.pupils import Entry, list_class
 from clockreplay.judge.classes.report_names import report_names
+from clockreplay.judge.classes.table import total
 from clockreplay.judge.programs.copying import own_folder
 from clockreplay.judge.testing import Effort
-from clockreplay.phrases import plural, quote, series
+from clockreplay.phrases import quote, series
 from clockreplay.workers import cores
 
 _LOOSE_FILES_NAMED = 10
@@ -70,23 +71,23 @@ def command(
     )
     effort = Effort(jobs or cores(), timeout)
     ours = [path, partial_path(path), *filter(None, [reports])]
+    marks: list[Mark] = []
     with orderly_exit(), own_folder() as folder:
         entries, loose = list_class(paths, folder, ours)
         places = _report_paths(reports, entries, force)
         with marks_writer(path, chosen, force) as write, progress_bar() as bar:
             _note_what_cannot_be_tested(entries, loose)
-            passed = 0
             for done, (entry, place) in enumerate(zip(entries, places, strict=True)):
                 progress = partial(_show_progress, bar, done, len(entries))
                 made = mark(entry, assignment, effort, progress)
-                passed += made.verdict == "passed"
+                marks.append(made)
                 bar.hide()
                 write(made)
                 if place:
                     _write_report(made, place, force)
     if path != files.STDOUT:
-        output.note(f"{passed:,} of {plural(len(entries), 'row')} passed; the marks are in {path}")
-    raise typer.Exit(0 if passed == len(entries) else 1)
+        output.note(f"{total(marks)}; the marks are in {path}")
+    raise typer.Exit(0 if all(made.verdict == "passed" for made in marks) else 1)
 
 
 def _note_what_cannot_be_tested(entries: Sequence[Entry], loose: Sequence[str]) -> None:

@@ -31,7 +31,7 @@ def table(marks: Sequence[Mark]) -> list[Text]:
     width = max(width for width in widths if width <= _WIDEST_COLUMN) + 2
     header = f"{'pupil':<{width}}{'verdict':<10}" + "".join(f"{stage:<6}" for stage in stages)
     rows = [line for mark in marks for line in _row(mark, stages, width)]
-    return [Text(header.rstrip(), style.QUIET), *rows, style.BLANK, Text(_total(marks))]
+    return [Text(header.rstrip(), style.QUIET), *rows, style.BLANK, Text(f"{total(marks)}.")]
 
 
 def _label(mark: Mark) -> str:
@@ -60,9 +60,12 @@ def _row(mark: Mark, stages: Sequence[Stage], width: int) -> list[Text]:
     return lines
 
 
-def _total(marks: Sequence[Mark]) -> str:
-    verdicts = Counter(mark.verdict for mark in marks)
-    lenient = sum(bool(mark.remarks) for mark in marks)
-    passed = f"{verdicts['passed']:,} passed" + (f" ({lenient:,} leniently)" if lenient else "")
-    rest = f"{verdicts['wrong']:,} wrong, {verdicts['untested']:,} untested"
-    return f"{plural(len(marks), 'row')}: {passed}, {rest}."
+def total(marks: Sequence[Mark]) -> str:
+    """Count the rows of each verdict, with the lenient passes apart from the plain ones."""
+    kinds = Counter(
+        "lenient" if mark.verdict == "passed" and mark.remarks else mark.verdict for mark in marks
+    )
+    return (
+        f"{plural(len(marks), 'row')}: {kinds['passed']:,} passed, {kinds['lenient']:,} passed "
+        f"leniently, {kinds['wrong']:,} wrong, {kinds['untested']:,} untested"
+    )
