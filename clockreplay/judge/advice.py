@@ -16,6 +16,7 @@ _WANTS_A_FILE = (
     "--input-file and --output-file."
 )
 _PRINT_AN_ANSWER = "Have it print the cards turned and the last card, as in 44,KD."
+PRINT_THE_DEAL = "Have it print its piles before it plays, as in `Pile 1: TS 9D 4C 5H`."
 _WRITES_A_FILE = "If it writes them to a file, name that with --output-file."
 _WIN_RATE = "To test a win rate alone, use `clockreplay stats --wins W --games N`."
 _UNFLUSHED = "Any answer that it had printed may have died unflushed in its buffer."

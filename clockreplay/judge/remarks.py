@@ -11,7 +11,6 @@ from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural, quote
 
 _WORD = re.compile(r"[^\W\d_]{2}")
-WITHOUT_A_DEAL = "It prints no deal that could be read, so nothing shows that each card was right."
 
 
 class Remark(NamedTuple):
@@ -66,8 +65,6 @@ def _on_its_input(trial: Trial) -> Iterator[Remark]:
 
 
 def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
-    if any(case.record.dealless for case in trial.cases):
-        yield Remark("no-deal", "no deal could be read", WITHOUT_A_DEAL)
     if trial.inexact:
         written, wanted = trial.inexact
         spaces = " with a space before or after it" if written != written.strip() else ""
@@ -81,8 +78,6 @@ def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
         yield Remark("count-not-read", clause)
     if _may_hide_a_claim(trial):
         yield Remark("claim-not-read", "some of its lines were not understood")
-    if not trial.decks:
-        yield Remark("deals-only", "only its deals were tested")
 
 
 def _may_hide_a_claim(trial: Trial) -> bool:

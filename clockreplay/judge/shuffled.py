@@ -10,12 +10,14 @@ from itertools import chain, islice, pairwise, repeat
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.advice import cannot_check, how_it_ended, what_to_look_for
+from clockreplay.judge.advice import PRINT_THE_DEAL, cannot_check, how_it_ended, what_to_look_for
+from clockreplay.judge.errors import ProgramError
 from clockreplay.judge.habits import Habits, learn_habits
 from clockreplay.judge.output import games_of, rows_of
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Case, Trial
+from clockreplay.phrases import plural
 from clockreplay.printouts.readings.broken_deal import broken_deal
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.survey.fairness import Shuffles, judge_results
@@ -24,10 +26,10 @@ from clockreplay.survey.odds import Stats
 RUNS = 100
 _RUNS_SAMPLED, _GAMES_SAMPLED = 12, 40
 _SHARE_OF_ONE_GAME = 2 / 3
-_FEWEST_RESULTS = 13  # with fewer, not even one win is to be expected
 _MOVES_OF_NO_TWO_GAMES = 8  # two shuffles all but never open with so many of the same cards
 _ENTER = b"\n" * 200
 _IF_IT_ASKS = "If it asks questions, put the replies in a file for --stdin."
+_PRINT_THE_MOVES = "Have it print each card that it turns, one to a line and all alike: Turned 7H."
 _NO_CARDS = "No card with a suit could be read. Have it write its cards as in 7H or TS."
 _WIN_RATE = "For a win rate alone, use `clockreplay stats --wins`."
 
@@ -146,12 +148,23 @@ class ShuffleTest:
                 f"cannot tell whether {trial.unread_count:,} of its games went right ({reason})"
             )
             raise cannot_check(problem, _what_would_settle_it(habits, run), run)
-        if not habits.has_deals and games < _FEWEST_RESULTS:
-            problem = f"no deal could be read, and {games} results are too few to test"
-            advice = "Have it print its piles, or raise --count."
-            if trial.repeats_by_the_clock:
-                advice = "Have it print its piles, or seed it from something finer than seconds."
-            raise cannot_check(problem, advice, first)
+        if trial.passed and not (habits.plays and habits.has_deals):
+            raise _half_is_missing(habits, games, first)
+
+
+def _half_is_missing(habits: Habits, games: int, run: Run) -> ProgramError:
+    """Return the error for a program that shows no fault, but has no game to hold to a deal."""
+    if habits.has_deals:
+        problem = (
+            "cannot tell whether it plays rightly, since it prints no game that could be read. "
+            f"No fault was found in the shuffling of {plural(games, 'deal')}"
+        )
+        return cannot_check(problem, _PRINT_THE_MOVES, run)
+    problem = (
+        "cannot tell whether it turns the right cards, since it prints no deal that could be "
+        f"read. No fault was found in what it prints of {plural(games, 'game')}"
+    )
+    return cannot_check(problem, PRINT_THE_DEAL, run)
 
 
 def _what_would_settle_it(habits: Habits, run: Run) -> str:
@@ -161,9 +174,9 @@ def _what_would_settle_it(habits: Habits, run: Run) -> str:
     if not any(isinstance(card, Card) for row in rows_of(run.output) for card in row.cards):
         return f"{_NO_CARDS} {_IF_IT_ASKS} {_WIN_RATE}"
     if habits.has_deals:
-        return "Have it print each card that it turns, one to a line and all alike: Turned 7H."
+        return _PRINT_THE_MOVES
     if habits.has_games:
-        return "Have it print its piles before it plays."
+        return PRINT_THE_DEAL
     return f"Have it print its piles and then each card that it turns. {_IF_IT_ASKS}"
 
 

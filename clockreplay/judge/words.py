@@ -7,7 +7,7 @@ from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
 from clockreplay.judge.advice import how_it_ended, what_to_look_for
 from clockreplay.judge.patterns import Pattern
-from clockreplay.judge.remarks import WITHOUT_A_DEAL, remarks
+from clockreplay.judge.remarks import remarks
 from clockreplay.judge.trial import Case, Trial, named_order
 from clockreplay.phrases import lower_first, plural, series, upper_first
 from clockreplay.replay import sameness_words
@@ -26,7 +26,7 @@ def headline(trial: Trial) -> str:
     if trial.wrong:
         return f"Wrong on {trial.wrong:,} of {games}."
     if not trial.decks:
-        return "Unchecked: it plays no game that could be followed, so only its deals were tested."
+        return "Suspect: it prints no game that could be read, and its deals do not fit the odds."
     if not trial.passed:
         return f"Suspect: nothing was wrong in its {games}, but they do not fit the odds."
     if clauses := [remark.clause for remark in remarks(trial)]:
@@ -40,7 +40,9 @@ def how_it_ran(trial: Trial) -> list[str]:
     if trial.passed:
         return said + [remark.detail for remark in remarks(trial) if remark.detail]
     if any(case.record.dealless for case in trial.cases) and not trial.bad_pack:
-        said.append(WITHOUT_A_DEAL)
+        said.append(
+            "It prints no deal that could be read, so nothing shows that each card was right."
+        )
     if trial.wrong and trial.barely_read:
         others = plural(trial.barely_read, "other game")
         said.append(f"No count and no last card could be read in {others}, which may be wrong too.")

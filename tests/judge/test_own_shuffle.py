@@ -65,9 +65,25 @@ def test_what_to_type_can_be_given(cli):
     assert (fields["decks"], fields["wrong"]) == (2, 0)
 
 
-def test_answers_that_vary_show_that_a_program_shuffles_for_itself(cli):
-    guesses = "import random; print(f'{random.randint(14, 52)},KS')"
-    assert cli("test --count 20 --format json --", *PYTHON, "-c", guesses).json["own_shuffle"]
+@pytest.mark.parametrize(
+    ("program", "words"),
+    [
+        (SHUFFLER.replace('"no-deal" not in sys.argv', "False"), "no deal"),
+        (SHUFFLER.partition("piles, pile")[0], "no game"),
+        (f"{SEED_BY_RUN}print(max(random.sample(range(1, 53), 4)), 'KS')", "no deal"),
+        (f"{SEED_BY_RUN}print('You lose' if random.randrange(13) else 'You win')", "no deal"),
+    ],
+    ids=["no deal", "only a deal", "a made-up answer", "a made-up claim"],
+)
+def test_no_pass_without_a_game_to_hold_to_a_deal(cli, program, words):
+    outcome = cli("test --count 30 --", *PYTHON, "-c", program, "moves")
+    outcome.refused(f"prints {words} that could be read", "No fault was found")
+
+
+@pytest.mark.parametrize("ending", ["random.randint(4, 52), 'KS'", "'You lose'"])
+def test_a_made_up_ending_below_a_real_deal_is_no_pass(cli, ending):
+    program = SHUFFLER.partition("piles, pile")[0] + f"print({ending})"
+    assert cli("test --own-shuffle --count 60 --", *PYTHON, "-c", program).code != 0
 
 
 def test_piles_that_are_too_short_are_a_wrong_deal_and_no_log(cli):

@@ -15,6 +15,7 @@ from clockreplay.judge.dealt import DECKS
 from clockreplay.judge.fields import trial_fields
 from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
+from clockreplay.phrases import plural
 from clockreplay.workers import cores
 
 
@@ -83,10 +84,12 @@ def command(
             with progress_bar() as bar:
                 run_trial(program, effort, trial, lambda n: bar.update(n / total, f"{n:,} done"))
         except KeyboardInterrupt:
-            if trial.cases:
+            if trial.wrong:
                 trial.stopped_early = True
                 _show_the_verdict(trial, format)
                 _show_the_cause(trial, format, None)
+            elif trial.decks:
+                output.note(f"there is no verdict yet, after {plural(trial.decks, 'game')}")
             raise
         _show_the_verdict(trial, format)
         if trial.wrong:
