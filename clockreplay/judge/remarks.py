@@ -22,8 +22,8 @@ class Remark(NamedTuple):
 
 
 def remarks(trial: Trial) -> list[Remark]:
-    """Return the remarks on a program that passed, the gravest first."""
-    if not trial.passed:
+    """Return the remarks on a program that has no fault, the gravest first."""
+    if not trial.has_no_fault:
         return []
     return [*_on_its_runs(trial), *_on_its_input(trial), *_on_what_was_read(trial)]
 
@@ -42,8 +42,6 @@ def _on_its_runs(trial: Trial) -> Iterator[Remark]:
     if trial.too_slow_for_all:
         detail = "Each deck then had a run of its own."
         yield Remark("too-slow-for-all", "it did not finish them all in one run", detail)
-    if trial.stopped_early:
-        yield Remark("stopped-early", "the test was stopped early")
 
 
 def _on_its_input(trial: Trial) -> Iterator[Remark]:

@@ -151,6 +151,14 @@ class Trial:
 
     @property
     def passed(self) -> bool:
+        # Every other remark is about its output, and so is a fault of a judge's bytes already.
+        if self.assignment.exact and self.lingered:
+            return False
+        return self.has_no_fault
+
+    @property
+    def has_no_fault(self) -> bool:
+        """Tell whether it would pass if every remark were let through."""
         return not self.wrong and (self.fairness is None or self.fairness.plausible)
 
     @property

@@ -27,17 +27,18 @@ def headline(trial: Trial) -> str:
         return f"Wrong on {trial.wrong:,} of {games}."
     if not trial.decks:
         return "Suspect: it prints no game that could be read, and its deals do not fit the odds."
-    if not trial.passed:
+    if not trial.has_no_fault:
         return f"Suspect: nothing was wrong in its {games}, but they do not fit the odds."
     if clauses := [remark.clause for remark in remarks(trial)]:
-        return f"Right on all {games}, but {series(clauses)}."
+        lead = "Right on" if trial.passed else "Wrong for a judge: it answers"
+        return f"{lead} all {games}, but {series(clauses)}."
     return f"Right on all {games}."
 
 
 def how_it_ran(trial: Trial) -> list[str]:
     """Say what kind of program it is, and how its runs ended."""
     said = ["It shuffles for itself, so its own games were tested."] if trial.own_shuffle else []
-    if trial.passed:
+    if trial.has_no_fault:
         return said + [remark.detail for remark in remarks(trial) if remark.detail]
     if any(case.record.dealless for case in trial.cases) and not trial.bad_pack:
         said.append(

@@ -102,3 +102,19 @@ def test_games_that_were_barely_read_are_not_taken_to_be_right(trial):
 
 def test_a_space_that_a_judge_would_reject_is_named(trial):
     assert 'It wrote "52,KC" with a space before or after it' in trial("print(answer, '')").out
+
+
+@pytest.mark.parametrize("line", [line for line in LENIENT if LENIENT[line][0]])
+def test_exact_lets_no_remark_through(trial, line):
+    assert trial(line, "--count 1 --exact").code == 1
+
+
+@pytest.mark.parametrize("ending", ["os.abort()", "sys.exit(3)", *slow_cases("time.sleep(60)")])
+def test_exact_demands_a_clean_end(trial, ending):
+    line = f"import time; print(answer); n < 24 or {ending}"
+    assert trial(line, "--count 1 --timeout 2").code == 0
+    outcome = trial(line, "--count 1 --timeout 2 --exact")
+    assert (outcome.code, outcome.out.partition(", but")[0]) == (
+        1,
+        "Wrong for a judge: it answers all 25 decks",
+    )
