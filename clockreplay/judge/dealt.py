@@ -13,12 +13,13 @@ from clockreplay.formats.reports import uva_answer
 from clockreplay.formats.write import listed_decks
 from clockreplay.game.transcript import Role, Transcript
 from clockreplay.judge.advice import nothing_to_check
+from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.output import games_of, has_answered, read_game
 from clockreplay.judge.probe import cards_and_endings, shuffles_for_itself
 from clockreplay.judge.runner import Program, Run, Status
-from clockreplay.judge.trial import Case, Trial
+from clockreplay.judge.trial import Trial
 from clockreplay.printouts.pairing import meanings_of, pair_with_decks
 
 DECKS, DECKS_ONE_BY_ONE = 1000, 200

@@ -1,8 +1,9 @@
 """What `test` found, for scripts."""
 
 from clockreplay.formats.write import Fields, document, result_fields
+from clockreplay.judge.case import Case
 from clockreplay.judge.remarks import remarks
-from clockreplay.judge.trial import Case, Trial
+from clockreplay.judge.trial import Trial
 from clockreplay.replay.fields import diagnosis_fields, move_or_result_fields, unchecked_fields
 from clockreplay.survey.fields import fairness_fields
 

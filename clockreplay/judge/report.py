@@ -9,9 +9,10 @@ from rich.text import Text
 from clockreplay.game.cards import PACK, Card
 from clockreplay.game.record import Face, same_card
 from clockreplay.judge import advice, words
+from clockreplay.judge.case import Case
 from clockreplay.judge.errors import error_lines, text_of
 from clockreplay.judge.runner import Status
-from clockreplay.judge.trial import Case, Trial
+from clockreplay.judge.trial import Trial
 from clockreplay.phrases import printable, shorten
 from clockreplay.replay import words as replay_words
 from clockreplay.replay.causes.model import Model, Observed

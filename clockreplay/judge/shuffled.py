@@ -11,12 +11,13 @@ from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.advice import PRINT_THE_DEAL, cannot_check, how_it_ended, what_to_look_for
+from clockreplay.judge.case import Case
 from clockreplay.judge.errors import ProgramError
 from clockreplay.judge.habits import Habits, learn_habits
 from clockreplay.judge.output import games_of, rows_of
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
 from clockreplay.judge.runner import Program, Run, Status
-from clockreplay.judge.trial import Case, Trial
+from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural
 from clockreplay.printouts.readings.broken_deal import broken_deal
 from clockreplay.printouts.readings.printout import Printout

@@ -3,13 +3,10 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from clockreplay.game.cards import Card
-from clockreplay.game.engine import Game
-from clockreplay.game.faults import Comparison, compare
 from clockreplay.game.order import Order
-from clockreplay.game.record import LoggedResult, amended
-from clockreplay.game.transcript import Transcript
+from clockreplay.game.record import amended
 from clockreplay.judge.assignment import Assignment
+from clockreplay.judge.case import Case
 from clockreplay.judge.patterns import Pattern, find_pattern
 from clockreplay.judge.runner import Run, Status
 from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
@@ -23,59 +20,6 @@ from clockreplay.survey.fairness import Judgement
 _CASES_KEPT = 1100
 _BYTES_KEPT = 2000
 _SHARE_UNREAD = 1 / 10
-
-
-@dataclass(eq=False)
-class Case:
-    """Hold one deck, and what the program made of it."""
-
-    record: Transcript
-    run: Run | None = None  # the run that it had to itself, or in which it got no answer
-    misspelt: bytes | None = None  # what stood where a judge looks for its answer, if that is wrong
-
-    @cached_property
-    def comparison(self) -> Comparison:
-        return compare(self.record)
-
-    @property
-    def game(self) -> Game:
-        return self.comparison.game
-
-    @property
-    def is_answered(self) -> bool:
-        return not self.record.is_missing
-
-    @property
-    def plays_rightly(self) -> bool:
-        return self.is_answered and not self.comparison.problem
-
-    @property
-    def is_right(self) -> bool:
-        return self.plays_rightly and self.misspelt is None
-
-    @property
-    def shows_its_count(self) -> bool:
-        return bool(self.record.board or (self.found and self.found.turned is not None))
-
-    @property
-    def shows_its_last_card(self) -> bool:
-        said, moves = self.record.result, self.record.moves
-        named = [said and said.last, moves and moves[-1].card]
-        return self.record.suited and any(isinstance(card, Card) for card in named)
-
-    @property
-    def found(self) -> LoggedResult | None:
-        """Return the program's answer, or else what its log comes to."""
-        said, moves = self.record.result, self.record.moves
-        if not moves or (said and said.turned is not None):
-            return said
-        said = said or LoggedResult(moves[-1].line)
-        return said._replace(turned=len(moves), last=said.last or moves[-1].card)
-
-    def differs_from(self, other: "Case") -> bool:
-        """Tell whether both cases have an answer, and not the same one."""
-        one, another = self.found, other.found
-        return bool(one and another and one._replace(line=0) != another._replace(line=0))
 
 
 @dataclass

@@ -6,9 +6,10 @@ from dataclasses import replace
 from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
 from clockreplay.judge.advice import how_it_ended, what_to_look_for
+from clockreplay.judge.case import Case
 from clockreplay.judge.patterns import Pattern
 from clockreplay.judge.remarks import remarks
-from clockreplay.judge.trial import Case, Trial, named_order
+from clockreplay.judge.trial import Trial, named_order
 from clockreplay.phrases import lower_first, plural, series, upper_first
 from clockreplay.replay import sameness_words
 from clockreplay.replay import words as replay_words
