@@ -102,6 +102,8 @@ class Scanner:
             counts = [len(self._ranks(text)) for text in texts]
             sure = any(way.sure for way in self.spelling.ways)
             self.suited = sum(counts) < (52 if sure else 5 * self.spelling.different_cards + 4)
+            # A program may give one card as every answer: `44,KS`, `09,KS` and so on.
+            self.suited |= sure and 2 * sum(map(len, map(self.spelling.find, texts))) >= sum(counts)
             self._first_is_label = counts.count(5) >= 13
         if self.spelling.ones_are_tens:
             warn(ONES_ARE_TENS)
