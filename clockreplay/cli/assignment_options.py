@@ -34,6 +34,9 @@ Exact = Annotated[
         "--exact", help="Demand a judge's very bytes, and a clean end.", rich_help_panel=_PANEL
     ),
 ]
+OneDeck = Annotated[
+    bool, typer.Option("--one-deck", help="It takes only one deck a run.", rich_help_panel=_PANEL)
+]
 OwnShuffle = Annotated[
     bool,
     typer.Option("--own-shuffle", help="It deals for itself.", rich_help_panel=_PANEL),
@@ -65,19 +68,23 @@ def assignment_of(
     rules: str | None,
     order: str | None,
     exact: bool,
+    one_deck: bool,
     own_shuffle: bool,
     stdin: Path | None,
     input_file: str | None,
     output_file: str | None,
 ) -> Assignment:
     """Return the assignment that the options state. Refuse those that cannot go together."""
-    refuse_beside_own_shuffle(own_shuffle, {"--exact": exact, "--order": order})
+    refuse_beside_own_shuffle(
+        own_shuffle, {"--exact": exact, "--order": order, "--one-deck": one_deck}
+    )
     if stdin is not None and not own_shuffle:
         raise InputError("stdin is where the decks go", "Use --stdin only with --own-shuffle.")
     return Assignment(
         rules=rules_or_classic(rules),
         order=_listed_order(order),
         exact=exact,
+        one_deck=one_deck,
         own_shuffle=own_shuffle,
         typed=_read(stdin),
         input_file=_plain_name("--input-file", input_file),

@@ -5,10 +5,12 @@ Read the files in this order.
 
 1. `assignment.py` is what is asked for, `trial.py` is what is found. `testing.py` is the way in.
 2. `programs/` turns somebody's files into a command, and `runner.py` runs that within limits.
-3. `output.py` hands what it printed to `printouts/`.
-4. `dealt.py` tests a program on the decks of `edges.py`. If `probe.py` finds that it deals for
-   itself, `shuffled.py` tests it instead, and `habits.py` learns how it prints its games.
-5. `words.py`, `report.py` and `fields.py` give the sentences, the text and the JSON. `remarks.py`
+3. `output.py` hands what it printed to `printouts/`. `batches.py` makes a `Case` of each game.
+4. `dealt.py` tests a program on the decks of `edges.py`. Where a run of several goes wrong,
+   `several.py` holds it against runs of one deck, with the help of `outline.py`.
+5. If `probe.py` finds that it deals for itself, `shuffled.py` tests it instead, and `habits.py`
+   learns how it prints its games.
+6. `words.py`, `report.py` and `fields.py` give the sentences, the text and the JSON. `remarks.py`
    says how a pass was lenient, and `advice.py` how a run went wrong. The cause is found by
    `replay/causes/`, and where there is none, `patterns.py` describes the failing decks.
 

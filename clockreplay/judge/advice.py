@@ -3,6 +3,7 @@
 import re
 import signal
 
+from clockreplay.errors import InputError
 from clockreplay.judge.errors import ProgramError, error_lines, text_of
 from clockreplay.judge.runner import Run, Status
 
@@ -96,6 +97,21 @@ def always_the_same(run: Run) -> ProgramError:
     if run.left_stdin_unread:
         return cannot_check(problem, _WANTS_A_FILE, run)
     return cannot_check(problem, "Check that the piles are made from the cards that it reads.", run)
+
+
+def games_run_together(run: Run) -> ProgramError:
+    """Return the error for a program whose games could be read only in a run each."""
+    problem = (
+        "cannot tell whether it is right in a run of several decks, since its games cannot be "
+        "told apart there. Each deck that it was given alone was right"
+    )
+    advice = "Have it end each game with one line such as 44,KD."
+    return cannot_check(problem, advice, run)
+
+
+def out_of_time() -> InputError:
+    problem = "cannot tell: the program is too slow to play even the rare games within a minute"
+    return InputError(problem, "Give `test` a --count, which lifts that limit.")
 
 
 def cannot_check(problem: str, advice: str, run: Run) -> ProgramError:

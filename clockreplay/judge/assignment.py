@@ -13,6 +13,7 @@ class Assignment:
     rules: Rules = Rules.CLASSIC
     order: Order = Order.UVA  # in which a deck is listed
     exact: bool = False
+    one_deck: bool = False  # a run is given one deck, and not several
     own_shuffle: bool = False
     typed: bytes | None = None  # the input of a program that shuffles for itself
     input_file: str | None = None

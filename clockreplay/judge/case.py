@@ -1,6 +1,6 @@
 """One deck, and what a program made of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from clockreplay.game.cards import Card
@@ -8,6 +8,7 @@ from clockreplay.game.engine import Game
 from clockreplay.game.faults import Comparison, compare
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Transcript
+from clockreplay.judge.outline import Outline
 from clockreplay.judge.runner import Run
 
 
@@ -17,6 +18,7 @@ class Case:
 
     record: Transcript
     run: Run | None = None  # the run that it had to itself, or in which it got no answer
+    outline: Outline = field(default_factory=Outline)  # of a run that it had to itself
     misspelt: bytes | None = None  # what stood where a judge looks for its answer, if that is wrong
 
     @cached_property
@@ -58,7 +60,13 @@ class Case:
         said = said or LoggedResult(moves[-1].line)
         return said._replace(turned=len(moves), last=said.last or moves[-1].card)
 
-    def differs_from(self, other: "Case") -> bool:
-        """Tell whether both cases have an answer, and not the same one."""
-        one, another = self.found, other.found
-        return bool(one and another and one._replace(line=0) != another._replace(line=0))
+    def contradicts(self, other: "Case") -> bool:
+        """Tell whether two cases of one deck give some part of its answer differently."""
+        parts = (
+            zip(self.found[1:], other.found[1:], strict=True) if self.found and other.found else ()
+        )
+        return any(None not in (one, another) and one != another for one, another in parts)
+
+    def is_worse_than(self, other: "Case") -> bool:
+        """Tell whether it is wrong, where another case of its deck is right or otherwise wrong."""
+        return not self.plays_rightly and (other.plays_rightly or self.contradicts(other))

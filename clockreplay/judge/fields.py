@@ -14,7 +14,7 @@ def trial_fields(trial: Trial, pattern: str | None) -> Fields:
         "remarks": [remark.id for remark in remarks(trial)],
         "decks": trial.decks,
         "wrong": trial.wrong,
-        "one_deck_a_run": trial.one_deck_a_run,
+        "one_deck_a_run": trial.assignment.one_deck,
         "own_shuffle": trial.own_shuffle,
         **diagnosis_fields(trial.diagnosis),
         "pattern": pattern,

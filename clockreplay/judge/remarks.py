@@ -39,24 +39,9 @@ def _on_its_runs(trial: Trial) -> Iterator[Remark]:
     if stopped := trial.lingered.get(Status.FLOODED) or trial.lingered.get(Status.TIMED_OUT):
         detail = f"After its answers {how_it_ended(stopped)}, so it was stopped."
         yield Remark("does-not-end", "it does not end", detail)
-    if trial.too_slow_for_all:
-        detail = "Each deck then had a run of its own."
-        yield Remark("too-slow-for-all", "it did not finish them all in one run", detail)
 
 
 def _on_its_input(trial: Trial) -> Iterator[Remark]:
-    if trial.one_deck_a_run:
-        clause, detail = "it takes only one deck a run", "It was run once for each deck."
-        if run := trial.failed_on_two:
-            clause += f" and {'does not end' if run.was_stopped else 'crashes'} on two"
-            detail += f" Given two, {how_it_ended(run)}."
-        yield Remark("one-deck-a-run", clause, detail)
-    if trial.games_run_together:
-        detail = (
-            "Its games could not be told apart in a run of many decks. So nothing shows whether "
-            "it keeps something from one deck to the next."
-        )
-        yield Remark("tested-deck-by-deck", "it could be tested only deck by deck", detail)
     if trial.extra_answers:
         detail = 'The line "#" ends the input, and is no deck.'
         yield Remark("extra-answers", "it gives more answers than there are decks", detail)

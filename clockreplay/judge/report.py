@@ -15,6 +15,7 @@ from clockreplay.judge.runner import Status
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import printable, shorten
 from clockreplay.replay import words as replay_words
+from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK
 from clockreplay.replay.causes.model import Model, Observed
 from clockreplay.replay.report import answer_text, labelled, stage_table, unchecked_lines
 from clockreplay.survey import report as survey_report
@@ -46,8 +47,6 @@ def cause_report(trial: Trial, saved_as: str | None) -> list[Text]:
         lines += _example(trial, trial.example, saved_as)
     if crashed := trial.lingered.get(Status.CRASHED):
         lines += _quoted("Its errors, after it had answered:", error_lines(crashed.errors))
-    if trial.passed and trial.failed_on_two:
-        lines += _quoted("Its errors, given two decks:", error_lines(trial.failed_on_two.errors))
     if not trial.wrong:
         lines += unchecked_lines(trial.unchecked, numbered=False)
     # Wrong games stray from the odds whatever the shuffle does.
@@ -62,7 +61,11 @@ def cause_report(trial: Trial, saved_as: str | None) -> list[Text]:
 
 def _example(trial: Trial, case: Case, saved_as: str | None) -> list[Text]:
     """Show one failing game: its deck, its first fault, and what the program printed instead."""
-    is_about_one_deck = trial.answered_of_many is None  # and not about a run that ended early
+    spoilt = None if trial.failures else trial.spoilt
+    if spoilt and spoilt.mistake is ANSWERS_ONE_DECK:
+        return []
+    # Where a long run breaks off, the next deck is nothing to look at.
+    is_about_one_deck = not spoilt or bool(spoilt.mistake) or case.is_answered
     lines = []
     if is_about_one_deck and not case.record.dealless:
         lines += [style.BLANK, _heading_of_example(trial, saved_as), style.BLANK]
@@ -80,8 +83,9 @@ def _example(trial: Trial, case: Case, saved_as: str | None) -> list[Text]:
 
 def _heading_of_example(trial: Trial, saved_as: str | None) -> Text:
     saving = f"saved as {shorten(saved_as, 30)}" if saved_as else "save it with --save FILE"
-    if trial.changed_by_other_decks:
-        return Text(f"A game that goes otherwise after another deck ({saving}):")
+    if trial.spoilt and not trial.failures:
+        place = f"{trial.spoilt.at + 1:,} of {len(trial.spoilt.batch.decks):,}"
+        return Text(f"This game goes wrong as deck {place} in one run ({saving}):")
     what = "that this leaves unexplained" if trial.unexplained else "that shows it"
     return Text(f"The shortest game {what} ({saving}):")
 
@@ -122,7 +126,7 @@ def _program_cards(trial: Trial, case: Case) -> Sequence[Face]:
     """Return the cards that the program printed, or else those that its mistakes would turn."""
     if case.record.moves:
         return [move.card for move in case.record.moves]
-    if not trial.diagnosis.causes or trial.alone is not None:
+    if not (trial.diagnosis.causes and trial.failures):
         return []
     model = Model(trial.diagnosis.causes, case.record)
     return [PACK[number] for number in model.played(Observed(case.record))]

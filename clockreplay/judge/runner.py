@@ -64,6 +64,10 @@ class Run(NamedTuple):
         """Tell whether we had to end it, because it did not end by itself."""
         return self.status.is_a_stop
 
+    @property
+    def seconds(self) -> float:
+        return self.ended - self.started
+
 
 class Launch(NamedTuple):
     """Say how to start a program. With no `folder`, it runs in the one that we are in."""
@@ -85,7 +89,7 @@ class Program:
     output_file: str | None = None
     deadline: float = float("inf")
     has_answered: Callable[[bytes], bool] = lambda output: False
-    lingers: bool = False  # it goes on after its answer, so from now on it is ended there
+    lingers: bool = False  # it goes on after its answer, so a run of one game is ended there
     _floods: bool = False  # it has flooded on one deck, so from now on that is cut short
     _cancelled: threading.Event = field(default_factory=threading.Event)
     _numbers: Iterator[int] = field(default_factory=count)
@@ -103,13 +107,25 @@ class Program:
         finally:
             self._cancelled.clear()
 
+    def cost_of(self, run: Run) -> float:
+        """Return the share of the nearer of our limits that a run used, if it ended by itself."""
+        shares = run.seconds / self.timeout, len(run.output) / OUTPUT_BYTES
+        return 0 if run.was_stopped else max(shares)
+
     def _run_on_one_deck(self, text: bytes) -> Run:
-        run = self.run(text, most_bytes=limits.GAME_BYTES if self._floods else OUTPUT_BYTES)
+        most_bytes = limits.GAME_BYTES if self._floods else OUTPUT_BYTES
+        run = self.run(text, most_bytes=most_bytes, ends_at_an_answer=self.lingers)
         self._floods |= run.status is Status.FLOODED
+        if run.status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
+            self.lingers = self.has_answered(run.output)
         return run
 
     def run(
-        self, text: bytes, bytes_if_stopped: int = _BYTES_LOOKED_AT, most_bytes: int = OUTPUT_BYTES
+        self,
+        text: bytes,
+        bytes_if_stopped: int = _BYTES_LOOKED_AT,
+        most_bytes: int = OUTPUT_BYTES,
+        ends_at_an_answer: bool = False,
     ) -> Run:
         """Make one run. If it has to be stopped, keep only the start of what may be a flood."""
         own = self.folder / f"run-{next(self._numbers)}"
@@ -122,14 +138,11 @@ class Program:
                 open(for_stdin or os.devnull, "rb", buffering=0) as stdin,
                 self._started(stdin, own) as process,
             ):
-                status = self._wait(
-                    process, started, [printed, own / "out", own / "err"], most_bytes
-                )
+                files = [printed, own / "out", own / "err"]
+                status = self._wait(process, started, files, most_bytes, ends_at_an_answer)
                 # The program shares this open file, so its reading moves our place in it too.
                 is_unread = bool(for_stdin and text) and stdin.tell() == 0
             output = _start_of(printed, bytes_if_stopped if status.is_a_stop else OUTPUT_BYTES)
-            if status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
-                self.lingers = self.has_answered(output[:_BYTES_LOOKED_AT])
             errors = _both_ends_of(own / "err", _ERRORS_KEPT)
             code = process.returncode
             return Run(
@@ -176,7 +189,12 @@ class Program:
             yield process
 
     def _wait(
-        self, process: "subprocess.Popen[bytes]", started: float, files: list[Path], most_bytes: int
+        self,
+        process: "subprocess.Popen[bytes]",
+        started: float,
+        files: list[Path],
+        most_bytes: int,
+        ends_at_an_answer: bool,
     ) -> Status:
         next_look = started + _SECONDS_OF_GRACE
         while True:
@@ -191,7 +209,7 @@ class Program:
                 return Status.TIMED_OUT
             if now > self.deadline or self._cancelled.is_set():
                 return Status.CANCELLED
-            if self.lingers and now > next_look:
+            if ends_at_an_answer and now > next_look:
                 next_look = now + _SECONDS_OF_GRACE
                 if self.has_answered(_start_of(files[0], _BYTES_LOOKED_AT)):
                     return Status.TIMED_OUT

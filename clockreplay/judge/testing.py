@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from clockreplay.errors import InputError
 from clockreplay.judge import edges
 from clockreplay.judge.advice import cannot_check
-from clockreplay.judge.dealt import DECKS, DeckTest
+from clockreplay.judge.dealt import DECKS, DECKS_ONE_BY_ONE, DeckTest
 from clockreplay.judge.processes import adopting_orphans
 from clockreplay.judge.programs.copying import own_folder
 from clockreplay.judge.programs.launch import launch_found, launch_typed
@@ -47,8 +47,9 @@ def _test(
 ) -> None:
     assignment = trial.assignment
     if not assignment.own_shuffle:
-        decks = edges.decks(effort.seed, effort.count or DECKS, assignment.rules, assignment.order)
-        if DeckTest(program, trial, progress).run(decks, bool(effort.count)):
+        count = effort.count or (DECKS_ONE_BY_ONE if assignment.one_deck else DECKS)
+        decks = edges.decks(effort.seed, count, assignment.rules, assignment.order)
+        if DeckTest(program, trial, progress).run(decks):
             for reason, run in () if trial.is_surely_wrong else trial.unread:
                 problem = f"cannot tell whether {trial.unread_count:,} decks went right ({reason})"
                 raise cannot_check(

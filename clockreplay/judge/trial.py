@@ -9,8 +9,15 @@ from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.case import Case
 from clockreplay.judge.patterns import Pattern, find_pattern
 from clockreplay.judge.runner import Run, Status
+from clockreplay.judge.several import Spoilt
 from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
-from clockreplay.replay.causes.mistakes import KEEPS_STATE, Cause, Stage
+from clockreplay.replay.causes.mistakes import (
+    ANSWERS_ONE_DECK,
+    OF_SEVERAL_DECKS,
+    Cause,
+    Mistake,
+    Stage,
+)
 from clockreplay.replay.causes.search import Progress, ignore_progress
 from clockreplay.replay.causes.stages import State, none_called_right, unknown_stages
 from clockreplay.replay.unchecked import Unchecked
@@ -30,24 +37,19 @@ class Trial:
     cases: list[Case] = field(default_factory=list)
     decks: int = 0
     wrong: int = 0
-    one_deck_a_run: bool = False
     own_shuffle: bool = False
-    alone: list[Case] | None = None  # set if decks fare otherwise alone than after other decks
+    spoilt: Spoilt | None = None  # if it is set, each of the cases had a run of its own
     fairness: Judgement | None = None
     bad_pack: str = ""  # what is wrong with a deal of the program's own that is no pack
-    answered_of_many: int | None = None  # set if a run of many decks ended after so many
     # For each way of not ending well, a run that gave its answers and then did so.
     lingered: dict[Status, Run] = field(default_factory=dict)
-    failed_on_two: Run | None = None  # a program for one deck, which did not end well on two
     is_erratic: bool = False  # it gave one deck two different answers, each in a run of its own
-    games_run_together: bool = False  # we could not tell them apart in a run of many
     inexact: tuple[str, str] | None = None  # a right answer as it was written, and as a judge wants
     cards_not_read: int = 0  # so many games showed no last card, or only its rank
     counts_not_read: int = 0
     barely_read: int = 0  # so many count as right, though neither of those was read
     unchecked: Unchecked = field(default_factory=Unchecked)
     extra_answers: bool = False
-    too_slow_for_all: bool = False
     stopped_early: bool = False
     pressed_enter: bool = False
     repeats_by_the_clock: int = 0
@@ -67,6 +69,9 @@ class Trial:
         if (self.decks - self.wrong if case.is_right else self.wrong) <= _CASES_KEPT:
             case.run = case.run and case.run._replace(output=case.run.output[:_BYTES_KEPT])
             self.cases.append(case)
+
+    def add_spoilt(self, spoilt: Spoilt) -> None:
+        self.spoilt, self.wrong = spoilt, max(self.wrong, 1)
 
     def add_lingering(self, run: Run) -> None:
         """Note how a run that gave its answers ended, unless that was well, or was our doing."""
@@ -113,42 +118,36 @@ class Trial:
         """Search for the cause, just once, when all the cases are in. That may take seconds."""
         if self._diagnosis:
             return self._diagnosis
-        cases = self.cases if self.alone is None else self.alone
-        wrong = [not case.plays_rightly for case in cases]
-        found = diagnose([case.record for case in cases], wrong, progress)
+        wrong = [not case.plays_rightly for case in self.cases]
+        found = diagnose([case.record for case in self.cases], wrong, progress)
         if self.bad_pack:
             found = Diagnosis(found.games, stages=unknown_stages() | {Stage.DEAL: State.WRONG})
         if self.assignment.order is not Order.UVA and not self.own_shuffle:
             found = _with_a_deal_only_as_an_order(found)
-        if self.alone is not None:
-            found = _with_state_kept(found, is_right_alone=not any(wrong), decks=self.decks)
+        if self.spoilt:
+            found = _with_a_spoilt_run(found, self.spoilt.mistake, is_right_alone=not any(wrong))
         self._diagnosis = found
         return found
 
     @cached_property
     def unexplained(self) -> list[Case]:
         """Return the failures that the likely mistakes do not explain."""
-        left = self.diagnosis.unexplained if self.alone is None else ()
+        left = self.diagnosis.unexplained
         return [case for n, case in enumerate(self.cases) if n in left and not case.is_right]
-
-    @cached_property
-    def changed_by_other_decks(self) -> list[Case]:
-        """Return the failures whose decks got another answer in a run of their own."""
-        alone = {case.record.deal: case for case in self.alone or ()}
-        pairs = ((case, alone.get(case.record.deal)) for case in self.failures)
-        return [case for case, by_itself in pairs if by_itself and case.differs_from(by_itself)]
 
     @cached_property
     def example(self) -> Case | None:
         """Return the failing case with the shortest game, of those that have most to show."""
         if not self.wrong or self.bad_pack:  # any game of a bad pack goes wrong, and shows no more
             return None
-        failures = self.changed_by_other_decks or self.unexplained or self.failures
+        if self.spoilt and not self.failures:
+            return self.spoilt.case
+        failures = self.unexplained or self.failures
         return min(failures, key=lambda case: len(case.game.moves), default=None)
 
     @cached_property
     def pattern(self) -> Pattern | None:
-        if self.answered_of_many is not None or any(case.record.dealless for case in self.cases):
+        if any(case.record.dealless for case in self.cases):
             return None
         passing = [case.game for case in self.cases if case.is_right]
         return find_pattern([case.game for case in self.failures], passing)
@@ -157,7 +156,7 @@ class Trial:
 def named_order(cause: Cause) -> Order | None:
     """Return the value of --order that does all that these mistakes do to the deal, if one does."""
     of_the_deal = [mistake for mistake in cause if mistake.stage is Stage.DEAL]
-    of_the_deal = [mistake for mistake in of_the_deal if mistake is not KEEPS_STATE]
+    of_the_deal = [mistake for mistake in of_the_deal if mistake not in OF_SEVERAL_DECKS]
     if [mistake.setting for mistake in of_the_deal] != ["dealing"]:
         return None
     order: Order | None = of_the_deal[0].value.order
@@ -172,9 +171,12 @@ def _with_a_deal_only_as_an_order(found: Diagnosis) -> Diagnosis:
     return Diagnosis(found.games, stages=found.stages)
 
 
-def _with_state_kept(alone: Diagnosis, is_right_alone: bool, decks: int) -> Diagnosis:
-    """Add `keeps-state` to the mistakes of the decks run alone. It may lie in any stage."""
-    stages = none_called_right(alone.stages)
-    if not (alone.causes or is_right_alone):
-        return replace(alone, stages=stages)
-    return replace(alone, causes=(*alone.causes, KEEPS_STATE), explained=decks, stages=stages)
+def _with_a_spoilt_run(
+    alone: Diagnosis, mistake: Mistake | None, is_right_alone: bool
+) -> Diagnosis:
+    """Add the mistake of a run of several decks to those of the decks run alone."""
+    spoils_no_game = mistake is ANSWERS_ONE_DECK  # any other may lie in any stage
+    found = alone if spoils_no_game else replace(alone, stages=none_called_right(alone.stages))
+    if mistake and (alone.causes or is_right_alone):
+        return replace(found, causes=(*alone.causes, mistake), explained=alone.games)
+    return found

@@ -10,10 +10,10 @@ from clockreplay.judge.case import Case
 from clockreplay.judge.patterns import Pattern
 from clockreplay.judge.remarks import remarks
 from clockreplay.judge.trial import Trial, named_order
-from clockreplay.phrases import lower_first, plural, series, upper_first
+from clockreplay.phrases import plural, series, upper_first
 from clockreplay.replay import sameness_words
 from clockreplay.replay import words as replay_words
-from clockreplay.replay.causes.mistakes import KEEPS_STATE, Stage
+from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK, OF_SEVERAL_DECKS, Stage
 from clockreplay.replay.causes.stages import State
 from clockreplay.replay.hints import gist, how_much, would_also_fit
 from clockreplay.survey.words import verdict
@@ -24,6 +24,9 @@ _Answers = list[tuple[LoggedResult, Result]]  # what was said of each deck, and 
 def headline(trial: Trial) -> str:
     """Give the verdict, with every way in which a pass was lenient. It needs no search."""
     games = plural(trial.decks, "game" if trial.own_shuffle else "deck")
+    if trial.spoilt and not trial.failures:
+        alone = plural(trial.spoilt.alone, "deck")
+        return f"Wrong in a run of several decks, though it is right on each of {alone} alone."
     if trial.wrong:
         return f"Wrong on {trial.wrong:,} of {games}."
     if not trial.decks:
@@ -48,8 +51,8 @@ def how_it_ran(trial: Trial) -> list[str]:
     if trial.wrong and trial.barely_read:
         others = plural(trial.barely_read, "other game")
         said.append(f"No count and no last card could be read in {others}, which may be wrong too.")
-    if trial.one_deck_a_run:
-        said.append("It takes one deck a run, so it was run once for each.")
+    if trial.spoilt and trial.failures:
+        said.append("It also goes wrong in a run of several decks, so each had a run of its own.")
     ways = [how_it_ended(run) for run in trial.lingered.values()]
     return said + (
         [f"In at least one run it answered, and then {series(ways, 'or')}."] if ways else []
@@ -57,16 +60,9 @@ def how_it_ran(trial: Trial) -> list[str]:
 
 
 def how_much_is_explained(trial: Trial) -> str:
-    diagnosis = trial.diagnosis
-    if trial.alone is None:
-        return how_much(diagnosis)
-    # The search saw only the decks that were run alone.
-    causes = tuple(mistake for mistake in diagnosis.causes if mistake is not KEEPS_STATE)
-    found = how_much(replace(diagnosis, causes=causes))
-    decks = f"{plural(len(trial.alone), 'deck')} also had a run of their own"
-    if all(case.plays_rightly for case in trial.alone):
-        return f"{decks}, and all of those were right."
-    return f"{decks}. Of those, {lower_first(found)}" if found else ""
+    """Say how much the mistakes in its games explain. Those of several decks are told apart."""
+    causes = tuple(mistake for mistake in trial.diagnosis.causes if mistake not in OF_SEVERAL_DECKS)
+    return how_much(replace(trial.diagnosis, causes=causes))
 
 
 def summary(trial: Trial) -> str:
@@ -87,7 +83,10 @@ def summary(trial: Trial) -> str:
 def beside_the_stages(trial: Trial) -> list[str]:
     """Return what there is to say of the cause that belongs to no stage."""
     diagnosis = trial.diagnosis
-    said = [KEEPS_STATE.says] if KEEPS_STATE in diagnosis.causes else []
+    mistake = trial.spoilt and trial.spoilt.mistake
+    said = [mistake.says] if mistake else []
+    if mistake is ANSWERS_ONE_DECK:
+        said.append("If the assignment asks for only one deck a run, give --one-deck.")
     if not trial.own_shuffle and (order := named_order(diagnosis.causes)):
         said.append(f"It deals as --order {order} does. Give that if the assignment asks for it.")
     said += would_also_fit(diagnosis.others)
@@ -98,7 +97,7 @@ def pattern(trial: Trial) -> str | None:
     """Say what the failing decks have in common, where no cause explains them all."""
     if trial.bad_pack:
         return f"Its deal is not a whole pack: {trial.bad_pack}."
-    if trial.diagnosis.causes or not trial.failures:
+    if trial.diagnosis.causes or not trial.wrong:
         return None
     said = [_about_its_runs(trial), _about_the_failures(trial)]
     return " ".join(filter(None, said)) or None
@@ -107,20 +106,19 @@ def pattern(trial: Trial) -> str | None:
 def _about_its_runs(trial: Trial) -> str | None:
     if trial.is_erratic:
         return "It gave one deck two different answers, in two runs of that deck alone."
-    if trial.changed_by_other_decks:
-        return "It answers some decks in one way alone, and in another after other decks."
-    if trial.answered_of_many is not None and (run := trial.failures[-1].run):
-        answered = plural(trial.answered_of_many, "answer")
-        return f"Given many decks in one run, it left {answered}, and then {how_it_ended(run)}."
-    return None
+    if trial.spoilt is None or trial.spoilt.mistake:
+        return None
+    batch, at = trial.spoilt.batch, trial.spoilt.at
+    given = f"Given {len(batch.decks):,} decks in one run"
+    if at < len(batch.cases):
+        return f"{given}, it first went wrong on deck {at + 1:,}."
+    return f"{given}, it left {plural(at, 'answer')}, and then {how_it_ended(batch.run)}."
 
 
 def _about_the_failures(trial: Trial) -> str | None:
-    if trial.answered_of_many is not None:
+    if not trial.failures:
         return None
-    if trial.alone is None and (
-        fact := sameness_words.fact(trial.diagnosis.sameness, trial.cases[0].record)
-    ):
+    if fact := sameness_words.fact(trial.diagnosis.sameness, trial.cases[0].record):
         return fact
     said = [_about_the_decks(trial.pattern, len(trial.failures))] if trial.pattern else []
     said += filter(None, [_about_answers(trial.failures, has_right_ones=trial.wrong < trial.decks)])
@@ -138,12 +136,13 @@ def next_step(trial: Trial) -> str | None:
         )
     if example is None or trial.diagnosis.causes:
         return None
-    if trial.answered_of_many is not None:
-        return "Next, check that it answers every deck before the line #, however many there are."
+    if trial.spoilt and not trial.spoilt.mistake:
+        return (
+            "Next, check that it answers every deck before the line #, however many there are. "
+            "Look for an array or a loop of a fixed size, or for something that grows."
+        )
     if trial.is_erratic:
         return "Next, look for a shuffle, or for a variable that is read before it is set."
-    if trial.changed_by_other_decks:
-        return "Next, empty the piles and reset the count before each deck, and test again."
     if example.plays_rightly:
         return "Next, print nothing but one line for each deck, with a two-digit count: 04,KD."
     if not example.is_answered:

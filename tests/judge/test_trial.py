@@ -114,16 +114,16 @@ def test_no_cause_is_invented(trial, bugs, pattern):
 
 
 @pytest.mark.parametrize("habits", ["one-deck prompts", *slow_cases("one-deck moves no-answer")])
-def test_one_deck_a_run_is_no_fault(trial, habits):
-    fields = trial(habits).json
-    assert (fields["passed"], fields["one_deck_a_run"], fields["decks"]) == (True, True, 44)
-    assert trial(f"{habits} deals-from-centre").json["causes"] == ["deals-from-centre"]
+def test_a_program_for_one_deck_is_told_its_other_mistakes_too(trial, habits):
+    assert trial(habits, "--count 20 --one-deck").json["passed"]
+    causes = trial(f"{habits} deals-from-centre").json["causes"]
+    assert causes == ["deals-from-centre", "answers-one-deck"]
 
 
 @pytest.mark.parametrize("habit", ["then-waits", "then-crashes", *slow_cases("then-loops")])
-@pytest.mark.parametrize("decks", ["", *slow_cases("one-deck")])
+@pytest.mark.parametrize("decks", ["", *slow_cases("--one-deck")])
 def test_a_program_that_lingers_is_judged_on_its_answers(trial, habit, decks):
-    outcome = trial(f"{habit} {decks}", "--count 1 --timeout 2 --jobs 4")
+    outcome = trial(habit, f"--count 1 --timeout 2 --jobs 4 {decks}")
     assert (outcome.code, "judged on its answers" in outcome.err) == (0, True)
 
 
@@ -240,7 +240,7 @@ def test_a_crash_shows_the_programs_own_line(cli):
 def test_ctrl_c_prints_what_has_been_found(tmp_path):
     counted = "import runpy, sys; open('runs', 'a').write('x'); runpy.run_path(sys.argv.pop(1))"
     program = [*PYTHON, "-c", counted, CLOCK[-1], "one-deck", "count-one-high"]
-    command = [*PROGRAM, "test", "--count", "100000", "--", *program]
+    command = [*PROGRAM, "test", "--one-deck", "--count", "100000", "--", *program]
     with subprocess.Popen(
         command, cwd=tmp_path, env=environment(), stdout=subprocess.PIPE, text=True
     ) as process:

@@ -36,6 +36,7 @@ def command(
     rules: task.Rules = None,
     order: task.Order = None,
     exact: task.Exact = False,
+    one_deck: task.OneDeck = False,
     own_shuffle: task.OwnShuffle = False,
     stdin: task.Stdin = None,
     input_file: task.InputFile = None,
@@ -67,7 +68,7 @@ def command(
     if chosen == "xlsx" and path == files.STDOUT:
         raise InputError("a workbook needs a file", "Add -o marks.xlsx.")
     assignment = task.assignment_of(
-        rules, order, exact, own_shuffle, stdin, input_file, output_file
+        rules, order, exact, one_deck, own_shuffle, stdin, input_file, output_file
     )
     effort = Effort(jobs or cores(), timeout)
     ours = [path, partial_path(path), *filter(None, [reports])]

@@ -16,6 +16,7 @@ from clockreplay.judge.fields import trial_fields
 from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural
+from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK
 from clockreplay.workers import cores
 
 
@@ -34,7 +35,7 @@ def command(
             "--count",
             metavar="N",
             callback=options.at_least_one,
-            help="Random decks after the rare ones: by default 1,000, or 200 if each needs a run.",
+            help="Random decks after the rare ones: by default 1,000, or 200 with --one-deck.",
         ),
     ] = None,
     seed: Annotated[
@@ -43,6 +44,7 @@ def command(
     rules: task.Rules = None,
     order: task.Order = None,
     exact: task.Exact = False,
+    one_deck: task.OneDeck = False,
     own_shuffle: task.OwnShuffle = False,
     stdin: task.Stdin = None,
     input_file: task.InputFile = None,
@@ -68,7 +70,7 @@ def command(
       clockreplay test --input-file decks.txt -- ./a.out
     """
     assignment = task.assignment_of(
-        rules, order, exact, own_shuffle, stdin, input_file, output_file
+        rules, order, exact, one_deck, own_shuffle, stdin, input_file, output_file
     )
     task.refuse_beside_own_shuffle(own_shuffle, {"--seed": seed})
     if save == files.STDOUT:
@@ -122,9 +124,10 @@ def _show_the_cause(trial: Trial, format: str, saved_as: str | None) -> None:
 
 
 def _decks_to_save(trial: Trial) -> list[Record]:
-    """Return the failing deck, after any others that it needs in order to fail."""
+    """Return the failing deck, with any others that it needs in order to fail."""
+    if trial.spoilt and not trial.failures:
+        decks = list[Record](trial.spoilt.batch.decks)
+        return decks[:2] if trial.spoilt.mistake is ANSWERS_ONE_DECK else decks
     if trial.example is None or trial.example.record.dealless:
         return []
-    at = trial.cases.index(trial.example)
-    before = at if trial.answered_of_many is not None else trial.alone is not None
-    return [case.record for case in trial.cases[max(at - before, 0) : at + 1]]
+    return [trial.example.record]

@@ -237,14 +237,16 @@ CLAIMS = _options(
         "wins-at-51": "It calls a game won with one card still face down. All 52 must be turned.",
     },
 )
-# These two change no game: one shows only in running a program, and one only in a log's piles.
-KEEPS_STATE = Mistake(
-    "keeps-state",
+# These change no game. Two show only in a run of several decks, and one only in a log's piles.
+OF_SEVERAL_DECKS = KEEPS_STATE, ANSWERS_ONE_DECK = _options(
     Stage.DEAL,
     "state",
-    None,
-    "It keeps something from one deck to the next. Empty the piles and reset the count before "
-    "each deck.",
+    {
+        "keeps-state": "It carries something over from one deck to another. Start afresh for each "
+        "deck: take just its own 52 cards, empty the piles and reset the count.",
+        "answers-one-deck": "It answers only one deck of those that it is given. Have it read, "
+        "play and answer each deck in turn, with a fresh list of cards, until the line #.",
+    },
 )
 FROM_ZERO = Mistake(
     "piles-from-zero",

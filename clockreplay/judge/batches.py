@@ -1,0 +1,96 @@
+"""Read runs on our decks into cases, whether a run had one deck or a batch of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from clockreplay.formats import limits
+from clockreplay.game.transcript import Transcript
+from clockreplay.judge.case import Case
+from clockreplay.judge.edges import EDGE_SEEDS
+from clockreplay.judge.outline import outline_of
+from clockreplay.judge.output import games_of, read_game
+from clockreplay.judge.runner import Run, Status
+from clockreplay.printouts.pairing import meanings_of, pair_with_decks
+
+TOO_MANY_EXTRA_GAMES = 3  # then what it printed is not one game for each deck
+_SAME_ANSWERS_OF_A_LOOP = 20
+
+
+class Batch(NamedTuple):
+    """Hold one run on several decks, with a case for each deck up to the last that it answered."""
+
+    run: Run
+    decks: Sequence[Transcript]
+    cases: list[Case]
+    has_extra_answers: bool = False
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.cases) == len(self.decks)
+
+    @property
+    def is_mostly_right(self) -> bool:
+        """Tell whether it leaves no doubt that the program reads its decks."""
+        right = sum(case.plays_rightly for case in self.cases)
+        return self.is_whole and right > len(self.decks) / 2
+
+    @property
+    def right_at_first(self) -> int:
+        """Count the decks before the first that got a wrong answer, or none."""
+        wrong = (n for n, case in enumerate(self.cases) if not case.plays_rightly)
+        return next(wrong, len(self.cases))
+
+    @property
+    def was_cut_off(self) -> bool:
+        """Tell whether we stopped it before its last answer, and before any wrong one."""
+        return self.run.was_stopped and self.right_at_first == len(self.cases) < len(self.decks)
+
+
+def read_batch(run: Run, decks: Sequence[Transcript]) -> Batch:
+    """Read one run on several decks. It has no cases if its games cannot be told apart."""
+    pairs = pair_with_decks(games_of(run, len(decks)), iter(decks))
+    cases, extra = [], 0
+    for deck, rows, meanings in islice(pairs, len(decks) + TOO_MANY_EXTRA_GAMES):
+        if rows is None:
+            break
+        if deck is None:
+            extra += 1
+        else:
+            cases.append(Case(read_game(rows, deck, meanings)))
+    if run.was_stopped and _repeats_one_answer(cases):
+        cases = cases[:1]
+    if extra == TOO_MANY_EXTRA_GAMES and not run.was_stopped:
+        return Batch(run, decks, [])
+    if run.was_stopped and Batch(run, decks, cases).right_at_first == len(cases) - 1:
+        cases.pop()  # we may have stopped it in the middle of that game
+    while cases and not cases[-1].is_answered:
+        cases.pop()
+    if any(case.record.doubt for case in cases):
+        return Batch(run, decks, [])
+    return Batch(run, decks, cases, bool(extra) and len(cases) == len(decks))
+
+
+def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Case]:
+    """Yield a case for each deck that had a run of its own."""
+    games = (
+        (deck, run, next(games_of(run, 1), []))
+        for run, deck in zip(map(_short, runs), decks, strict=False)
+    )
+    sample = list(islice(games, len(EDGE_SEEDS)))
+    meanings = meanings_of([rows for _, _, rows in sample], [deck for deck, _, _ in sample])
+    for deck, run, rows in chain(sample, games):
+        record = read_game(rows, deck, meanings, run.status is Status.EXITED)
+        yield Case(record, run, outline_of(rows, [deck]))
+
+
+def _short(run: Run) -> Run:
+    return run._replace(output=run.output[: limits.GAME_BYTES])
+
+
+def _repeats_one_answer(cases: Sequence[Case]) -> bool:
+    """Tell whether a program that had to be stopped only kept on printing its first answer."""
+    return (
+        len(cases) > _SAME_ANSWERS_OF_A_LOOP
+        and len({case.found and case.found[1:] for case in cases}) <= 2
+    )

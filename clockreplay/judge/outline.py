@@ -1,0 +1,48 @@
+"""What an output shows of some decks without being cut into games.
+
+A run of several decks may look wrong only because we cut it badly. But if the right answers are
+nowhere in it, then no cutting could make it right.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from clockreplay.game.engine import play
+from clockreplay.game.record import Record
+from clockreplay.printouts.endings.stated import stated_by
+from clockreplay.printouts.rows import Row
+
+
+class Outline(NamedTuple):
+    """Hold which `facts` of the right games stand somewhere in an output, in the decks' order."""
+
+    facts: frozenset[str] = frozenset()  # out of moves, count, last and claim
+    telling_lines: int = 0  # those with a card or an ending, and so no prompt or heading
+
+
+def outline_of(rows: Iterable[Row], decks: Sequence[Record]) -> Outline:
+    cards: list[object] = []
+    numbers: list[object] = []
+    claims: list[object] = []
+    telling_lines = 0
+    for row in rows:
+        said = stated_by(row)
+        cards += row.cards
+        numbers += row.without_ranks().values
+        claims += [said.won] if said else []
+        telling_lines += bool(row.cards or said or row.shape.startswith("#"))
+    games = [play(Record(deck.deal, deck.rules)) for deck in decks]
+    holds = {
+        # Many logs leave out the opening card.
+        "moves": _in_order((move.card for game in games for move in game.moves[1:]), cards),
+        "count": _in_order((game.result.turned for game in games), numbers),
+        "last": _in_order((game.result.last for game in games), cards),
+        "claim": _in_order((game.result.won for game in games), claims),
+    }
+    return Outline(frozenset(fact for fact in holds if holds[fact]), telling_lines)
+
+
+def _in_order(wanted: Iterable[object], found: Iterable[object]) -> bool:
+    """Tell whether all that is wanted is found in that order, whatever stands between."""
+    rest = iter(found)
+    return all(one in rest for one in wanted)

@@ -1,0 +1,129 @@
+"""Several decks in one run are part of the task, unless the assignment says one."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import clockreplay as cr
+from tests.helpers import slow, slow_cases
+
+CAUSES = {
+    "print(answer); break": "answers-one-deck",
+    "len(cards) - start == 52 and print(answer)": "answers-one-deck",
+    "print('Deck?'); n or print(answer)": "answers-one-deck",
+    "assert not n; print(answer)": "keeps-state",
+    "print(f'{turned + n:02},{card}')": "keeps-state",
+    "print(f'{turned + n:02},{card}'); assert n < 9": "keeps-state",
+    "print('Oops' if n else answer, '\\nBye, KS' * n)": "keeps-state",
+    "lost = turned < 52 or n and lost; print(answer if turned < 52 or not lost else '51,KS')": (
+        "keeps-state"
+    ),
+}
+DEEP = {
+    "len(cards) < 500 or os.abort(); print(answer)": "it left 0 answers, and then it crashed",
+    "n < 30 and print(answer)": "it left 30 answers, and then it ended",
+    "print(answer if n < 30 else '04,KS')": "it first went wrong on deck 31",
+}
+
+
+def said(outcome):
+    return " ".join(outcome.out.split())
+
+
+@pytest.mark.parametrize("line", CAUSES)
+def test_right_alone_and_wrong_together_is_wrong(answering, line):
+    fields = answering(line, "--count 9 --json").json
+    assert (fields["passed"], fields["causes"]) == (False, [CAUSES[line]])
+    assert "wrong" not in fields["stages"].values()
+
+
+@pytest.mark.parametrize("line", list(CAUSES)[:5:2])
+def test_such_a_program_passes_if_one_deck_is_the_task(answering, line):
+    fields = answering(line, "--count 1 --one-deck --json").json
+    assert (fields["passed"], fields["remarks"], fields["one_deck_a_run"]) == (True, [], True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["print(answer); break", "print(f'{turned + n:02},{card}')", "n < 20 and print(answer)"],
+    ids=["one deck", "state", "deep"],
+)
+def test_report(answering, golden, line):
+    assert answering(line).out == golden
+
+
+@pytest.mark.parametrize("line", DEEP)
+def test_a_fault_deep_in_a_long_run_gets_a_pattern_and_no_cause(answering, line):
+    fields = answering(line, "--count 9 --json").json
+    assert (fields["passed"], fields["causes"], DEEP[line] in fields["pattern"]) == (
+        False,
+        [],
+        True,
+    )
+
+
+@pytest.mark.parametrize("line", ["print(answer); break", *list(DEEP)[:1], *list(CAUSES)[-1:]])
+def test_the_saved_decks_show_the_fault(answering, line):
+    answering(line, "--count 9 --save bad.in")
+    assert len(list(cr.load_all("bad.in"))) > 1
+    printed = subprocess.run(
+        [sys.executable, "clock.py"], input=Path("bad.in").read_bytes(), capture_output=True
+    )
+    right = [cr.play(deck).result for deck in cr.load_all("bad.in")]
+    assert printed.stdout.decode().split() != [f"{one.turned:02},{one.last}" for one in right]
+
+
+def test_one_that_answers_a_deck_late_is_told_so(answering):
+    outcome = answering("len(cards) - start > 52 and print(answer)")
+    assert (outcome.code, "it left 24 answers" in said(outcome)) == (1, True)
+
+
+@slow
+def test_answers_that_change_by_themselves_are_not_blamed_on_other_decks(answering):
+    fields = answering("print(f'{random.randint(14, 52)},{card}')", "--count 1 --json").json
+    assert (fields["causes"], "two different answers" in fields["pattern"]) == ([], True)
+
+
+def test_games_that_cannot_be_told_apart_are_no_pass(answering):
+    line = "print('Fertig nach', turned, 'Karten')"
+    assert answering(line, "--count 1 --one-deck").code == 0
+    answering(line).refused("cannot be told apart")
+
+
+@pytest.mark.parametrize(
+    "line",
+    slow_cases(
+        "time.sleep(0.05); print(answer)",
+        "time.sleep(0.05); held = held + [answer] if n else [answer]; "
+        "len(cards) - start == 52 and print(*held, sep='\\n')",
+    ),
+    ids=["as it goes", "at the end"],
+)
+def test_a_slow_program_passes_in_smaller_batches(answering, line):
+    fields = answering(line, "--count 80 --timeout 3 --json").json
+    assert (fields["passed"], fields["remarks"], fields["decks"]) == (True, [], 104)
+
+
+def test_so_does_a_talkative_one(answering):
+    fields = answering("print((' ' * 9999 + '\\n') * 20 + answer)", "--count 80 --json").json
+    assert (fields["passed"], fields["remarks"], fields["decks"]) == (True, [], 104)
+
+
+@pytest.mark.parametrize(
+    ("line", "causes"),
+    slow_cases(
+        ("n and time.sleep(60); print(answer)", ["keeps-state"]),
+        ("n == 20 and time.sleep(60); print(answer)", []),
+    ),
+)
+def test_one_that_gets_stuck_is_not_taken_for_slow(answering, line, causes):
+    fields = answering(line, "--count 9 --timeout 2 --json").json
+    assert (fields["passed"], fields["causes"]) == (False, causes)
+
+
+@slow
+def test_no_verdict_where_two_decks_do_not_fit_in_the_time(answering):
+    outcome = answering("time.sleep(1.1); print(answer)", "--count 1 --timeout 2 --jobs 8")
+    outcome.refused("too slow to play two decks", "--timeout")
