@@ -49,7 +49,7 @@ def cases_in(folder, slow_words, run_a_program=False):
             marks=[slow] if set(case["args"]) & set(slow_words) else [],
         )
         for case in rows(f"{folder}/cases.jsonl")
-        if (case["args"][0] == "test") == run_a_program
+        if (case["args"][0] in ("test", "grade")) == run_a_program
     ]
 
 

@@ -11,6 +11,7 @@ SLOW_HABITS = "floods crashes-on-a-ten own-deck seeded-by-the-clock many-games m
 CASES = [
     *cases_in("programs", SLOW_HABITS.split(), run_a_program=True),
     *cases_in("statements", ["never-removes", "waits_for_ever.py"], run_a_program=True),
+    *cases_in("verdicts", ["online_judge.cpp", "slow.py", "--one-deck"], run_a_program=True),
 ]
 
 

@@ -44,7 +44,8 @@ class Language:
 
 def _like_gcc(language: str, tools: Words, *flags: Words) -> tuple[Toolchain]:
     """Return the toolchain of C or C++. It names the language, since gcc takes CLOCK.C for C++."""
-    sources = ("-x", language, "{sources}")
+    # As at a judge, this turns off the `freopen` that a solution has for its author's own tests.
+    sources = ("-DONLINE_JUDGE", "-x", language, "{sources}")
     compile = ("{tool}", "{flags}", "{includes}", *sources, "-o", "{out}/program.exe", "-lm")
     return (Toolchain(tools, ("{out}/program.exe",), compile, ((), *flags)),)
 
