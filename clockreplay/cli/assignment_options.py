@@ -38,8 +38,13 @@ OneDeck = Annotated[
     bool, typer.Option("--one-deck", help="It takes only one deck a run.", rich_help_panel=_PANEL)
 ]
 OwnShuffle = Annotated[
-    bool,
-    typer.Option("--own-shuffle", help="It deals for itself.", rich_help_panel=_PANEL),
+    bool | None,
+    typer.Option(
+        "--own-shuffle/--no-own-shuffle",
+        show_default=False,
+        help="It deals for itself, or must play our decks.",
+        rich_help_panel=_PANEL,
+    ),
 ]
 Stdin = Annotated[
     Path | None,
@@ -69,7 +74,7 @@ def assignment_of(
     order: str | None,
     exact: bool,
     one_deck: bool,
-    own_shuffle: bool,
+    own_shuffle: bool | None,
     stdin: Path | None,
     input_file: str | None,
     output_file: str | None,
@@ -92,7 +97,7 @@ def assignment_of(
     )
 
 
-def refuse_beside_own_shuffle(own_shuffle: bool, for_our_decks: dict[str, object]) -> None:
+def refuse_beside_own_shuffle(own_shuffle: bool | None, for_our_decks: dict[str, object]) -> None:
     if own_shuffle and (flags := options.given(for_our_decks)):
         problem = f"{flags[0]} is for decks that we deal, so it cannot go with --own-shuffle"
         raise InputError(problem, "Leave one out.")

@@ -18,10 +18,29 @@ _WANTS_A_FILE = (
 )
 _PRINT_AN_ANSWER = "Have it print the cards turned and the last card, as in 44,KD."
 PRINT_THE_DEAL = "Have it print its piles before it plays, as in `Pile 1: TS 9D 4C 5H`."
-_WRITES_A_FILE = "If it writes them to a file, name that with --output-file."
 _WIN_RATE = "To test a win rate alone, use `clockreplay stats --wins W --games N`."
 _UNFLUSHED = "Any answer that it had printed may have died unflushed in its buffer."
-_ABOUT_A_FILE = re.compile(rb'(?i)file(?! ")|open|usage|arg[sv]|Index')  # not: File "a.py"
+_NO_SUCH_FILE = re.compile(rb"FileNotFound|NoSuchFile|No such file|ENOENT")
+_PATH = re.compile(rb"""(?<=File ")[^"\n]*|[^\s"]*[/\\][^\s"]*""")  # its folders may have any name
+_ABOUT_A_FILE = re.compile(
+    rb"""
+      file(?!\ ") | open | usage | arg[sv]          # but not Python's own: File "a.py"
+    | index\ 0\ out\ of\ bounds\ for\ length\ 0     # Java's args[0]
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+# None of these comes from playing a game, and some are the fault of the computer.
+_DOES_NOT_START = re.compile(
+    rb"""
+      ^(?:Syntax|Indentation|Tab|ModuleNotFound|Import)Error\b | can't\ open\ file      # Python
+    | Cannot\ find\ (?:module|package) | is\ not\ defined\ in\ ES\ module               # Node
+    | Could\ not\ find\ or\ load\ main | Main\ method | compilation\ failed             # Java
+    | UnsupportedClassVersionError | NoClassDefFoundError
+    | must\ install\ or\ update\ \.NET | Could\ not\ load\ file\ or\ assembly           # C#
+    | error\ while\ loading\ shared | :\ (?:command\ )?not\ found$                      # the system
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
 _JAVA_CRASHED = b"Exception in thread"
 _CODES_OF_AN_ORDERLY_EXIT = range(3)
 _BYTES_SHOWN, _LINES_SHOWN = 4000, 6
@@ -62,38 +81,41 @@ def what_to_look_for(run: Run) -> str | None:
     return None
 
 
+def refuse_if_it_does_not_start(run: Run) -> None:
+    if run.status is Status.CRASHED and _DOES_NOT_START.search(run.errors):
+        advice = "Mend the error below, or install what it needs."
+        raise cannot_check("the program does not start", advice, run)
+
+
+def may_want_a_file(run: Run) -> bool:
+    """Tell whether it missed a file, or left stdin unread for no other reason, such as a typo."""
+    if run.was_stopped or _NO_SUCH_FILE.search(run.errors):
+        return not run.was_stopped
+    has_another_error = run.errors.strip() and not _ABOUT_A_FILE.search(_PATH.sub(b"", run.errors))
+    return run.left_stdin_unread and not has_another_error
+
+
 def nothing_to_check(run: Run) -> ProgramError:
     """Return the error for a program that shows no game for the one deck of this run."""
-    found = how_it_ended(run)
-    if run.status is Status.EXITED:
-        found = "it gave no answer that could be read" if run.output else "it printed nothing"
+    found, advice = "it gave no answer that could be read", _PRINT_AN_ANSWER
+    if run.status is not Status.EXITED:
+        found = how_it_ended(run)
+    elif not run.output:
+        found = "it printed nothing"
+    if b"%" in run.output:
+        advice += f" {_WIN_RATE}"
+    elif may_want_a_file(run):
+        advice = _WANTS_A_FILE + ("" if run.status is Status.CRASHED else f" {advice}")
     problem = f"nothing that the program prints can be checked: given one deck, {found}"
-    return cannot_check(problem, " ".join(filter(None, _advice_without_a_game(run))), run)
-
-
-def _advice_without_a_game(run: Run) -> list[str | None]:
-    if run.status is Status.EXITED and b"%" in run.output:
-        return [_PRINT_AN_ANSWER, _WIN_RATE]
-    if _may_want_a_file(run):
-        return [_WANTS_A_FILE, None if run.status is Status.CRASHED else _PRINT_AN_ANSWER]
-    if run.status is Status.EXITED:
-        return [_PRINT_AN_ANSWER, None if run.output else _WRITES_A_FILE]
-    return [what_to_look_for(run), unflushed(run)]
-
-
-def _may_want_a_file(run: Run) -> bool:
-    """Tell whether it ended without reading stdin, and not for another reason such as a typo."""
-    has_another_error = run.errors.strip() and not _ABOUT_A_FILE.search(run.errors)
-    return run.left_stdin_unread and not run.was_stopped and not has_another_error
+    return cannot_check(problem, advice, run)
 
 
 def always_the_same(run: Run) -> ProgramError:
     """Return the error for a program that shows one and the same game for every deck."""
-    problem = "the program prints the same whatever deck it is given"
-    if advice := what_to_look_for(run):
-        advice = _WANTS_A_FILE if _may_want_a_file(run) else advice
-        return cannot_check(f"{problem}, and then {how_it_ended(run)}", advice, run)
-    problem += ", so it does not read its input, or does not play it"
+    problem = (
+        "the program prints the same whatever deck it is given, so it does not read its input, or "
+        "does not play it"
+    )
     if run.left_stdin_unread:
         return cannot_check(problem, _WANTS_A_FILE, run)
     return cannot_check(problem, "Check that the piles are made from the cards that it reads.", run)

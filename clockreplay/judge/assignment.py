@@ -14,7 +14,8 @@ class Assignment:
     order: Order = Order.UVA  # in which a deck is listed
     exact: bool = False
     one_deck: bool = False  # a run is given one deck, and not several
-    own_shuffle: bool = False
+    # None is for `test` alone, which then finds out where a program gets its cards.
+    own_shuffle: bool | None = False
     typed: bytes | None = None  # the input of a program that shuffles for itself
     input_file: str | None = None
     output_file: str | None = None

@@ -1,6 +1,7 @@
 """Read runs on our decks into cases, whether a run had one deck or a batch of them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -8,12 +9,15 @@ from clockreplay.formats import limits
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGE_SEEDS
-from clockreplay.judge.outline import outline_of
-from clockreplay.judge.output import games_of, read_game
+from clockreplay.judge.outline import Outline, outline_of
+from clockreplay.judge.output import answer_with_no_card, breaks_off, games_of, read_game
 from clockreplay.judge.runner import Run, Status
-from clockreplay.printouts.pairing import meanings_of, pair_with_decks
+from clockreplay.printouts.endings.meanings import Meanings
+from clockreplay.printouts.pairing import meanings_of
+from clockreplay.printouts.rows import Row
 
 TOO_MANY_EXTRA_GAMES = 3  # then what it printed is not one game for each deck
+_GAMES_SAMPLED = 60
 _SAME_ANSWERS_OF_A_LOOP = 20
 
 
@@ -47,24 +51,24 @@ class Batch(NamedTuple):
         return self.run.was_stopped and self.right_at_first == len(self.cases) < len(self.decks)
 
 
+class _Game(NamedTuple):
+    deck: Transcript
+    rows: Sequence[Row]
+    run: Run | None = None  # if the deck had it to itself
+
+
 def read_batch(run: Run, decks: Sequence[Transcript]) -> Batch:
     """Read one run on several decks. It has no cases if its games cannot be told apart."""
-    pairs = pair_with_decks(games_of(run, len(decks)), iter(decks))
-    cases, extra = [], 0
-    for deck, rows, meanings in islice(pairs, len(decks) + TOO_MANY_EXTRA_GAMES):
-        if rows is None:
-            break
-        if deck is None:
-            extra += 1
-        else:
-            cases.append(Case(read_game(rows, deck, meanings)))
+    games = games_of(run, len(decks))
+    cases = list(_cases(map(_Game, decks, games), _GAMES_SAMPLED))
+    extra = list(islice(games, TOO_MANY_EXTRA_GAMES))
     if run.was_stopped and _repeats_one_answer(cases):
         cases = cases[:1]
-    if extra == TOO_MANY_EXTRA_GAMES and not run.was_stopped:
+    if len(extra) == TOO_MANY_EXTRA_GAMES and not run.was_stopped:
         return Batch(run, decks, [])
     if run.was_stopped and Batch(run, decks, cases).right_at_first == len(cases) - 1:
         cases.pop()  # we may have stopped it in the middle of that game
-    while cases and not cases[-1].is_answered:
+    while cases and not (cases[-1].is_answered or cases[-1].half_answer):
         cases.pop()
     if any(case.record.doubt for case in cases):
         return Batch(run, decks, [])
@@ -73,15 +77,32 @@ def read_batch(run: Run, decks: Sequence[Transcript]) -> Batch:
 
 def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Case]:
     """Yield a case for each deck that had a run of its own."""
-    games = (
-        (deck, run, next(games_of(run, 1), []))
-        for run, deck in zip(map(_short, runs), decks, strict=False)
-    )
-    sample = list(islice(games, len(EDGE_SEEDS)))
-    meanings = meanings_of([rows for _, _, rows in sample], [deck for deck, _, _ in sample])
-    for deck, run, rows in chain(sample, games):
-        record = read_game(rows, deck, meanings, run.status is Status.EXITED)
-        yield Case(record, run, outline_of(rows, [deck]))
+    pairs = zip(map(_short, runs), decks, strict=False)
+    games = (_Game(deck, next(games_of(run, 1), []), run) for run, deck in pairs)
+    return _cases(games, len(EDGE_SEEDS))
+
+
+def _cases(games: Iterator[_Game], sampled: int) -> Iterator[Case]:
+    """Read each game in the light of the first few."""
+    sample = list(islice(games, sampled))
+    meanings = meanings_of([game.rows for game in sample], [game.deck for game in sample])
+    return (_case(game, meanings) for game in chain(sample, games))
+
+
+def _case(game: _Game, meanings: Meanings) -> Case:
+    deck, rows, run = game
+    record = read_game(rows, deck, meanings, run is None or run.status is Status.EXITED)
+    if record.doubt and run and breaks_off(run):
+        record = replace(deck, is_missing=True)
+    case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
+    if line := answer_with_no_card(rows, case.shows_its_last_card):
+        return _half_answered(case, line)
+    return case
+
+
+def _half_answered(case: Case, line: str) -> Case:
+    record = replace(case.record, is_missing=True, result=None, doubt=None)
+    return replace(case, record=record, half_answer=line)
 
 
 def _short(run: Run) -> Run:

@@ -19,6 +19,7 @@ class Case:
     record: Transcript
     run: Run | None = None  # the run that it had to itself, or in which it got no answer
     outline: Outline = field(default_factory=Outline)  # of a run that it had to itself
+    half_answer: str = ""  # a line such as `00,None`, which stands where its answer is missing
     misspelt: bytes | None = None  # what stood where a judge looks for its answer, if that is wrong
 
     @cached_property
@@ -32,6 +33,12 @@ class Case:
     @property
     def is_answered(self) -> bool:
         return not self.record.is_missing
+
+    @property
+    def surely_lacks_an_answer(self) -> bool:
+        """Tell whether it has no answer, rather than one that we could not read."""
+        broke_off = self.run and not (self.run.ended_in_peace and self.run.output.strip())
+        return not self.is_answered and bool(self.half_answer or broke_off)
 
     @property
     def plays_rightly(self) -> bool:

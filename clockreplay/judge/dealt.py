@@ -19,8 +19,9 @@ from clockreplay.judge import advice
 from clockreplay.judge.batches import TOO_MANY_EXTRA_GAMES, Batch, read_batch, read_singly
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGE_SEEDS
+from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.output import has_answered
-from clockreplay.judge.probe import shuffles_for_itself
+from clockreplay.judge.probe import Probe, probe
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.several import FEW_DECKS, Spoilt, find_spoilt
 from clockreplay.judge.trial import Trial
@@ -43,22 +44,26 @@ class DeckTest:
     trial: Trial
     progress: Callable[[int], object]
 
-    def run(self, decks: Iterator[Transcript]) -> bool:
-        """Test the program, and tell whether it reads its decks at all."""
+    def run(self, decks: Iterator[Transcript]) -> Probe | None:
+        """Test the program. If it ignores its decks, return how, and leave the trial empty."""
         self.program.has_answered = has_answered
         first = list(islice(decks, _EDGES + DECKS))
         batch = None if self.trial.assignment.one_deck else self._together(first)
         reads_them = batch and (batch.is_mostly_right or self._answers_as_often_as_asked(batch))
-        if not reads_them and shuffles_for_itself(self.program, first[:_EDGES]):
-            return False
-        if batch:
+        found = None if reads_them else probe(self.program, first[:_EDGES])
+        if found and found.kind is not FlawKind.BREAKS_OFF:
+            return found
+        if found and not (batch and batch.cases):  # each further run would cost a whole timeout
+            self._take_the_edges(found.cases)
+        elif batch:
             self._in_batches(batch, decks)
         else:
             with closing(self._alone(chain(first, decks))) as alone:
-                self._take_alone(chain(_checkable_edges(alone), alone))
+                if self._take_the_edges(alone):
+                    self._take_alone(alone)
         if self.trial.has_no_fault and self.trial.decks + self.trial.unread_count < _EDGES:
             raise advice.out_of_time()
-        return True
+        return None
 
     def _answers_as_often_as_asked(self, batch: Batch) -> bool:
         """Tell whether fewer decks get fewer answers. Then it reads them, whatever it answers."""
@@ -120,8 +125,8 @@ class DeckTest:
         """Find out why a batch failed, by giving some decks a run each."""
         trial, already = self.trial, len(self.trial.cases)
         with closing(self._alone(suspects)) as alone:
-            edges = list(islice(alone, _EDGES)) if batch.cases else _checkable_edges(alone)
-            goes_on = self._take_alone(chain(edges, islice(alone, _ENOUGH_RIGHT_ALONE - _EDGES)))
+            goes_on = self._take_the_edges(alone, is_readable=bool(batch.cases))
+            goes_on = goes_on and self._take_alone(islice(alone, _ENOUGH_RIGHT_ALONE - _EDGES))
             # Answers die in the buffer of a run that breaks off, so its fault may lie much later.
             if goes_on and (trial.wrong or batch.run.status is not Status.EXITED):
                 self._take_alone(alone)
@@ -130,7 +135,7 @@ class DeckTest:
         if answered and answered == cases:
             self._refuse_if_too_slow(batch, cases)
             spoilt = find_spoilt(batch, cases, self._together)
-        elif cases and not answered and batch.cases and not batch.is_whole:
+        elif cases and not answered and batch.right_at_first and not batch.is_whole:
             # It may answer each deck only as it reads the next.
             spoilt = Spoilt(batch, len(batch.cases), len(cases))
         if spoilt:
@@ -171,6 +176,22 @@ class DeckTest:
         self.trial.add_lingering(run)
         self.trial.extra_answers |= batch.has_extra_answers
 
+    def _take_the_edges(self, alone: Iterable[Case], is_readable: bool = False) -> bool:
+        """Add the first cases, and tell whether more are wanted. Without answers, none is."""
+        edges = list(islice(alone, _EDGES))
+        silent = [case for case in edges if not case.is_answered]
+        unsure = [case.run for case in silent if case.run and not case.surely_lacks_an_answer]
+        # If most show no answer, that may be our reading, and the others may be read by chance.
+        if not edges or is_readable or (silent != edges and 2 * len(unsure) <= len(edges)):
+            return self._take_alone(edges)
+        if len(unsure) == len(silent):
+            raise advice.nothing_to_check(unsure[-1])
+        for run in unsure:
+            self.trial.add_unread("it gave no answer that could be read", run)
+        self._take_alone(case for case in silent if case.surely_lacks_an_answer)
+        self.trial.stopped_early = True
+        return False
+
     def _take_alone(self, cases: Iterable[Case]) -> bool:
         """Add cases until more could not change the report, and tell whether more are wanted."""
         lost, stopped = 0.0, 0
@@ -208,15 +229,6 @@ class DeckTest:
             case.misspelt = printed[:_BYTES_SHOWN]
         self.trial.add(case)
         self.progress(self.trial.decks)
-
-
-def _checkable_edges(alone: Iterator[Case]) -> list[Case]:
-    """Return the first cases. Refuse a program that has no answer for any of them."""
-    edges = list(islice(alone, _EDGES))
-    if edges and not any(case.is_answered for case in edges):
-        assert edges[-1].run
-        raise advice.nothing_to_check(edges[-1].run)
-    return edges
 
 
 def _suspects(decks: Sequence[Transcript], at: int, answered: int) -> list[Transcript]:

@@ -22,6 +22,16 @@ from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row, scan
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|$)")  # found one by one, since a list of them is large
+_NOTHING = r"""
+    (?: none | null | nil | undefined | nan | \(null\)
+      | <[^>]*\ object\ at\ \w+> | \[object\ object\] | [\w.$]+@[0-9a-f]{4,}   # a card's address
+    )+
+"""
+_NO_CARD_IN_AN_ANSWER = re.compile(rf"\d\d?,\ *(?:{_NOTHING})?\s*", re.VERBOSE | re.IGNORECASE)
+_NO_CARD_IN_WORDS = re.compile(
+    rf"(?: \d,\ * | \b(?:last|final)\b.{{0,30}}\W ) {_NOTHING} \W*$", re.VERBOSE | re.IGNORECASE
+)
+_LONGEST_ANSWER = 300  # characters
 _LINES_OF_AN_ENDLESS_GAME = 900  # fewer than the limit on moves
 
 
@@ -73,6 +83,20 @@ def has_answered(output: bytes) -> bool:
         or ((said.turned or 0) > 3 and said.last and rank_of(said.last) == KING)
         for said in endings
     )
+
+
+def breaks_off(run: Run) -> bool:
+    """Tell whether a run crashed or had to be stopped, before any answer that we can read."""
+    return not (run.ended_in_peace or has_answered(run.output))
+
+
+def answer_with_no_card(rows: Sequence[Row], has_a_last_card: bool) -> str:
+    """Return a line such as `00,None`, or "". `Last card: None` counts if no other was read."""
+    for row in (row for row in rows if len(row.text) < _LONGEST_ANSWER):
+        in_words = not has_a_last_card and _NO_CARD_IN_WORDS.search(row.text)
+        if in_words or _NO_CARD_IN_AN_ANSWER.fullmatch(row.text):
+            return row.text.strip()
+    return ""
 
 
 def _ends_on_four_kings(record: Transcript) -> bool:

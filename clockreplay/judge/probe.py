@@ -1,17 +1,26 @@
-"""Find out, in a few runs, whether a program reads its decks or shuffles for itself."""
+"""Find out, in a few runs, whether a program reads its decks, or what it does instead."""
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
+from clockreplay.errors import InputError
 from clockreplay.formats.write import listed_decks
 from clockreplay.game.cards import Card
 from clockreplay.game.faults import compare
+from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.advice import always_the_same, nothing_to_check
-from clockreplay.judge.output import games_of, read_game, rows_of
+from clockreplay.judge.advice import may_want_a_file, refuse_if_it_does_not_start
+from clockreplay.judge.batches import read_singly
+from clockreplay.judge.case import Case
+from clockreplay.judge.flaw import FlawKind
+from clockreplay.judge.output import breaks_off, games_of, read_game, rows_of
 from clockreplay.judge.runner import Program, Run
 from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import stated_by
+from clockreplay.printouts.readings.dealless import read_without_a_deal
+from clockreplay.printouts.readings.printout import Printout
 
 SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
 _TWO_PLAIN_SEEDS = (12, 0)  # among the edges: two ordinary losses, on different kings
@@ -20,34 +29,63 @@ _RIGHT_CARDS, _RIGHT_RANKS = 3, 8  # so many moves of a deck's game are no accid
 _BYTES_LOOKED_AT, _LINES_LOOKED_AT = 100_000, 300
 
 
-def shuffles_for_itself(program: Program, edges: Sequence[Transcript]) -> bool:
-    """Tell whether a program's games change though its deck does not.
+class Probe(NamedTuple):
+    """Hold why a program need not be given more decks, and the cases that show it."""
+
+    kind: FlawKind
+    cases: list[Case]
+
+
+def probe(program: Program, edges: Sequence[Transcript]) -> Probe | None:
+    """Return how a program ignores its decks or hangs on them, or None if it is to be tested.
 
     Two decks settle that for most programs. Only one that prints the same for both gets all the
-    edges. Raise an error if its games change with neither the deck nor the time.
+    edges. Raise an error if it does not even start.
     """
     two_decks = [deck for deck in edges if deck.seed in _TWO_PLAIN_SEEDS]
     for decks, is_last_try in ((two_decks, False), (edges, True)):
         inputs = [listed_decks([deck], deck.listed_order).encode() for deck in decks]
         runs = list(program.runs(inputs))
-        if len(runs) < len(decks):
-            return False  # our time is up, so it will be judged on what it did with our decks
-        if _plays_the_decks(runs, decks):
-            return False
-        if all(map(_hangs_with_no_game, runs)):
-            raise nothing_to_check(runs[-1])
-        if _are_all_alike(runs) and not program.lingers and all(run.was_stopped for run in runs):
-            raise always_the_same(runs[-1])  # it never gets to an answer, and each run is costly
+        # If our time is up, it will be judged on what it did with our decks.
+        if len(runs) < len(decks) or _plays_the_decks(runs, decks):
+            return None
+        refuse_if_it_does_not_start(runs[-1])
+        cases = list(read_singly(runs, decks))
+        if _hangs(runs):
+            return Probe(FlawKind.BREAKS_OFF, cases)
         if not _are_all_alike(runs):  # it either plays our decks wrongly, or plays its own
-            return _differs_when_run_again(program, inputs, runs)
+            kind = _kind_when_run_again(program, inputs, runs)
+            return kind and Probe(kind, cases)
         if cards_and_endings(runs[0]):  # it may seed its shuffle from the clock, in whole seconds
             if is_last_try:  # waiting is slow, and all the edges may yet show that it reads them
                 time.sleep(SECONDS_FOR_THE_CLOCK)
-            if _differs_when_run_again(program, inputs, runs):
-                return True
-    if not cards_and_endings(runs[0]):
-        raise nothing_to_check(runs[-1])
-    raise always_the_same(runs[-1])
+            if kind := _kind_when_run_again(program, inputs, runs):
+                return Probe(kind, cases)
+        elif cases[-1].surely_lacks_an_answer:
+            break
+    kind = _kind_of_the_same_output(cases[-1], runs)
+    return kind and Probe(kind, cases)
+
+
+def _kind_of_the_same_output(case: Case, runs: Sequence[Run]) -> FlawKind | None:
+    """Name what a program does that prints the same for any deck, unless that is a fault itself."""
+    run = runs[-1]
+    if case.half_answer or _is_no_game_at_all(run, case.record.rules):
+        return None
+    if may_want_a_file(run) and not (cards_and_endings(run) and run.ended_in_peace):
+        return FlawKind.READS_NO_DECKS
+    # The same cards may be only those of a greeting, above answers that we cannot read.
+    is_the_same = run.left_stdin_unread or all(one.output == run.output for one in runs)
+    return FlawKind.PRINTS_THE_SAME if is_the_same and not case.surely_lacks_an_answer else None
+
+
+def _is_no_game_at_all(run: Run, rules: Rules) -> bool:
+    """Tell whether it is wrong whatever the deal was, as `44,QS` is."""
+    with suppress(InputError):
+        printout = Printout(next(games_of(run, 1), []))
+        record = None if printout.has_a_deal else read_without_a_deal(printout, rules, True)
+        return bool(record and not record.doubt and compare(record).problem)
+    return False
 
 
 def _plays_the_decks(runs: Sequence[Run], decks: Sequence[Transcript]) -> bool:
@@ -57,9 +95,10 @@ def _plays_the_decks(runs: Sequence[Run], decks: Sequence[Transcript]) -> bool:
     return len(right) >= _RIGHT_GAMES_OF_A_READER
 
 
-def _hangs_with_no_game(run: Run) -> bool:
-    """Tell whether a run had to be stopped, and printed at most a prompt: `Enter a deck:`."""
-    return run.was_stopped and not cards_and_endings(run)
+def _hangs(runs: Sequence[Run]) -> bool:
+    """Tell whether each run had to be stopped, with no answer and no game of its own."""
+    is_stuck = all(run.was_stopped and breaks_off(run) for run in runs)
+    return is_stuck and (_are_all_alike(runs) or not any(map(cards_and_endings, runs)))
 
 
 def _are_all_alike(runs: Sequence[Run]) -> bool:
@@ -67,13 +106,17 @@ def _are_all_alike(runs: Sequence[Run]) -> bool:
     return len({cards_and_endings(run) or run.output for run in runs}) == 1
 
 
-def _differs_when_run_again(program: Program, inputs: Sequence[bytes], runs: Sequence[Run]) -> bool:
-    """Tell whether some deck gets another game the second time: `44,KD`, and then `50,KS`."""
-    again = list(program.runs(inputs))
-    return any(
-        cards_and_endings(one) != cards_and_endings(other)
-        for one, other in zip(runs, again, strict=False)
-    )
+def _kind_when_run_again(
+    program: Program, inputs: Sequence[bytes], runs: Sequence[Run]
+) -> FlawKind | None:
+    """Name how it ignores its decks, if one of them gets another output the second time."""
+    pairs = list(zip(runs, program.runs(inputs), strict=False))
+    if any(cards_and_endings(one) != cards_and_endings(again) for one, again in pairs):
+        return FlawKind.SHUFFLES  # `44,KD`, and then `50,KS`
+    shows_no_game = all(may_want_a_file(run) and not cards_and_endings(run) for run in runs)
+    if shows_no_game and any(one.output != again.output for one, again in pairs):
+        return FlawKind.READS_NO_DECKS  # `Won 7.7%`, and then `Won 7.6%`
+    return None
 
 
 def _is_right(run: Run, deck: Transcript) -> bool:

@@ -11,7 +11,7 @@ from clockreplay.game.record import Face, same_card
 from clockreplay.judge import advice, words
 from clockreplay.judge.case import Case
 from clockreplay.judge.errors import error_lines, text_of
-from clockreplay.judge.runner import Status
+from clockreplay.judge.runner import Run, Status
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import printable, shorten
 from clockreplay.replay import words as replay_words
@@ -45,6 +45,8 @@ def cause_report(trial: Trial, saved_as: str | None) -> list[Text]:
             lines += [style.BLANK, Text(printable(said))]
     if trial.example:
         lines += _example(trial, trial.example, saved_as)
+    elif trial.flaw and not trial.flaw.detail:
+        lines += _what_it_wrote(trial.flaw.run, with_output=True)
     if crashed := trial.lingered.get(Status.CRASHED):
         lines += _quoted("Its errors, after it had answered:", error_lines(crashed.errors))
     if not trial.wrong:
@@ -73,12 +75,16 @@ def _example(trial: Trial, case: Case, saved_as: str | None) -> list[Text]:
     if case.is_answered:
         return lines + _first_fault(case)
     if case.run:
-        if is_about_one_deck and not case.record.moves:
-            lines += _quoted("It printed:", text_of(case.run.output).strip().splitlines()[:3])
-        lines += _quoted("Its errors:", error_lines(case.run.errors))
+        with_output = is_about_one_deck and not (case.record.moves or case.half_answer)
+        lines += _what_it_wrote(case.run, with_output)
         if unflushed := advice.unflushed(case.run):
             lines += [style.BLANK, Text(unflushed)]
     return lines
+
+
+def _what_it_wrote(run: Run, with_output: bool) -> list[Text]:
+    printed = text_of(run.output).strip().splitlines()[:3] if with_output else []
+    return _quoted("It printed:", printed) + _quoted("Its errors:", error_lines(run.errors))
 
 
 def _heading_of_example(trial: Trial, saved_as: str | None) -> Text:
@@ -160,6 +166,8 @@ def _face(face: Face | None) -> Text:
 
 
 def _found(case: Case, has_claim: bool) -> Text:
+    if case.half_answer:
+        return Text(f"{shorten(case.half_answer, 40)}, which is not a whole answer")
     if not case.is_answered:
         return Text(f"no answer: {advice.how_it_ended(case.run)}" if case.run else "no answer")
     if case.plays_rightly:

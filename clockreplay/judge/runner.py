@@ -30,6 +30,7 @@ _FOR_PYTHON = {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8", "PYTHONDONT
 _FILE_ARGUMENT = re.compile(r"\{\}(\.\w+)?")  # {} or {}.txt
 _BYTES_LOOKED_AT = 256 * 1024
 _ERRORS_KEPT = 4000  # from each end
+_PLAIN_CODES = range(128)  # the others stand for a signal, or for a crash on Windows
 _SECONDS_BETWEEN_LOOKS = 0.01
 _SECONDS_OF_GRACE = 0.15  # for a program that is known to linger after its answer
 
@@ -63,6 +64,13 @@ class Run(NamedTuple):
     def was_stopped(self) -> bool:
         """Tell whether we had to end it, because it did not end by itself."""
         return self.status.is_a_stop
+
+    @property
+    def ended_in_peace(self) -> bool:
+        """Tell whether nothing shows a crash. A C `main` that returns nothing has any exit code."""
+        return not self.was_stopped and (
+            not self.code or (self.code in _PLAIN_CODES and not self.errors)
+        )
 
     @property
     def seconds(self) -> float:

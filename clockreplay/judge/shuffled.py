@@ -1,5 +1,6 @@
 """Test a program that deals for itself. Its first games show how it lists a deal."""
 
+import re
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -10,11 +11,18 @@ from itertools import chain, islice, pairwise, repeat
 from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.advice import PRINT_THE_DEAL, cannot_check, how_it_ended, what_to_look_for
+from clockreplay.judge.advice import (
+    PRINT_THE_DEAL,
+    cannot_check,
+    how_it_ended,
+    refuse_if_it_does_not_start,
+    what_to_look_for,
+)
 from clockreplay.judge.case import Case
 from clockreplay.judge.errors import ProgramError
+from clockreplay.judge.flaw import Flaw, FlawKind
 from clockreplay.judge.habits import Habits, learn_habits
-from clockreplay.judge.output import games_of, rows_of
+from clockreplay.judge.output import answer_with_no_card, breaks_off, games_of, rows_of
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Trial
@@ -28,6 +36,8 @@ RUNS = 100
 _RUNS_SAMPLED, _GAMES_SAMPLED = 12, 40
 _SHARE_OF_ONE_GAME = 2 / 3
 _MOVES_OF_NO_TWO_GAMES = 8  # two shuffles all but never open with so many of the same cards
+_BYTES_KEPT = 4000
+_INPUT_RAN_OUT = re.compile(rb"EOFError|NoSuchElementException")
 _ENTER = b"\n" * 200
 _IF_IT_ASKS = "If it asks questions, put the replies in a file for --stdin."
 _PRINT_THE_MOVES = "Have it print each card that it turns, one to a line and all alike: Turned 7H."
@@ -45,6 +55,7 @@ class ShuffleTest:
     _shuffles: Shuffles = field(default_factory=Shuffles)
     _turned: Counter[int | None] = field(default_factory=Counter)
     _wins: int = 0
+    _lacks_replies: bool = False  # it asks questions that Enter does not answer
     _latest: deque[tuple[Hashable, float]] = field(default_factory=lambda: deque(maxlen=2))
 
     def run(self, count: int) -> None:
@@ -67,11 +78,14 @@ class ShuffleTest:
     def _first_run(self, typed: bytes | None) -> tuple[Run, bytes]:
         """Return the first run, and what to type into each of the others."""
         first = self.program.run(typed or b"")
-        if typed is None and first.status is Status.CRASHED:  # as at `Press Enter to go on`
-            second = self.program.run(_ENTER)
-            if second.status is Status.EXITED:
+        refuse_if_it_does_not_start(first)
+        if typed is None and (first.status is Status.CRASHED or breaks_off(first)):
+            second = self.program.run(_ENTER)  # as for `Press Enter to go on`
+            reads_replies = not second.left_stdin_unread
+            if reads_replies and second.status is Status.EXITED:
                 self.trial.pressed_enter = True
                 return second, _ENTER
+            self._lacks_replies = reads_replies
         if first.status is Status.TIMED_OUT:  # it may wait at its last line, after its game
             last_line = first.output.splitlines()[-1:]
             self.program.has_answered = lambda output: output.splitlines()[-1:] == last_line
@@ -90,7 +104,7 @@ class ShuffleTest:
             opening = list(chain(*pieces)) if has_one_game else next(pieces, [])
             for rows in chain([opening], pieces):
                 try:
-                    yield Printout(rows), run._replace(output=run.output[:4000])
+                    yield Printout(rows), _with_both_ends(run)
                 except InputError as error:
                     self.trial.add_unread(error.problem, run)
         self.trial.stopped_early |= done < count
@@ -98,13 +112,22 @@ class ShuffleTest:
     def _take(self, habits: Habits, printout: Printout, run: Run, by_the_clock: bool) -> None:
         trial, ended_well = self.trial, run.status is Status.EXITED
         if not printout.has_a_deal and (problem := broken_deal(printout)):
-            trial.decks, trial.wrong, trial.bad_pack = trial.decks + 1, trial.wrong + 1, problem
+            trial.add_flaw(Flaw(FlawKind.BAD_PACK, run, problem))
             return
         record = habits.read(printout, ended_well)
-        if record is None or record.doubt:
-            reason = record.doubt.problem if record and record.doubt else "it printed no game"
-            reason += "" if ended_well else f", and {how_it_ended(run)}"
-            trial.add_unread(reason, run)
+        if line := answer_with_no_card(
+            printout.rows, bool(record and Case(record).shows_its_last_card)
+        ):
+            trial.add_flaw(Flaw(FlawKind.NAMES_NO_CARD, run, line))
+            return
+        waits = self._lacks_replies or bool(_INPUT_RAN_OUT.search(run.errors))
+        is_cut = (
+            record
+            and not run.ended_in_peace
+            and (not habits.plays or (waits and record.is_missing))
+        )
+        if record is None or record.doubt or is_cut:
+            self._take_unread(record, run, is_its_fault=not waits and breaks_off(run))
             return
         if (by_the_clock or _shows_its_shuffle(record)) and self._is_dealt_again(record, run):
             trial.repeats_by_the_clock += 1
@@ -115,6 +138,14 @@ class ShuffleTest:
             trial.add(case)
         if case.is_answered:
             trial.add_lingering(run)
+
+    def _take_unread(self, record: Transcript | None, run: Run, is_its_fault: bool) -> None:
+        if is_its_fault:
+            self.trial.add_flaw(Flaw(FlawKind.BREAKS_OFF, run))
+            return
+        reason = record.doubt.problem if record and record.doubt else "it printed no whole game"
+        reason += "" if run.status is Status.EXITED else f", and {how_it_ended(run)}"
+        self.trial.add_unread(reason, run)
 
     def _count(self, case: Case) -> None:
         """Add a game to the tests of fairness. A bare `You lose` does not show its length."""
@@ -179,6 +210,13 @@ def _what_would_settle_it(habits: Habits, run: Run) -> str:
     if habits.has_games:
         return PRINT_THE_DEAL
     return f"Have it print its piles and then each card that it turns. {_IF_IT_ASKS}"
+
+
+def _with_both_ends(run: Run) -> Run:
+    """Keep the start of an output, which may be shown, and its end, which may hold an answer."""
+    if len(run.output) <= 2 * _BYTES_KEPT:
+        return run
+    return run._replace(output=b"\n".join([run.output[:_BYTES_KEPT], run.output[-_BYTES_KEPT:]]))
 
 
 def _shows_its_shuffle(record: Transcript) -> bool:

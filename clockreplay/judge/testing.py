@@ -6,8 +6,11 @@ from dataclasses import dataclass
 
 from clockreplay.errors import InputError
 from clockreplay.judge import edges
-from clockreplay.judge.advice import cannot_check
+from clockreplay.judge.advice import always_the_same, cannot_check, nothing_to_check
+from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.dealt import DECKS, DECKS_ONE_BY_ONE, DeckTest
+from clockreplay.judge.flaw import Flaw, FlawKind
+from clockreplay.judge.probe import cards_and_endings
 from clockreplay.judge.processes import adopting_orphans
 from clockreplay.judge.programs.copying import own_folder
 from clockreplay.judge.programs.launch import launch_found, launch_typed
@@ -49,17 +52,34 @@ def _test(
     if not assignment.own_shuffle:
         count = effort.count or (DECKS_ONE_BY_ONE if assignment.one_deck else DECKS)
         decks = edges.decks(effort.seed, count, assignment.rules, assignment.order)
-        if DeckTest(program, trial, progress).run(decks):
-            for reason, run in () if trial.is_surely_wrong else trial.unread:
-                problem = f"cannot tell whether {trial.unread_count:,} decks went right ({reason})"
-                raise cannot_check(
-                    problem, "Have it end each game with an answer, as in 44,KD.", run
-                )
+        ignoring = DeckTest(program, trial, progress).run(decks)
+        if ignoring is None:
+            _refuse_if_unread(trial)
             return
-        if assignment.exact:
-            problem = "the program shuffles for itself, so it has no answers for a judge"
-            raise InputError(problem, "Have it read its decks from stdin, or leave out --exact.")
+        run = ignoring.cases[-1].run
+        assert run
+        if assignment.own_shuffle is False:
+            trial.add_flaw(Flaw(ignoring.kind, run), decks=len(ignoring.cases))
+            return
+        _refuse_unless_it_may_shuffle(Flaw(ignoring.kind, run), assignment)
     from clockreplay.judge.shuffled import RUNS, ShuffleTest
 
-    program.lingers = trial.extra_answers = False
+    program.lingers = False
     ShuffleTest(program, trial, progress).run(effort.count or RUNS)
+
+
+def _refuse_if_unread(trial: Trial) -> None:
+    for reason, run in () if trial.is_surely_wrong else trial.unread:
+        problem = f"cannot tell whether {trial.unread_count:,} decks went right ({reason})"
+        raise cannot_check(problem, "Have it end each game with an answer, as in 44,KD.", run)
+
+
+def _refuse_unless_it_may_shuffle(flaw: Flaw, assignment: Assignment) -> None:
+    """Give no verdict on a program that ignores its decks, since its task may be another."""
+    if flaw.kind is FlawKind.PRINTS_THE_SAME and cards_and_endings(flaw.run):
+        raise always_the_same(flaw.run)
+    if flaw.kind is not FlawKind.SHUFFLES:
+        raise nothing_to_check(flaw.run)
+    if assignment.exact:
+        problem = "the program shuffles for itself, so it has no answers for a judge"
+        raise InputError(problem, "Have it read its decks from stdin, or leave out --exact.")

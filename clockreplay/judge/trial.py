@@ -7,6 +7,7 @@ from clockreplay.game.order import Order
 from clockreplay.game.record import amended
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.case import Case
+from clockreplay.judge.flaw import Flaw, FlawKind
 from clockreplay.judge.patterns import Pattern, find_pattern
 from clockreplay.judge.runner import Run, Status
 from clockreplay.judge.several import Spoilt
@@ -40,7 +41,7 @@ class Trial:
     own_shuffle: bool = False
     spoilt: Spoilt | None = None  # if it is set, each of the cases had a run of its own
     fairness: Judgement | None = None
-    bad_pack: str = ""  # what is wrong with a deal of the program's own that is no pack
+    flaw: Flaw | None = None  # the first
     # For each way of not ending well, a run that gave its answers and then did so.
     lingered: dict[Status, Run] = field(default_factory=dict)
     is_erratic: bool = False  # it gave one deck two different answers, each in a run of its own
@@ -70,6 +71,12 @@ class Trial:
             case.run = case.run and case.run._replace(output=case.run.output[:_BYTES_KEPT])
             self.cases.append(case)
 
+    def add_flaw(self, flaw: Flaw, decks: int = 1) -> None:
+        """Count so many decks as wrong, though they have no cases."""
+        self.decks, self.wrong = self.decks + decks, max(self.wrong + decks, 1)
+        run = flaw.run._replace(output=flaw.run.output[:_BYTES_KEPT])
+        self.flaw = self.flaw or flaw._replace(run=run)
+
     def add_spoilt(self, spoilt: Spoilt) -> None:
         self.spoilt, self.wrong = spoilt, max(self.wrong, 1)
 
@@ -87,14 +94,18 @@ class Trial:
         return [case for case in self.cases if not case.is_right]
 
     @property
+    def has_a_bad_pack(self) -> bool:
+        return self.flaw is not None and self.flaw.kind is FlawKind.BAD_PACK
+
+    @property
     def is_surely_wrong(self) -> bool:
         """Tell whether its faults are beyond doubt.
 
         If many of its games could not be read, the others may be misread, unless a cause fits them.
         """
-        if not self.wrong or self.bad_pack or self.unread_count < _SHARE_UNREAD * self.decks:
+        if not self.wrong or self.flaw or self.unread_count < _SHARE_UNREAD * self.decks:
             return bool(self.wrong)
-        if any(run.status is not Status.EXITED for _, run in self.unread):
+        if any(case.surely_lacks_an_answer for case in self.cases):
             return True  # it is the program that broke off, and not our reading
         return bool(self.diagnosis.causes or self.diagnosis.likely)
 
@@ -120,8 +131,10 @@ class Trial:
             return self._diagnosis
         wrong = [not case.plays_rightly for case in self.cases]
         found = diagnose([case.record for case in self.cases], wrong, progress)
-        if self.bad_pack:
+        if self.has_a_bad_pack:
             found = Diagnosis(found.games, stages=unknown_stages() | {Stage.DEAL: State.WRONG})
+        elif self.flaw and self.flaw.kind is not FlawKind.EXTRA_ANSWER:
+            found = _beside_games_that_are_lost(found, self.decks)
         if self.assignment.order is not Order.UVA and not self.own_shuffle:
             found = _with_a_deal_only_as_an_order(found)
         if self.spoilt:
@@ -138,7 +151,9 @@ class Trial:
     @cached_property
     def example(self) -> Case | None:
         """Return the failing case with the shortest game, of those that have most to show."""
-        if not self.wrong or self.bad_pack:  # any game of a bad pack goes wrong, and shows no more
+        if (
+            not self.wrong or self.has_a_bad_pack
+        ):  # any game of a bad pack goes wrong, and shows no more
             return None
         if self.spoilt and not self.failures:
             return self.spoilt.case
@@ -169,6 +184,12 @@ def _with_a_deal_only_as_an_order(found: Diagnosis) -> Diagnosis:
     if named_order(cause) or all(mistake.stage is not Stage.DEAL for mistake in cause):
         return found
     return Diagnosis(found.games, stages=found.stages)
+
+
+def _beside_games_that_are_lost(found: Diagnosis, games: int) -> Diagnosis:
+    """Claim less of a diagnosis, since some games had a flaw and were no part of it."""
+    likely, stages = found.causes or found.likely, none_called_right(found.stages)
+    return replace(found, games=games, causes=(), others=(), likely=likely, stages=stages)
 
 
 def _with_a_spoilt_run(

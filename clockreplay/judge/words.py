@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
+from clockreplay.judge import flaw_words
 from clockreplay.judge.advice import how_it_ended, what_to_look_for
 from clockreplay.judge.case import Case
 from clockreplay.judge.patterns import Pattern
 from clockreplay.judge.remarks import remarks
 from clockreplay.judge.trial import Trial, named_order
-from clockreplay.phrases import plural, series, upper_first
+from clockreplay.phrases import plural, quote, series, upper_first
 from clockreplay.replay import sameness_words
 from clockreplay.replay import words as replay_words
 from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK, OF_SEVERAL_DECKS, Stage
@@ -44,7 +45,7 @@ def how_it_ran(trial: Trial) -> list[str]:
     said = ["It shuffles for itself, so its own games were tested."] if trial.own_shuffle else []
     if trial.has_no_fault:
         return said + [remark.detail for remark in remarks(trial) if remark.detail]
-    if any(case.record.dealless for case in trial.cases) and not trial.bad_pack:
+    if any(case.record.dealless for case in trial.cases) and not trial.has_a_bad_pack:
         said.append(
             "It prints no deal that could be read, so nothing shows that each card was right."
         )
@@ -95,11 +96,9 @@ def beside_the_stages(trial: Trial) -> list[str]:
 
 def pattern(trial: Trial) -> str | None:
     """Say what the failing decks have in common, where no cause explains them all."""
-    if trial.bad_pack:
-        return f"Its deal is not a whole pack: {trial.bad_pack}."
-    if trial.diagnosis.causes or not trial.wrong:
-        return None
-    said = [_about_its_runs(trial), _about_the_failures(trial)]
+    said = [trial.flaw and flaw_words.fact(trial.flaw)]
+    if trial.wrong and not (trial.diagnosis.causes or trial.has_a_bad_pack):
+        said += [_about_its_runs(trial), _about_the_failures(trial)]
     return " ".join(filter(None, said)) or None
 
 
@@ -130,10 +129,8 @@ def _about_the_failures(trial: Trial) -> str | None:
 def next_step(trial: Trial) -> str | None:
     """Say what to try next, where no cause explains everything."""
     example = trial.example
-    if trial.bad_pack:
-        return (
-            "Next, check how the pack is built, and that the shuffle swaps cards and copies none."
-        )
+    if trial.flaw and not example:
+        return flaw_words.next_step(trial.flaw)
     if example is None or trial.diagnosis.causes:
         return None
     if trial.spoilt and not trial.spoilt.mistake:
@@ -168,7 +165,9 @@ def next_step(trial: Trial) -> str | None:
 
 def _after_no_answer(case: Case) -> str:
     advice = case.run and what_to_look_for(case.run)
-    advice = advice or "Check that every way out of the game prints an answer."
+    advice = advice or "Check that every way out of the game prints the count and the last card."
+    if case.run and case.run.ended_in_peace and not case.run.output:
+        advice += " If it writes them to a file, name that with --output-file."
     return advice if case.record.dealless else f"{advice} Next, run it on that deck yourself."
 
 
@@ -198,7 +197,11 @@ def _about_answers(failures: list[Case], has_right_ones: bool) -> str | None:
 
 def _about_silence(failures: list[Case]) -> str:
     silent = [case for case in failures if not case.is_answered]
-    ways = dict.fromkeys(how_it_ended(case.run) for case in silent if case.run)
+    ways = dict.fromkeys(
+        how_it_ended(case.run) for case in silent if case.run and not case.half_answer
+    )
+    if lines := [case.half_answer for case in silent if case.half_answer]:
+        ways[f"it printed only a line such as {quote(lines[0])}"] = None
     which = "There is" if len(silent) == len(failures) else f"For {len(silent):,} there is"
     return f"{which} no answer: {series(ways or ['it went on'], 'or')}."
 

@@ -83,3 +83,18 @@ def test_exact_demands_a_clean_end(answering, ending):
 def test_one_card_for_every_answer_is_not_taken_for_a_rank_alone(answering, card):
     fields = answering(f"print(f'{{turned:02}},{card}')", "--count 80 --json").json
     assert (fields["passed"], fields["stages"]["card"]) == (False, "wrong")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "print(f'{turned:02},None')",
+        "print(f'{turned:02},{object()}')",
+        "print(f'Cards turned: {turned}, last card: null')",
+        "print(answer if turned > 4 else '04,')",
+        "print(answer if turned > 4 else '00,None', '\\nYou', 'lose' if turned < 52 else 'win')",
+    ],
+)
+def test_an_answer_whose_card_is_no_card_is_wrong(answering, line):
+    outcome = answering(line)
+    assert (outcome.code, "which is not a whole answer" in outcome.out) == (1, True)

@@ -45,7 +45,7 @@ def command(
     order: task.Order = None,
     exact: task.Exact = False,
     one_deck: task.OneDeck = False,
-    own_shuffle: task.OwnShuffle = False,
+    own_shuffle: task.OwnShuffle = None,
     stdin: task.Stdin = None,
     input_file: task.InputFile = None,
     output_file: task.OutputFile = None,

@@ -50,7 +50,7 @@ def test_a_lenient_pass_says_why(cli):
     outcome = cli("grade class")
     assert outcome.code == 0
     assert "a judge would" in outcome.out
-    assert "1 passed (1 leniently)" in outcome.out
+    assert "0 passed, 1 passed leniently" in outcome.out
 
 
 def test_a_missing_compiler_is_said_once_and_blames_nobody(cli, monkeypatch):
