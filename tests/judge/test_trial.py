@@ -230,7 +230,7 @@ def test_a_source_file_is_compiled_and_its_errors_are_shown_as_written(cli):
 def test_a_crash_shows_the_programs_own_line(cli):
     Path("clock.js").write_text("const piles = [];\npiles[12].pop();\n")
     outcome = cli("test clock.js")
-    assert (outcome.code, "clock.js:2" in outcome.out, "TypeError" in outcome.out) == (
+    assert (outcome.code, "piles[12].pop();" in outcome.out, "TypeError" in outcome.out) == (
         1,
         True,
         True,
