@@ -1,5 +1,6 @@
 """Read runs on our decks into cases, whether a run had one deck or a batch of them."""
 
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
@@ -57,10 +58,18 @@ class _Game(NamedTuple):
     run: Run | None = None  # if the deck had it to itself
 
 
-def read_batch(run: Run, decks: Sequence[Transcript]) -> Batch:
-    """Read one run on several decks. It has no cases if its games cannot be told apart."""
-    games = games_of(run, len(decks))
-    cases = list(_cases(map(_Game, decks, games), _GAMES_SAMPLED))
+def read_batch(run: Run, decks: Sequence[Transcript], deadline: float) -> Batch:
+    """Read one run on several decks. It has no cases if its games cannot be told apart.
+
+    A very long output may take us past the deadline. The batch then holds just the decks read.
+    """
+    games, cases = games_of(run, len(decks)), []
+    is_long = run.status is Status.EXITED and len(run.output) > limits.GAME_BYTES
+    for case in _cases(map(_Game, decks, games), _GAMES_SAMPLED):
+        cases.append(case)
+        if is_long and len(cases) >= _GAMES_SAMPLED and time.monotonic() > deadline:
+            decks, games = decks[: len(cases)], iter([])
+            break
     extra = list(islice(games, TOO_MANY_EXTRA_GAMES))
     if run.was_stopped and _repeats_one_answer(cases):
         cases = cases[:1]

@@ -99,13 +99,16 @@ class DeckTest:
         """
         size, cost_before = 2, 0.0
         while True:
-            batch = self._together(decks[:size])
-            if batch.run.status is Status.CANCELLED:
+            run = self._run_on(decks[:size])
+            if run.status is Status.CANCELLED:
                 raise advice.out_of_time()
-            cost = self.program.cost_of(batch.run)
+            cost = self.program.cost_of(run)
             added = cost - cost_before if size > 2 else cost / 2
-            if not batch.is_whole or size >= len(decks) or cost + _GROWTH * added > 1:
-                return batch
+            is_longest = size >= len(decks) or cost + _GROWTH * added > 1
+            if is_longest or run.status is not Status.EXITED:  # reading is slow, so skip the others
+                batch = self._read(run, decks[:size])
+                if is_longest or not batch.is_whole:
+                    return batch
             size, cost_before = 2 * size, cost
 
     def _changed_by_other_decks(self, batch: Batch) -> int | None:
@@ -152,10 +155,16 @@ class DeckTest:
             raise InputError(problem, "Give a longer --timeout.")
 
     def _together(self, decks: Sequence[Transcript]) -> Batch:
+        return self._read(self._run_on(decks), decks)
+
+    def _run_on(self, decks: Sequence[Transcript]) -> Run:
         text = listed_decks(decks, self.trial.assignment.order).encode()
-        kept = max(limits.DEAL_BYTES, _BYTES_OF_A_GAME * len(decks))
-        batch = read_batch(self.program.run(text, kept), decks)
-        self.program.lingers |= batch.is_whole and batch.run.was_stopped
+        return self.program.run(text, max(limits.DEAL_BYTES, _BYTES_OF_A_GAME * len(decks)))
+
+    def _read(self, run: Run, decks: Sequence[Transcript]) -> Batch:
+        batch = read_batch(run, decks, self.program.deadline)
+        self.trial.stopped_early |= len(batch.decks) < len(decks)
+        self.program.lingers |= batch.is_whole and run.was_stopped
         return batch
 
     def _alone(self, decks: Iterable[Transcript]) -> Generator[Case, None, None]:

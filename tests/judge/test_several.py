@@ -7,6 +7,10 @@ from pathlib import Path
 import pytest
 
 import clockreplay as cr
+from clockreplay.game.order import Order
+from clockreplay.judge import edges
+from clockreplay.judge.batches import read_batch
+from clockreplay.judge.runner import Run, Status
 from tests.helpers import slow, slow_cases
 
 CAUSES = {
@@ -127,3 +131,13 @@ def test_one_that_gets_stuck_is_not_taken_for_slow(answering, line, causes):
 def test_no_verdict_where_two_decks_do_not_fit_in_the_time(answering):
     outcome = answering("time.sleep(1.1); print(answer)", "--count 1 --timeout 2 --jobs 8")
     outcome.refused("too slow to play two decks", "--timeout")
+
+
+def test_reading_a_long_output_stops_when_the_time_is_up():
+    decks = list(edges.decks(0, 76, cr.Rules.CLASSIC, Order.UVA))
+    results = (cr.play(deck).result for deck in decks)
+    text = "".join((" " * 9999 + "\n") * 3 + f"{one.turned:02},{one.last}\n" for one in results)
+    run = Run(text.encode(), b"", Status.EXITED, 0, 0, 0)
+    in_time, late = (read_batch(run, decks, deadline) for deadline in (float("inf"), 0))
+    assert (len(in_time.decks), len(late.decks)) == (100, 60)
+    assert (in_time.is_mostly_right, late.is_mostly_right) == (True, True)
