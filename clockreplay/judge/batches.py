@@ -95,7 +95,16 @@ def _cases(games: Iterator[_Game], sampled: int) -> Iterator[Case]:
     """Read each game in the light of the first few."""
     sample = list(islice(games, sampled))
     meanings = meanings_of([game.rows for game in sample], [game.deck for game in sample])
-    return (_case(game, meanings) for game in chain(sample, games))
+    first = [_case(game, meanings) for game in sample]
+    usual = {
+        fact
+        for fact in ("count", "last")
+        if 2 * sum(fact in case.shown for case in first) > len(first)
+    }
+    later = ((game, _case(game, meanings)) for game in games)
+    for game, case in chain(zip(sample, first, strict=True), later):
+        is_half = case.plays_rightly and _leaves_out(game, case, usual - case.shown)
+        yield _half_answered(case, _line_of_its_ending(game, case)) if is_half else case
 
 
 def _case(game: _Game, meanings: Meanings) -> Case:
@@ -107,6 +116,21 @@ def _case(game: _Game, meanings: Meanings) -> Case:
     if line := answer_with_no_card(rows, case.shows_its_last_card):
         return _half_answered(case, line)
     return case
+
+
+def _leaves_out(game: _Game, case: Case, unread: set[str]) -> bool:
+    """Tell whether something that we did not read is nowhere in the game's text either.
+
+    One that answers `44,KD` for most decks must not get by with `You win!` for the others.
+    """
+    if case.found and case.found.won:
+        unread = unread - {"count"}  # a win says as much
+    return bool(unread and unread - outline_of(game.rows, [game.deck]).facts)
+
+
+def _line_of_its_ending(game: _Game, case: Case) -> str:
+    line = case.found and case.found.line
+    return next((row for row in game.rows if row.line == line), game.rows[-1]).text.strip()
 
 
 def _half_answered(case: Case, line: str) -> Case:

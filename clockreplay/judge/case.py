@@ -59,6 +59,12 @@ class Case:
         return self.record.suited and any(isinstance(card, Card) for card in named)
 
     @property
+    def shown(self) -> set[str]:
+        """Name the parts of its answer that were read, as an outline names them."""
+        shows = {"count": self.shows_its_count, "last": self.shows_its_last_card}
+        return {fact for fact in shows if shows[fact]}
+
+    @property
     def found(self) -> LoggedResult | None:
         """Return the program's answer, or else what its log comes to."""
         said, moves = self.record.result, self.record.moves

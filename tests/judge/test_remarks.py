@@ -53,10 +53,20 @@ def test_the_verdict_is_shown_before_the_search_begins(answering, monkeypatch, c
 
 
 def test_games_that_were_barely_read_are_not_taken_to_be_right(answering):
-    outcome = answering("print(f'{turned + 1},{card}' if turned < 52 else 'You win!')")
-    said = " ".join(outcome.out.split())
-    wrong = int(said.split()[2])
-    assert f"could be read in {25 - wrong} other games, which may be wrong too." in said
+    outcome = answering("print(f'{turned + 1},{card}' if turned < 20 else 'You lose')")
+    assert "which may be wrong too." in " ".join(outcome.out.split())
+
+
+@pytest.mark.parametrize("flags", ["", "--one-deck"])
+@pytest.mark.parametrize("on_a_win", ["You win!", "Cards turned: 52", "Last card: {card}"])
+def test_what_it_gives_for_most_decks_it_must_give_for_all(answering, on_a_win, flags):
+    outcome = answering(f"print(answer if turned < 52 else f'{on_a_win}')", f"--count 1 {flags}")
+    assert (outcome.code, "which is not a whole answer" in outcome.out) == (1, True), outcome
+
+
+def test_but_a_win_says_that_the_count_is_52(answering):
+    line = "print(answer if turned < 52 else f'You win! Last card: {card}')"
+    assert answering(line, "--count 1 --one-deck").code == 0
 
 
 def test_a_space_that_a_judge_would_reject_is_named(answering):
