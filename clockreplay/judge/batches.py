@@ -11,9 +11,10 @@ from clockreplay.game.transcript import Transcript
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.outline import Outline, outline_of
-from clockreplay.judge.output import answer_with_no_card, breaks_off, games_of, read_game
+from clockreplay.judge.output import answer_with_no_card, breaks_off, games_of, read_game, rows_of
 from clockreplay.judge.runner import Run, Status
 from clockreplay.printouts.endings.meanings import Meanings
+from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.pairing import meanings_of
 from clockreplay.printouts.rows import Row
 
@@ -28,7 +29,7 @@ class Batch(NamedTuple):
     run: Run
     decks: Sequence[Transcript]
     cases: list[Case]
-    has_extra_answers: bool = False
+    left_over: Sequence[Row] = ()  # what follows the last deck's game, and looks like another
 
     @property
     def is_whole(self) -> bool:
@@ -45,6 +46,17 @@ class Batch(NamedTuple):
         """Count the decks before the first that got a wrong answer, or none."""
         wrong = (n for n, case in enumerate(self.cases) if not case.plays_rightly)
         return next(wrong, len(self.cases))
+
+    @property
+    def extra_answer(self) -> str:
+        """Return a line that answers no deck, and is written as the last deck's answer is."""
+        if self.run.was_stopped:
+            return ""  # it is judged on its answers, whatever it then floods us with
+        last = self.cases[-1].record.lines[-1:]
+        shapes = {row.shape for seen in last for row in rows_of(seen.text.encode())}
+        return next(
+            (row.text for row in self.left_over if row.shape in shapes and stated_by(row)), ""
+        )
 
     @property
     def was_cut_off(self) -> bool:
@@ -81,13 +93,13 @@ def read_batch(run: Run, decks: Sequence[Transcript], deadline: float) -> Batch:
         cases.pop()
     if any(case.record.doubt for case in cases):
         return Batch(run, decks, [])
-    return Batch(run, decks, cases, bool(extra) and len(cases) == len(decks))
+    return Batch(run, decks, cases, list(chain(*extra)))
 
 
 def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Case]:
     """Yield a case for each deck that had a run of its own."""
     pairs = zip(map(_short, runs), decks, strict=False)
-    games = (_Game(deck, next(games_of(run, 1), []), run) for run, deck in pairs)
+    games = (_Game(deck, _all_of_one_game(run), run) for run, deck in pairs)
     return _cases(games, len(EDGE_SEEDS))
 
 
@@ -136,6 +148,12 @@ def _line_of_its_ending(game: _Game, case: Case) -> str:
 def _half_answered(case: Case, line: str) -> Case:
     record = replace(case.record, is_missing=True, result=None, doubt=None)
     return replace(case, record=record, half_answer=line)
+
+
+def _all_of_one_game(run: Run) -> list[Row]:
+    """Return all that a run of one deck printed, or only its first game if it never ended."""
+    games = games_of(run, 1)
+    return next(games, []) if run.was_stopped else list(chain(*games))
 
 
 def _short(run: Run) -> Run:

@@ -14,12 +14,12 @@ from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.reports import uva_answer
 from clockreplay.formats.write import listed_decks
-from clockreplay.game.transcript import Transcript
+from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.judge import advice
 from clockreplay.judge.batches import TOO_MANY_EXTRA_GAMES, Batch, read_batch, read_singly
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGE_SEEDS
-from clockreplay.judge.flaw import FlawKind
+from clockreplay.judge.flaw import Flaw, FlawKind
 from clockreplay.judge.output import has_answered
 from clockreplay.judge.probe import Probe, probe
 from clockreplay.judge.runner import Program, Run, Status
@@ -183,7 +183,9 @@ class DeckTest:
             self._add(case, b"".join(lines[n : None if n == len(cases) - 1 else n + 1]))
         self._note_spelling(cases, run)
         self.trial.add_lingering(run)
-        self.trial.extra_answers |= batch.has_extra_answers
+        if line := batch.extra_answer:
+            self.trial.add_flaw(Flaw(FlawKind.EXTRA_ANSWER, run, line), decks=0)
+        self.trial.add_unchecked([Seen(row.line, row.text, Role.TEXT) for row in batch.left_over])
 
     def _take_the_edges(self, alone: Iterable[Case], is_readable: bool = False) -> bool:
         """Add the first cases, and tell whether more are wanted. Without answers, none is."""

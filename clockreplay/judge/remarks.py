@@ -25,7 +25,7 @@ def remarks(trial: Trial) -> list[Remark]:
     """Return the remarks on a program that has no fault, the gravest first."""
     if not trial.has_no_fault:
         return []
-    return [*_on_its_runs(trial), *_on_its_input(trial), *_on_what_was_read(trial)]
+    return [*_on_its_runs(trial), *_on_what_was_read(trial)]
 
 
 def _on_its_runs(trial: Trial) -> Iterator[Remark]:
@@ -39,12 +39,6 @@ def _on_its_runs(trial: Trial) -> Iterator[Remark]:
     if stopped := trial.lingered.get(Status.FLOODED) or trial.lingered.get(Status.TIMED_OUT):
         detail = f"After its answers {how_it_ended(stopped)}, so it was stopped."
         yield Remark("does-not-end", "it does not end", detail)
-
-
-def _on_its_input(trial: Trial) -> Iterator[Remark]:
-    if trial.extra_answers:
-        detail = 'The line "#" ends the input, and is no deck.'
-        yield Remark("extra-answers", "it gives more answers than there are decks", detail)
 
 
 def _on_what_was_read(trial: Trial) -> Iterator[Remark]:

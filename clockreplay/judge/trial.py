@@ -1,10 +1,12 @@
 """What a test of one program has found so far: a case for each game, and how the runs went."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from clockreplay.game.order import Order
 from clockreplay.game.record import amended
+from clockreplay.game.transcript import Seen
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import Flaw, FlawKind
@@ -50,7 +52,6 @@ class Trial:
     counts_not_read: int = 0
     barely_read: int = 0  # so many count as right, though neither of those was read
     unchecked: Unchecked = field(default_factory=Unchecked)
-    extra_answers: bool = False
     stopped_early: bool = False
     pressed_enter: bool = False
     repeats_by_the_clock: int = 0
@@ -65,11 +66,14 @@ class Trial:
         self.counts_not_read += not case.shows_its_count
         self.barely_read += case.is_right and not (case.shows_its_count or case.shows_its_last_card)
         if case.record.unread:
-            self.unchecked = self.unchecked.with_game(case.record.unread)
+            self.add_unchecked(case.record.unread)
             case.record = amended(case.record, unread=())
         if (self.decks - self.wrong if case.is_right else self.wrong) <= _CASES_KEPT:
             case.run = case.run and case.run._replace(output=case.run.output[:_BYTES_KEPT])
             self.cases.append(case)
+
+    def add_unchecked(self, lines: Sequence[Seen]) -> None:
+        self.unchecked = self.unchecked.with_game(lines)
 
     def add_flaw(self, flaw: Flaw, decks: int = 1) -> None:
         """Count so many decks as wrong, though they have no cases."""

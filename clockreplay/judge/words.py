@@ -8,6 +8,7 @@ from clockreplay.game.record import LoggedResult
 from clockreplay.judge import flaw_words
 from clockreplay.judge.advice import how_it_ended, what_to_look_for
 from clockreplay.judge.case import Case
+from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.patterns import Pattern
 from clockreplay.judge.remarks import remarks
 from clockreplay.judge.trial import Trial, named_order
@@ -28,6 +29,8 @@ def headline(trial: Trial) -> str:
     if trial.spoilt and not trial.failures:
         alone = plural(trial.spoilt.alone, "deck")
         return f"Wrong in a run of several decks, though it is right on each of {alone} alone."
+    if trial.flaw and trial.flaw.kind is FlawKind.EXTRA_ANSWER and not trial.failures:
+        return f"Wrong: it gives more answers than there are decks, though all {games} are right."
     if trial.wrong:
         return f"Wrong on {trial.wrong:,} of {games}."
     if not trial.decks:
@@ -240,8 +243,6 @@ def _is_always(answers: _Answers) -> str:
 def notes(trial: Trial) -> Iterator[str]:
     for then in map(how_it_ended, trial.lingered.values()):
         yield f"the program was judged on its answers, but after giving them {then}"
-    if trial.extra_answers:
-        yield 'the program gave more answers than there are decks; "#" ends the input'
     if trial.stopped_early:
         yield f"the runs were stopped early, after {plural(trial.decks, 'deck')}"
     if trial.pressed_enter:

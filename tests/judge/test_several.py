@@ -141,3 +141,16 @@ def test_reading_a_long_output_stops_when_the_time_is_up():
     in_time, late = (read_batch(run, decks, deadline) for deadline in (float("inf"), 0))
     assert (len(in_time.decks), len(late.decks)) == (100, 60)
     assert (in_time.is_mostly_right, late.is_mostly_right) == (True, True)
+
+
+@pytest.mark.parametrize("flags", ["", "--one-deck"])
+def test_an_answer_for_no_deck_is_wrong(answering, flags):
+    outcome = answering(
+        "print(answer); len(cards) - start == 52 and print('13,KS')", f"--count 1 {flags}"
+    )
+    assert (outcome.code, "13,KS" in outcome.out) == (1, True)
+
+
+def test_a_summary_is_no_extra_answer(answering):
+    outcome = answering("print(answer); n == 24 and print('Best game: 52,KC')")
+    assert (outcome.code, "in part:\n  Best game: 52,KC" in outcome.out) == (0, True)
