@@ -5,11 +5,16 @@
 """
 
 import random
+import subprocess
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
+from clockreplay.formats.write import listed_decks
+from clockreplay.game.order import Order
+from clockreplay.game.rules import Rules
+from clockreplay.judge import edges
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
@@ -105,13 +110,50 @@ NO_GAME = {
         ("turned[-1]", "'K' + random.choice('CDHS')"),
     ],
 }
+LOOP = "for start in range(0, len(cards), 52):"
+# Each of these is right on one deck alone.
+LEFT_OVER = {
+    "the cards turned": [(LOOP, f"turned = []\n{LOOP}"), (", turned = 12, []", " = 12")],
+    "the count": [(LOOP, f"count = 0\n{LOOP}"), ("count = len", "count += len")],
+    "a win": [(LOOP, f"won = False\n{LOOP}"), ("won = len", "won |= len")],
+    "the piles": [
+        ("    piles = [[] for _ in range(13)]\n", ""),
+        (LOOP, f"piles = [[] for _ in range(13)]\n{LOOP}"),
+    ],
+    "the first deck": [("cards[start : start + 52]", "cards[: start + 52][:52]")],
+    "the last deck": [("cards[start : start + 52][::-1]", "cards[::-1][start : start + 52]")],
+    "the last card, after a win": [
+        (LOOP, f"won = False\n{LOOP}"),
+        ("last = turned[-1]", "last = last if won and count < 52 else turned[-1]"),
+    ],
+    "one answer, of the first deck": [(LOOP, "for start in [0]:")],
+    "one answer, of the last deck": [("    print(", "print(")],
+    "room for thirty decks": [("len(cards), 52", "min(len(cards), 30 * 52), 52")],
+    "an answer for the #": [("[:-1]\n", "[:-1]\ncards += cards[-52:]\n")],
+    "a pile that is always the centre": [  # this one does no harm
+        (LOOP, f"pile = 12\n{LOOP}"),
+        ("pile, turned = 12, []", "turned = []"),
+    ],
+}
+# These never look at their decks.
+NO_PLAY = [
+    "import random; print(f'{random.randint(4, 52):02},KS', 'You lose')",
+    "import sys\nfor _ in sys.stdin.read().split()[51::52]: print('You lose')",
+    "import random; print(*random.sample([r + s for r in 'A23456789TJQK' for s in 'CDHS'], 52))",
+    "print('50,KS You lose')",
+]
 
 
-def tested(source):
+def trial_of(source, count=None):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "clock.py").write_text(source)
         trial = Trial(Assignment())
-        run_trial([sys.executable, "-S", f"{folder}/clock.py"], Effort(1), trial, lambda n: None)
+        run_trial(
+            [sys.executable, "-S", f"{folder}/clock.py"],
+            Effort(1, count=count),
+            trial,
+            lambda n: None,
+        )
     return trial
 
 
@@ -138,6 +180,31 @@ def impostor(seed):
     return set(CHANGES), source
 
 
+def edited(*changes):
+    source = RIGHT
+    for old, new in changes:
+        assert old in source, old
+        source = source.replace(old, new)
+    return source
+
+
+def forgetful(seed):
+    """Return a program that leaves something over from a deck, and may have another mistake."""
+    rng = random.Random(seed)
+    source = edited(*rng.choice(list(LEFT_OVER.values())))
+    return source.replace(*rng.choice(CHANGES[rng.choice(list(CHANGES))]))
+
+
+def differs(source, count):
+    """Tell whether it prints other than the right program does, in one run on the test's decks."""
+    decks = listed_decks(edges.decks(0, count, Rules.CLASSIC, Order.UVA)).encode()
+    one, right = (
+        subprocess.run([sys.executable, "-S", "-c", code], input=decks, capture_output=True).stdout
+        for code in (source, RIGHT)
+    )
+    return one != right
+
+
 def is_evidence(trial):
     """Tell whether its answers vary enough to show several mistakes."""
     return not trial.diagnosis.sameness.is_found
@@ -153,7 +220,7 @@ def main(mutants, strangers, first_seed):
         tally = Counter()
         for seed in range(first_seed, first_seed + count):
             changed, source = make(seed)
-            trial = tested(source)
+            trial = trial_of(source)
             found, blames = trial.diagnosis, wrongly_blamed(trial, changed)
             cause = found.causes or (found.likely if make is impostor else ())
             tally.update(cause=bool(cause), fact=not is_evidence(trial), blame=bool(blames))
