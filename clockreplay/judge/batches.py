@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from clockreplay.formats import limits
-from clockreplay.game.transcript import Transcript
+from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.outline import Outline, outline_of
@@ -115,8 +115,7 @@ def _cases(games: Iterator[_Game], sampled: int) -> Iterator[Case]:
     }
     later = ((game, _case(game, meanings)) for game in games)
     for game, case in chain(zip(sample, first, strict=True), later):
-        is_half = case.plays_rightly and _leaves_out(game, case, usual - case.shown)
-        yield _half_answered(case, _line_of_its_ending(game, case)) if is_half else case
+        yield _held_to(usual, game, case) if case.plays_rightly else case
 
 
 def _case(game: _Game, meanings: Meanings) -> Case:
@@ -127,22 +126,27 @@ def _case(game: _Game, meanings: Meanings) -> Case:
     case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
     if line := answer_with_no_card(rows, case.shows_its_last_card):
         return _half_answered(case, line)
+    is_unread = not (case.is_answered or case.surely_lacks_an_answer)
+    if is_unread and "last" in outline_of(rows, [deck]).facts:  # as in `Gewonnen, zuletzt KD`
+        return _doubted(case)
     return case
 
 
-def _leaves_out(game: _Game, case: Case, unread: set[str]) -> bool:
-    """Tell whether something that we did not read is nowhere in the game's text either.
+def _held_to(usual: set[str], game: _Game, case: Case) -> Case:
+    """Hold a game to what most games show, so that `You win!` cannot stand for `52,KD`."""
+    unread = usual - case.shown
+    absent = unread and unread - outline_of(game.rows, [game.deck]).facts
+    if "last" in absent:
+        line = case.found and case.found.line
+        ending = next((row for row in game.rows if row.line == line), game.rows[-1])
+        return _half_answered(case, ending.text.strip())
+    # A count may be in words, and there are too many ways to say "all the cards".
+    return _doubted(case) if absent and not case.game.result.won else case
 
-    One that answers `44,KD` for most decks must not get by with `You win!` for the others.
-    """
-    if case.found and case.found.won:
-        unread = unread - {"count"}  # a win says as much
-    return bool(unread and unread - outline_of(game.rows, [game.deck]).facts)
 
-
-def _line_of_its_ending(game: _Game, case: Case) -> str:
-    line = case.found and case.found.line
-    return next((row for row in game.rows if row.line == line), game.rows[-1]).text.strip()
+def _doubted(case: Case) -> Case:
+    doubt = Doubt("it gave no whole answer that could be read", "")
+    return replace(case, record=replace(case.record, is_missing=False, doubt=doubt))
 
 
 def _half_answered(case: Case, line: str) -> Case:

@@ -12,25 +12,29 @@ from clockreplay.game.record import Record
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.rows import Row
 
+_NUMBERS_OF_A_HEADING = 4  # Deck 2, row 1 of 4, 13 cards:
+
 
 class Outline(NamedTuple):
     """Hold which `facts` of the right games stand somewhere in an output, in the decks' order."""
 
     facts: frozenset[str] = frozenset()  # out of moves, count, last and claim
-    telling_lines: int = 0  # those with a card or an ending, and so no prompt or heading
+    told: int = 0  # its cards, numbers and claims, but for the numbers of prompts and headings
 
 
 def outline_of(rows: Iterable[Row], decks: Sequence[Record]) -> Outline:
     cards: list[object] = []
     numbers: list[object] = []
     claims: list[object] = []
-    telling_lines = 0
+    told = 0
     for row in rows:
         said = stated_by(row)
         cards += row.cards
         numbers += row.without_ranks().values
         claims += [said.won] if said else []
-        telling_lines += bool(row.cards or said or row.shape.startswith("#"))
+        is_a_heading = len(row.values) <= _NUMBERS_OF_A_HEADING and not row.shape.startswith("#")
+        if row.cards or said or not is_a_heading:
+            told += len(row.cards) + len(row.values) + bool(said)
     games = [play(Record(deck.deal, deck.rules)) for deck in decks]
     holds = {
         # Many logs leave out the opening card.
@@ -39,7 +43,7 @@ def outline_of(rows: Iterable[Row], decks: Sequence[Record]) -> Outline:
         "last": _in_order((game.result.last for game in games), cards),
         "claim": _in_order((game.result.won for game in games), claims),
     }
-    return Outline(frozenset(fact for fact in holds if holds[fact]), telling_lines)
+    return Outline(frozenset(fact for fact in holds if holds[fact]), told)
 
 
 def _in_order(wanted: Iterable[object], found: Iterable[object]) -> bool:

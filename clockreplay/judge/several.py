@@ -60,8 +60,8 @@ def _answers_one_deck(batch: Batch, alone: Sequence[Case]) -> bool:
     """Tell whether it says no more for all its decks than it does for one."""
     if len(batch.cases) > 1 or not _ends_as_it_does_alone(batch, alone):
         return False
-    lines = outline_of(rows_of(batch.run.output), []).telling_lines
-    return 0 < lines <= max(case.outline.telling_lines for case in alone)
+    told = outline_of(rows_of(batch.run.output), []).told
+    return 0 < told <= max(case.outline.told for case in alone)
 
 
 def _first_change(batch: Batch, alone: Sequence[Case]) -> int | None:

@@ -58,15 +58,22 @@ def test_games_that_were_barely_read_are_not_taken_to_be_right(answering):
 
 
 @pytest.mark.parametrize("flags", ["", "--one-deck"])
-@pytest.mark.parametrize("on_a_win", ["You win!", "Cards turned: 52", "Last card: {card}"])
+@pytest.mark.parametrize("on_a_win", ["You win!", "Cards turned: 52"])
 def test_what_it_gives_for_most_decks_it_must_give_for_all(answering, on_a_win, flags):
     outcome = answering(f"print(answer if turned < 52 else f'{on_a_win}')", f"--count 1 {flags}")
     assert (outcome.code, "which is not a whole answer" in outcome.out) == (1, True), outcome
 
 
-def test_but_a_win_says_that_the_count_is_52(answering):
-    line = "print(answer if turned < 52 else f'You win! Last card: {card}')"
-    assert answering(line, "--count 1 --one-deck").code == 0
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("print(answer if turned < 52 else f'All the cards! Last card: {card}')", 0),
+        ("print(answer if turned > 4 else f'Nur vier! Last card: {card}')", 2),
+        ("print(answer if turned < 52 else f'Gewonnen, zuletzt {card}')", 2),
+    ],
+)
+def test_an_answer_in_other_words_is_never_called_missing(answering, line, code):
+    assert answering(line, "--count 1 --one-deck").code == code
 
 
 def test_a_space_that_a_judge_would_reject_is_named(answering):

@@ -154,3 +154,11 @@ def test_an_answer_for_no_deck_is_wrong(answering, flags):
 def test_a_summary_is_no_extra_answer(answering):
     outcome = answering("print(answer); n == 24 and print('Best game: 52,KC')")
     assert (outcome.code, "in part:\n  Best game: 52,KC" in outcome.out) == (0, True)
+
+
+def test_one_line_that_lists_every_answer_is_not_taken_for_one_answer(answering):
+    line = (
+        "all = [*all, (turned, card)] if n else [(turned, card)]; len(cards) - start == 52 and "
+        "print('Cards turned:', *(a for a, _ in all), '\\nLast card:', *(b for _, b in all))"
+    )
+    answering(line).refused("cannot be told apart")
