@@ -132,3 +132,10 @@ def test_advice_asks_for_just_what_the_text_lacks(cli, parts):
     outcome.refused("cannot tell")
     asked = {part for part, words in ASKS_FOR.items() if words in outcome.err}
     assert asked == ASKS_FOR.keys() - parts.split()
+
+
+@pytest.mark.parametrize("seed", [0, 12, 42, 544, 3453])
+def test_a_line_for_each_king_is_not_taken_for_a_wrong_log(cli, seed):
+    kings = [move for move in game(seed).moves if move.card.rank == 13]
+    text = "".join(f"A king came up: {move.card}\n" for move in kings)
+    assert cli(f"replay - --deal {seed}", stdin=text).code != 1

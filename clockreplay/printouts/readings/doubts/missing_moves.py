@@ -50,7 +50,7 @@ def unread_move(log: Log, rows: Sequence[Row], done: int) -> Doubt | None:
     hole = _Hole(log, rows, done)
     if not hole.due:
         return None  # the log runs on, so nothing is missing
-    if doubt := _late_start(hole):
+    if doubt := _late_start(hole) or _only_the_kings(log):
         return doubt
     if _is_just_a_wrong_card(hole):
         return None
@@ -66,6 +66,15 @@ def _late_start(hole: _Hole) -> Doubt | None:
         return None
     problem = f"the log starts at move {len(hole.due) - length + 1}, and is right from there on"
     return Doubt(problem, "Give the printout from its start.", hole.log.moves[0].line)
+
+
+def _only_the_kings(log: Log) -> Doubt | None:
+    """Doubt lines such as `The third king was KS`, which name the right kings and nothing else."""
+    kings = [move.card for move in log.expected if move.card.rank == KING]
+    if [move.card for move in log.moves if move.line] != kings:
+        return None
+    problem = "only the kings are named, in their right order, so these may be no log of moves"
+    return Doubt(problem, PRINT_CARDS_ALIKE, log.moves[-1].line)
 
 
 def _is_just_a_wrong_card(hole: _Hole) -> bool:
