@@ -126,10 +126,19 @@ def _case(game: _Game, meanings: Meanings) -> Case:
     case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
     if line := answer_with_no_card(rows, case.shows_its_last_card):
         return _half_answered(case, line)
-    is_unread = not (case.is_answered or case.surely_lacks_an_answer)
-    if is_unread and "last" in outline_of(rows, [deck]).facts:  # as in `Gewonnen, zuletzt KD`
-        return _doubted(case)
-    return case
+    return _doubted(case) if _may_hold_the_right_answer(game, case) else case
+
+
+def _may_hold_the_right_answer(game: _Game, case: Case) -> bool:
+    """Tell whether the text of a game that looks wrong may say the right thing in other words."""
+    said, moves = case.record.result, case.game.moves
+    if not case.is_answered and not case.surely_lacks_an_answer:
+        wanted = {"last"}  # Gewonnen, zuletzt KD
+    elif said and any((move.n, move.card) == (said.turned, said.last) for move in moves[:-1]):
+        wanted = {"count", "last"}  # The third king, KS, was card 7
+    else:
+        return False
+    return wanted <= outline_of(game.rows, [game.deck]).facts
 
 
 def _held_to(usual: set[str], game: _Game, case: Case) -> Case:

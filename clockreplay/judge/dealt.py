@@ -135,7 +135,7 @@ class DeckTest:
                 self._take_alone(alone)
         cases = trial.cases[already:]
         answered, spoilt = [case for case in cases if case.is_answered], None
-        if answered and answered == cases:
+        if answered and answered == cases and not trial.unread:
             self._refuse_if_too_slow(batch, cases)
             spoilt = find_spoilt(batch, cases, self._together)
         elif cases and not answered and batch.right_at_first and not batch.is_whole:

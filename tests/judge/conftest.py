@@ -8,10 +8,11 @@ import os, random, sys, time
 cards = sys.stdin.read().split()[:-1]
 for n, start in enumerate(range(0, len(cards), 52)):
     piles = [cards[start : start + 52][::-1][pile::13] for pile in range(13)]
-    pile, turned = 12, 0
+    pile, turned, kings = 12, 0, []
     while piles[pile]:
         card = piles[pile].pop()
         pile, turned = "A23456789TJQK".index(card[0]), turned + 1
+        kings += [(turned, card)] * (pile == 12)
     answer = f"{turned:02},{card}"
     EACH_DECK
 """

@@ -115,3 +115,9 @@ def test_one_card_for_every_answer_is_not_taken_for_a_rank_alone(answering, card
 def test_an_answer_whose_card_is_no_card_is_wrong(answering, line):
     outcome = answering(line)
     assert (outcome.code, "which is not a whole answer" in outcome.out) == (1, True)
+
+
+def test_a_true_remark_on_an_earlier_move_is_no_wrong_answer(answering):
+    line = "for word, (n, king) in zip('First Second Third Fourth'.split(), kings): "
+    line += "print(f'{word} king ({king}) was the {n}th card turned')"
+    assert answering(line).code == 2
