@@ -9,6 +9,7 @@ from typing import NamedTuple
 from clockreplay.formats import limits
 from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.judge.case import Case
+from clockreplay.judge.closing_lines import ClosingLines
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.outline import Outline, outline_of
 from clockreplay.judge.output import answer_with_no_card, breaks_off, games_of, read_game, rows_of
@@ -48,6 +49,14 @@ class Batch(NamedTuple):
         return next(wrong, len(self.cases))
 
     @property
+    def may_be_cut_badly(self) -> bool:
+        """Tell whether it lacks some games, though the right answers stand somewhere in it."""
+        if self.is_whole or self.was_cut_off:
+            return False
+        decks = self.decks[:2] if self.run.was_stopped else self.decks
+        return bool(outline_of(rows_of(self.run.output), decks).facts)
+
+    @property
     def extra_answer(self) -> str:
         """Return a line that answers no deck, and is written as the last deck's answer is."""
         if self.run.was_stopped:
@@ -70,12 +79,14 @@ class _Game(NamedTuple):
     run: Run | None = None  # if the deck had it to itself
 
 
-def read_batch(run: Run, decks: Sequence[Transcript], deadline: float) -> Batch:
+def read_batch(
+    run: Run, decks: Sequence[Transcript], deadline: float, closing: ClosingLines | None = None
+) -> Batch:
     """Read one run on several decks. It has no cases if its games cannot be told apart.
 
     A very long output may take us past the deadline. The batch then holds just the decks read.
     """
-    games, cases = games_of(run, len(decks)), []
+    games, cases = games_of(run, len(decks), closing), []
     is_long = run.status is Status.EXITED and len(run.output) > limits.GAME_BYTES
     for case in _cases(map(_Game, decks, games), _GAMES_SAMPLED):
         cases.append(case)

@@ -18,9 +18,10 @@ from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.judge import advice
 from clockreplay.judge.batches import TOO_MANY_EXTRA_GAMES, Batch, read_batch, read_singly
 from clockreplay.judge.case import Case
+from clockreplay.judge.closing_lines import ClosingLines, learn_closing_lines
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.flaw import Flaw, FlawKind
-from clockreplay.judge.output import has_answered
+from clockreplay.judge.output import has_answered, rows_of
 from clockreplay.judge.probe import Probe, probe
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.several import FEW_DECKS, Spoilt, find_spoilt
@@ -43,6 +44,7 @@ class DeckTest:
     program: Program
     trial: Trial
     progress: Callable[[int], object]
+    _closing: ClosingLines | None = None  # set if its games must be cut at those
 
     def run(self, decks: Iterator[Transcript]) -> Probe | None:
         """Test the program. If it ignores its decks, return how, and leave the trial empty."""
@@ -75,9 +77,9 @@ class DeckTest:
         """Take this batch, and then the later decks in others, so that memory does not grow."""
         trial, size = self.trial, DECKS
         while batch.run.status is not Status.CANCELLED:
-            decks = batch.decks
+            decks, batch = batch.decks, self._cut_anew(batch, batch.decks)
             if batch.was_cut_off:
-                batch = self._longest_that_fits(decks)
+                batch = self._cut_anew(self._longest_that_fits(decks), decks)
                 size = len(batch.decks)
                 later = chain(decks[size:], later)
             at = self._changed_by_other_decks(batch) if batch.is_whole else batch.right_at_first
@@ -91,6 +93,24 @@ class DeckTest:
                 break
             batch = self._together(decks)
         trial.stopped_early = True
+
+    def _cut_anew(self, batch: Batch, decks: Sequence[Transcript]) -> Batch:
+        """Cut a batch as the first decks show alone, if their games then read as they do there."""
+        if self._closing or not batch.may_be_cut_badly:
+            return batch
+        alone = list(self._alone(decks[:_EDGES]))
+        games = [list(rows_of(case.run.output)) for case in alone if case.run]
+        closing = learn_closing_lines(games, [case.game.result for case in alone])
+        anew = read_batch(batch.run, batch.decks, self.program.deadline, closing)
+        pairs = zip(anew.cases, alone, strict=False)
+        is_alike = all(
+            one.plays_rightly == other.plays_rightly and one.shown >= other.shown
+            for one, other in pairs
+        )
+        if is_alike and anew.cases and (anew.is_whole or anew.run.was_stopped):
+            self._closing = closing
+            return anew
+        return batch
 
     def _longest_that_fits(self, decks: Sequence[Transcript]) -> Batch:
         """Run 2 of the decks, then 4 and so on, until twice as many might pass our limits.
@@ -162,7 +182,7 @@ class DeckTest:
         return self.program.run(text, max(limits.DEAL_BYTES, _BYTES_OF_A_GAME * len(decks)))
 
     def _read(self, run: Run, decks: Sequence[Transcript]) -> Batch:
-        batch = read_batch(run, decks, self.program.deadline)
+        batch = read_batch(run, decks, self.program.deadline, self._closing)
         self.trial.stopped_early |= len(batch.decks) < len(decks)
         self.program.lingers |= batch.is_whole and run.was_stopped
         return batch

@@ -12,6 +12,7 @@ from clockreplay.formats.lines import ignore_warning
 from clockreplay.game.cards import KING
 from clockreplay.game.record import rank_of
 from clockreplay.game.transcript import Role, Seen, Transcript
+from clockreplay.judge.closing_lines import ClosingLines
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.runner import Run, Status
 from clockreplay.printouts.endings.meanings import Meanings
@@ -41,7 +42,7 @@ def rows_of(output: bytes, most_lines: int | None = None) -> Iterator[Row]:
     return scan(((n, line[1][: limits.LONGEST_LINE]) for n, line in lines), ignore_warning)
 
 
-def games_of(run: Run, decks: int) -> Iterator[list[Row]]:
+def games_of(run: Run, decks: int, closing: ClosingLines | None = None) -> Iterator[list[Row]]:
     """Yield the rows of each game of a run on so many decks, as far as they can be read."""
     output, most_lines = run.output, None
     if run.status is not Status.EXITED and decks > 1:
@@ -49,7 +50,8 @@ def games_of(run: Run, decks: int) -> Iterator[list[Row]]:
     if run.was_stopped:
         most_lines = max(decks, 1) * _LINES_OF_AN_ENDLESS_GAME
     with suppress(InputError):
-        yield from cut_games(rows_of(output, most_lines), decks)
+        rows = rows_of(output, most_lines)
+        yield from closing.cut(rows) if closing else cut_games(rows, decks)
 
 
 def read_game(

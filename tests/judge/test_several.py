@@ -90,10 +90,29 @@ def test_answers_that_change_by_themselves_are_not_blamed_on_other_decks(answeri
     assert (fields["causes"], "two different answers" in fields["pattern"]) == ([], True)
 
 
-def test_games_that_cannot_be_told_apart_are_no_pass(answering):
-    line = "print('Fertig nach', turned, 'Karten')"
-    assert answering(line, "--count 1 --one-deck").code == 0
-    answering(line).refused("cannot be told apart")
+IN_ITS_OWN_WORDS = [
+    "print('Fertig nach', turned, 'Karten')",
+    "print(answer if turned < 52 else f'You win! Last card: {card}')",
+    "print(f'Partida {n + 1}', f'Cartas: {turned}', '¡Bravo!' * (turned == 52), sep='\\n')",
+]
+
+
+@pytest.mark.parametrize("line", IN_ITS_OWN_WORDS)
+def test_games_are_told_apart_by_how_they_end_alone(answering, line):
+    assert answering(line, "--count 80 --json").json["decks"] == 104
+    assert answering(line, "--count 80").code == 0
+    assert (
+        answering(
+            f"turned, answer = (13, '13,KS') if n == 90 else (turned, answer); {line}", "--count 80"
+        ).code
+        == 1
+    )
+
+
+@slow
+def test_a_slow_one_is_cut_so_too(answering):
+    line = f"time.sleep(0.05); {IN_ITS_OWN_WORDS[1]}"
+    assert answering(line, "--count 30 --timeout 2").code == 0
 
 
 @pytest.mark.parametrize(
@@ -156,7 +175,7 @@ def test_a_summary_is_no_extra_answer(answering):
     assert (outcome.code, "in part:\n  Best game: 52,KC" in outcome.out) == (0, True)
 
 
-def test_one_line_that_lists_every_answer_is_not_taken_for_one_answer(answering):
+def test_games_that_cannot_be_told_apart_are_no_pass(answering):
     line = (
         "all = [*all, (turned, card)] if n else [(turned, card)]; len(cards) - start == 52 and "
         "print('Cards turned:', *(a for a, _ in all), '\\nLast card:', *(b for _, b in all))"

@@ -34,9 +34,9 @@ def learn_meanings(games: Sequence[Sequence[Row]], results: Sequence[Result]) ->
 
     `results` holds the right result of each game.
     """
-    lone_rows = [(n, row) for n, rows in enumerate(games) for row in _lone_rows(rows)]
-    unexplained = [(n, row) for n, row in lone_rows if not _states_the_count(row)]
-    some_line_states_the_count = len(unexplained) < len(lone_rows)
+    candidates = [(n, row) for n, rows in enumerate(games) for row in lone_rows(rows)]
+    unexplained = [(n, row) for n, row in candidates if not _states_the_count(row)]
+    some_line_states_the_count = len(unexplained) < len(candidates)
     cards = _cards_by_shape(unexplained)
     counts = set()
     for (shape, slot), cells in number_columns(unexplained).items():
@@ -52,7 +52,7 @@ def learn_meanings(games: Sequence[Sequence[Row]], results: Sequence[Result]) ->
     return Meanings(frozenset(counts), frozenset(beside_a_count | agreeing))
 
 
-def _lone_rows(game: Sequence[Row]) -> list[Row]:
+def lone_rows(game: Sequence[Row]) -> list[Row]:
     """Return the rows that may be a game's answer: one of a shape, with one card at most."""
     rows = [row.without_ranks() for row in game]
     lines_of_shape = Counter(row.shape for row in rows)
