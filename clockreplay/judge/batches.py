@@ -1,22 +1,19 @@
-"""Read runs on our decks into cases, whether a run had one deck or a batch of them."""
+"""Read one run on several decks."""
 
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
 from clockreplay.formats import limits
-from clockreplay.game.transcript import Doubt, Transcript
+from clockreplay.game.transcript import Transcript
+from clockreplay.judge.answers import Printed, read_cases
 from clockreplay.judge.case import Case
 from clockreplay.judge.closing_lines import ClosingLines
-from clockreplay.judge.edges import EDGE_SEEDS
-from clockreplay.judge.outline import Outline, outline_of
-from clockreplay.judge.output import answer_with_no_card, breaks_off, games_of, read_game, rows_of
+from clockreplay.judge.outline import outline_of
+from clockreplay.judge.output import games_of, rows_of
 from clockreplay.judge.runner import Run, Status
-from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import stated_by
-from clockreplay.printouts.pairing import meanings_of
 from clockreplay.printouts.rows import Row
 
 TOO_MANY_EXTRA_GAMES = 3  # then what it printed is not one game for each deck
@@ -73,12 +70,6 @@ class Batch(NamedTuple):
         return self.run.was_stopped and self.right_at_first == len(self.cases) < len(self.decks)
 
 
-class _Game(NamedTuple):
-    deck: Transcript
-    rows: Sequence[Row]
-    run: Run | None = None  # if the deck had it to itself
-
-
 def read_batch(
     run: Run, decks: Sequence[Transcript], deadline: float, closing: ClosingLines | None = None
 ) -> Batch:
@@ -88,7 +79,7 @@ def read_batch(
     """
     games, cases = games_of(run, len(decks), closing), []
     is_long = run.status is Status.EXITED and len(run.output) > limits.GAME_BYTES
-    for case in _cases(map(_Game, decks, games), _GAMES_SAMPLED):
+    for case in read_cases(map(Printed, decks, games), _GAMES_SAMPLED):
         cases.append(case)
         if is_long and len(cases) >= _GAMES_SAMPLED and time.monotonic() > deadline:
             decks, games = decks[: len(cases)], iter([])
@@ -105,83 +96,6 @@ def read_batch(
     if any(case.record.doubt for case in cases):
         return Batch(run, decks, [])
     return Batch(run, decks, cases, list(chain(*extra)))
-
-
-def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Case]:
-    """Yield a case for each deck that had a run of its own."""
-    pairs = zip(map(_short, runs), decks, strict=False)
-    games = (_Game(deck, _all_of_one_game(run), run) for run, deck in pairs)
-    return _cases(games, len(EDGE_SEEDS))
-
-
-def _cases(games: Iterator[_Game], sampled: int) -> Iterator[Case]:
-    """Read each game in the light of the first few."""
-    sample = list(islice(games, sampled))
-    meanings = meanings_of([game.rows for game in sample], [game.deck for game in sample])
-    first = [_case(game, meanings) for game in sample]
-    usual = {
-        fact
-        for fact in ("count", "last")
-        if 2 * sum(fact in case.shown for case in first) > len(first)
-    }
-    later = ((game, _case(game, meanings)) for game in games)
-    for game, case in chain(zip(sample, first, strict=True), later):
-        yield _held_to(usual, game, case) if case.plays_rightly else case
-
-
-def _case(game: _Game, meanings: Meanings) -> Case:
-    deck, rows, run = game
-    record = read_game(rows, deck, meanings, run is None or run.status is Status.EXITED)
-    if record.doubt and run and breaks_off(run):
-        record = replace(deck, is_missing=True)
-    case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
-    if line := answer_with_no_card(rows, case.shows_its_last_card):
-        return _half_answered(case, line)
-    return _doubted(case) if _may_hold_the_right_answer(game, case) else case
-
-
-def _may_hold_the_right_answer(game: _Game, case: Case) -> bool:
-    """Tell whether the text of a game that looks wrong may say the right thing in other words."""
-    said, moves = case.record.result, case.game.moves
-    if not case.is_answered and not case.surely_lacks_an_answer:
-        wanted = {"last"}  # Gewonnen, zuletzt KD
-    elif said and any((move.n, move.card) == (said.turned, said.last) for move in moves[:-1]):
-        wanted = {"count", "last"}  # The third king, KS, was card 7
-    else:
-        return False
-    return wanted <= outline_of(game.rows, [game.deck]).facts
-
-
-def _held_to(usual: set[str], game: _Game, case: Case) -> Case:
-    """Hold a game to what most games show, so that `You win!` cannot stand for `52,KD`."""
-    unread = usual - case.shown
-    absent = unread and unread - outline_of(game.rows, [game.deck]).facts
-    if "last" in absent:
-        line = case.found and case.found.line
-        ending = next((row for row in game.rows if row.line == line), game.rows[-1])
-        return _half_answered(case, ending.text.strip())
-    # A count may be in words, and there are too many ways to say "all the cards".
-    return _doubted(case) if absent and not case.game.result.won else case
-
-
-def _doubted(case: Case) -> Case:
-    doubt = Doubt("it gave no whole answer that could be read", "")
-    return replace(case, record=replace(case.record, is_missing=False, doubt=doubt))
-
-
-def _half_answered(case: Case, line: str) -> Case:
-    record = replace(case.record, is_missing=True, result=None, doubt=None)
-    return replace(case, record=record, half_answer=line)
-
-
-def _all_of_one_game(run: Run) -> list[Row]:
-    """Return all that a run of one deck printed, or only its first game if it never ended."""
-    games = games_of(run, 1)
-    return next(games, []) if run.was_stopped else list(chain(*games))
-
-
-def _short(run: Run) -> Run:
-    return run._replace(output=run.output[: limits.GAME_BYTES])
 
 
 def _repeats_one_answer(cases: Sequence[Case]) -> bool:

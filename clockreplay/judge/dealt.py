@@ -5,25 +5,23 @@ whether the fault lies in a game or in having several.
 """
 
 import os
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import chain, islice, tee
+from itertools import chain, islice
 
 from clockreplay.errors import InputError
-from clockreplay.formats import limits
 from clockreplay.formats.reports import uva_answer
-from clockreplay.formats.write import listed_decks
 from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.judge import advice
-from clockreplay.judge.batches import TOO_MANY_EXTRA_GAMES, Batch, read_batch, read_singly
+from clockreplay.judge.batches import TOO_MANY_EXTRA_GAMES, Batch
 from clockreplay.judge.case import Case
-from clockreplay.judge.closing_lines import ClosingLines, learn_closing_lines
 from clockreplay.judge.edges import EDGE_SEEDS
+from clockreplay.judge.feeding import Feeder
 from clockreplay.judge.flaw import Flaw, FlawKind
-from clockreplay.judge.output import has_answered, rows_of
+from clockreplay.judge.output import has_answered
 from clockreplay.judge.probe import Probe, probe
-from clockreplay.judge.runner import Program, Run, Status
+from clockreplay.judge.runner import Run, Status
 from clockreplay.judge.several import FEW_DECKS, Spoilt, find_spoilt
 from clockreplay.judge.trial import Trial
 
@@ -32,27 +30,24 @@ _EDGES = len(EDGE_SEEDS)
 _FAULTS_ENOUGH = 1000
 _ENOUGH_RIGHT_ALONE = _EDGES + 40
 _BYTES_SHOWN = 200
-_BYTES_OF_A_GAME = 4096  # enough for its deal and its moves
 _SECONDS_LOST_TO_TIMEOUTS, _MOST_RUNS_STOPPED = 15, 20
-_GROWTH = 4  # of the added cost at each doubling, if a program takes time by the square
 
 
 @dataclass
 class DeckTest:
     """Fill in a trial as the runs come in, so that what was found outlasts Ctrl-C."""
 
-    program: Program
+    feeder: Feeder
     trial: Trial
     progress: Callable[[int], object]
-    _closing: ClosingLines | None = None  # set if its games must be cut at those
 
     def run(self, decks: Iterator[Transcript]) -> Probe | None:
         """Test the program. If it ignores its decks, return how, and leave the trial empty."""
-        self.program.has_answered = has_answered
+        self.feeder.program.has_answered = has_answered
         first = list(islice(decks, _EDGES + DECKS))
-        batch = None if self.trial.assignment.one_deck else self._together(first)
+        batch = None if self.trial.assignment.one_deck else self.feeder.together(first)
         reads_them = batch and (batch.is_mostly_right or self._answers_as_often_as_asked(batch))
-        found = None if reads_them else probe(self.program, first[:_EDGES])
+        found = None if reads_them else probe(self.feeder.program, first[:_EDGES])
         if found and found.kind is not FlawKind.BREAKS_OFF:
             return found
         if found and not (batch and batch.cases):  # each further run would cost a whole timeout
@@ -60,9 +55,10 @@ class DeckTest:
         elif batch:
             self._in_batches(batch, decks)
         else:
-            with closing(self._alone(chain(first, decks))) as alone:
+            with closing(self.feeder.alone(chain(first, decks))) as alone:
                 if self._take_the_edges(alone):
                     self._take_alone(alone)
+        self.trial.stopped_early |= self.feeder.ran_out_of_time
         if self.trial.has_no_fault and self.trial.decks + self.trial.unread_count < _EDGES:
             raise advice.out_of_time()
         return None
@@ -71,15 +67,15 @@ class DeckTest:
         """Tell whether fewer decks get fewer answers. Then it reads them, whatever it answers."""
         if batch.run.was_stopped or len(batch.cases) <= FEW_DECKS + TOO_MANY_EXTRA_GAMES:
             return False
-        return bool(self._together(batch.decks[:FEW_DECKS]).cases)
+        return bool(self.feeder.together(batch.decks[:FEW_DECKS]).cases)
 
     def _in_batches(self, batch: Batch, later: Iterator[Transcript]) -> None:
         """Take this batch, and then the later decks in others, so that memory does not grow."""
         trial, size = self.trial, DECKS
         while batch.run.status is not Status.CANCELLED:
-            decks, batch = batch.decks, self._cut_anew(batch, batch.decks)
+            decks, batch = batch.decks, self.feeder.cut_anew(batch, batch.decks)
             if batch.was_cut_off:
-                batch = self._cut_anew(self._longest_that_fits(decks), decks)
+                batch = self.feeder.cut_anew(self.feeder.longest_that_fits(decks), decks)
                 size = len(batch.decks)
                 later = chain(decks[size:], later)
             at = self._changed_by_other_decks(batch) if batch.is_whole else batch.right_at_first
@@ -91,55 +87,18 @@ class DeckTest:
                 return
             if trial.wrong >= _FAULTS_ENOUGH:
                 break
-            batch = self._together(decks)
+            batch = self.feeder.together(decks)
         trial.stopped_early = True
-
-    def _cut_anew(self, batch: Batch, decks: Sequence[Transcript]) -> Batch:
-        """Cut a batch as the first decks show alone, if their games then read as they do there."""
-        if self._closing or not batch.may_be_cut_badly:
-            return batch
-        alone = list(self._alone(decks[:_EDGES]))
-        games = [list(rows_of(case.run.output)) for case in alone if case.run]
-        closing = learn_closing_lines(games, [case.game.result for case in alone])
-        anew = read_batch(batch.run, batch.decks, self.program.deadline, closing)
-        pairs = zip(anew.cases, alone, strict=False)
-        is_alike = all(
-            one.plays_rightly == other.plays_rightly and one.shown >= other.shown
-            for one, other in pairs
-        )
-        if is_alike and anew.cases and (anew.is_whole or anew.run.was_stopped):
-            self._closing = closing
-            return anew
-        return batch
-
-    def _longest_that_fits(self, decks: Sequence[Transcript]) -> Batch:
-        """Run 2 of the decks, then 4 and so on, until twice as many might pass our limits.
-
-        So a batch that is cut off even so has jumped in cost, and is stuck rather than slow.
-        """
-        size, cost_before = 2, 0.0
-        while True:
-            run = self._run_on(decks[:size])
-            if run.status is Status.CANCELLED:
-                raise advice.out_of_time()
-            cost = self.program.cost_of(run)
-            added = cost - cost_before if size > 2 else cost / 2
-            is_longest = size >= len(decks) or cost + _GROWTH * added > 1
-            if is_longest or run.status is not Status.EXITED:  # reading is slow, so skip the others
-                batch = self._read(run, decks[:size])
-                if is_longest or not batch.is_whole:
-                    return batch
-            size, cost_before = 2 * size, cost
 
     def _changed_by_other_decks(self, batch: Batch) -> int | None:
         """Run a few failing decks alone, and return the index of one that then goes otherwise."""
         wrong = [at for at, case in enumerate(batch.cases) if not case.plays_rightly]
         tried = wrong[:3] + wrong[3:][-2:]
         decks = [batch.decks[at] for at in tried]
-        alone = list(self._alone(decks))
+        alone = list(self.feeder.alone(decks))
         pairs = zip(tried, alone, strict=False)
         changed = next((at for at, case in pairs if batch.cases[at].is_worse_than(case)), None)
-        if changed is not None and any(map(Case.contradicts, alone, self._alone(decks))):
+        if changed is not None and any(map(Case.contradicts, alone, self.feeder.alone(decks))):
             self.trial.is_erratic = True
             return None
         return changed
@@ -147,7 +106,7 @@ class DeckTest:
     def _deck_by_deck(self, batch: Batch, suspects: Sequence[Transcript]) -> None:
         """Find out why a batch failed, by giving some decks a run each."""
         trial, already = self.trial, len(self.trial.cases)
-        with closing(self._alone(suspects)) as alone:
+        with closing(self.feeder.alone(suspects)) as alone:
             goes_on = self._take_the_edges(alone, is_readable=bool(batch.cases))
             goes_on = goes_on and self._take_alone(islice(alone, _ENOUGH_RIGHT_ALONE - _EDGES))
             # Answers die in the buffer of a run that breaks off, so its fault may lie much later.
@@ -157,7 +116,7 @@ class DeckTest:
         answered, spoilt = [case for case in cases if case.is_answered], None
         if answered and answered == cases and not trial.unread:
             self._refuse_if_too_slow(batch, cases)
-            spoilt = find_spoilt(batch, cases, self._together)
+            spoilt = find_spoilt(batch, cases, self.feeder.together)
         elif cases and not answered and batch.right_at_first and not batch.is_whole:
             # It may answer each deck only as it reads the next.
             spoilt = Spoilt(batch, len(batch.cases), len(cases))
@@ -168,32 +127,10 @@ class DeckTest:
 
     def _refuse_if_too_slow(self, batch: Batch, alone: Sequence[Case]) -> None:
         """Refuse to judge a right program that has no time for even two decks."""
-        cost = max(self.program.cost_of(case.run) for case in alone if case.run)
-        is_slow = batch.was_cut_off and len(batch.decks) == 2 and (1 + _GROWTH / 2) * cost > 1
-        if is_slow and self.trial.has_no_fault:
+        is_slow = batch.was_cut_off and len(batch.decks) == 2
+        if is_slow and self.trial.has_no_fault and self.feeder.is_too_slow_for_two(alone):
             problem = "cannot tell: the program is too slow to play two decks in one run"
             raise InputError(problem, "Give a longer --timeout.")
-
-    def _together(self, decks: Sequence[Transcript]) -> Batch:
-        return self._read(self._run_on(decks), decks)
-
-    def _run_on(self, decks: Sequence[Transcript]) -> Run:
-        text = listed_decks(decks, self.trial.assignment.order).encode()
-        return self.program.run(text, max(limits.DEAL_BYTES, _BYTES_OF_A_GAME * len(decks)))
-
-    def _read(self, run: Run, decks: Sequence[Transcript]) -> Batch:
-        batch = read_batch(run, decks, self.program.deadline, self._closing)
-        self.trial.stopped_early |= len(batch.decks) < len(decks)
-        self.program.lingers |= batch.is_whole and run.was_stopped
-        return batch
-
-    def _alone(self, decks: Iterable[Transcript]) -> Generator[Case, None, None]:
-        """Yield a case for each deck, from a run of its own."""
-        given, waiting = tee(decks)
-        texts = (listed_decks([deck], self.trial.assignment.order).encode() for deck in given)
-        with closing(self.program.runs(texts)) as runs:
-            yield from read_singly(runs, waiting)
-        self.trial.stopped_early |= next(waiting, None) is not None
 
     def _take_together(self, batch: Batch) -> None:
         run, cases = batch.run, batch.cases
@@ -235,7 +172,7 @@ class DeckTest:
                 self.trial.add_lingering(case.run)
                 self._note_spelling([case], case.run)
             if not case.is_answered and case.run.was_stopped:
-                lost += case.run.seconds / self.program.jobs
+                lost += case.run.seconds / self.feeder.program.jobs
                 stopped += 1
             self._add(case, _as_a_judge_reads(case.run))
             is_costly = lost > _SECONDS_LOST_TO_TIMEOUTS or stopped >= _MOST_RUNS_STOPPED

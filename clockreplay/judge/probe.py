@@ -12,7 +12,7 @@ from clockreplay.game.faults import compare
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.advice import may_want_a_file, refuse_if_it_does_not_start
-from clockreplay.judge.batches import read_singly
+from clockreplay.judge.answers import read_singly
 from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.output import breaks_off, games_of, read_game, rows_of

@@ -9,6 +9,7 @@ from clockreplay.judge import edges
 from clockreplay.judge.advice import always_the_same, cannot_check, nothing_to_check
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.dealt import DECKS, DECKS_ONE_BY_ONE, DeckTest
+from clockreplay.judge.feeding import Feeder
 from clockreplay.judge.flaw import Flaw, FlawKind
 from clockreplay.judge.probe import cards_and_endings
 from clockreplay.judge.processes import adopting_orphans
@@ -52,7 +53,7 @@ def _test(
     if not assignment.own_shuffle:
         count = effort.count or (DECKS_ONE_BY_ONE if assignment.one_deck else DECKS)
         decks = edges.decks(effort.seed, count, assignment.rules, assignment.order)
-        ignoring = DeckTest(program, trial, progress).run(decks)
+        ignoring = DeckTest(Feeder(program, assignment.order), trial, progress).run(decks)
         if ignoring is None:
             _refuse_if_unread(trial)
             return

@@ -1,0 +1,102 @@
+"""Read what a program printed for each of our decks into a case."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice
+from typing import NamedTuple
+
+from clockreplay.formats import limits
+from clockreplay.game.transcript import Doubt, Transcript
+from clockreplay.judge.case import Case
+from clockreplay.judge.edges import EDGE_SEEDS
+from clockreplay.judge.outline import Outline, outline_of
+from clockreplay.judge.output import answer_with_no_card, breaks_off, games_of, read_game
+from clockreplay.judge.runner import Run, Status
+from clockreplay.printouts.endings.meanings import Meanings
+from clockreplay.printouts.pairing import meanings_of
+from clockreplay.printouts.rows import Row
+
+
+class Printed(NamedTuple):
+    """Hold a deck, and the rows that were printed for it."""
+
+    deck: Transcript
+    rows: Sequence[Row]
+    run: Run | None = None  # if the deck had it to itself
+
+
+def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Case]:
+    """Yield a case for each deck that had a run of its own."""
+    pairs = zip(map(_short, runs), decks, strict=False)
+    games = (Printed(deck, _all_of_one_game(run), run) for run, deck in pairs)
+    return read_cases(games, len(EDGE_SEEDS))
+
+
+def read_cases(games: Iterator[Printed], sampled: int) -> Iterator[Case]:
+    """Read each game in the light of the first few."""
+    sample = list(islice(games, sampled))
+    meanings = meanings_of([game.rows for game in sample], [game.deck for game in sample])
+    first = [_case(game, meanings) for game in sample]
+    usual = {
+        fact
+        for fact in ("count", "last")
+        if 2 * sum(fact in case.shown for case in first) > len(first)
+    }
+    later = ((game, _case(game, meanings)) for game in games)
+    for game, case in chain(zip(sample, first, strict=True), later):
+        yield _held_to(usual, game, case) if case.plays_rightly else case
+
+
+def _case(game: Printed, meanings: Meanings) -> Case:
+    deck, rows, run = game
+    record = read_game(rows, deck, meanings, run is None or run.status is Status.EXITED)
+    if record.doubt and run and breaks_off(run):
+        record = replace(deck, is_missing=True)
+    case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
+    if line := answer_with_no_card(rows, case.shows_its_last_card):
+        return _half_answered(case, line)
+    return _doubted(case) if _may_hold_the_right_answer(game, case) else case
+
+
+def _may_hold_the_right_answer(game: Printed, case: Case) -> bool:
+    """Tell whether the text of a game that looks wrong may say the right thing in other words."""
+    said, moves = case.record.result, case.game.moves
+    if not case.is_answered and not case.surely_lacks_an_answer:
+        wanted = {"last"}  # Gewonnen, zuletzt KD
+    elif said and any((move.n, move.card) == (said.turned, said.last) for move in moves[:-1]):
+        wanted = {"count", "last"}  # The third king, KS, was card 7
+    else:
+        return False
+    return wanted <= outline_of(game.rows, [game.deck]).facts
+
+
+def _held_to(usual: set[str], game: Printed, case: Case) -> Case:
+    """Hold a game to what most games show, so that `You win!` cannot stand for `52,KD`."""
+    unread = usual - case.shown
+    absent = unread and unread - outline_of(game.rows, [game.deck]).facts
+    if "last" in absent:
+        line = case.found and case.found.line
+        ending = next((row for row in game.rows if row.line == line), game.rows[-1])
+        return _half_answered(case, ending.text.strip())
+    # A count may be in words, and there are too many ways to say "all the cards".
+    return _doubted(case) if absent and not case.game.result.won else case
+
+
+def _doubted(case: Case) -> Case:
+    doubt = Doubt("it gave no whole answer that could be read", "")
+    return replace(case, record=replace(case.record, is_missing=False, doubt=doubt))
+
+
+def _half_answered(case: Case, line: str) -> Case:
+    record = replace(case.record, is_missing=True, result=None, doubt=None)
+    return replace(case, record=record, half_answer=line)
+
+
+def _all_of_one_game(run: Run) -> list[Row]:
+    """Return all that a run of one deck printed, or only its first game if it never ended."""
+    games = games_of(run, 1)
+    return next(games, []) if run.was_stopped else list(chain(*games))
+
+
+def _short(run: Run) -> Run:
+    return run._replace(output=run.output[: limits.GAME_BYTES])

@@ -1,0 +1,95 @@
+"""Give a program our decks, one to a run or several, and read what it makes of them."""
+
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import tee
+
+from clockreplay.formats import limits
+from clockreplay.formats.write import listed_decks
+from clockreplay.game.order import Order
+from clockreplay.game.transcript import Transcript
+from clockreplay.judge import advice
+from clockreplay.judge.answers import read_singly
+from clockreplay.judge.batches import Batch, read_batch
+from clockreplay.judge.case import Case
+from clockreplay.judge.closing_lines import ClosingLines, learn_closing_lines
+from clockreplay.judge.edges import EDGE_SEEDS
+from clockreplay.judge.output import rows_of
+from clockreplay.judge.runner import Program, Run, Status
+
+_BYTES_OF_A_GAME = 4096  # enough for its deal and its moves
+_GROWTH = 4  # of the added cost at each doubling, if a program takes time by the square
+
+
+@dataclass
+class Feeder:
+    """Run one program on decks that are listed in this `order`."""
+
+    program: Program
+    order: Order
+    ran_out_of_time: bool = False  # so some deck that was asked for has no case
+    _closing: ClosingLines | None = None  # set if its games must be cut at those
+
+    def together(self, decks: Sequence[Transcript]) -> Batch:
+        return self._read(self._run_on(decks), decks)
+
+    def _run_on(self, decks: Sequence[Transcript]) -> Run:
+        text = listed_decks(decks, self.order).encode()
+        return self.program.run(text, max(limits.DEAL_BYTES, _BYTES_OF_A_GAME * len(decks)))
+
+    def _read(self, run: Run, decks: Sequence[Transcript]) -> Batch:
+        batch = read_batch(run, decks, self.program.deadline, self._closing)
+        self.ran_out_of_time |= len(batch.decks) < len(decks)
+        self.program.lingers |= batch.is_whole and run.was_stopped
+        return batch
+
+    def alone(self, decks: Iterable[Transcript]) -> Generator[Case, None, None]:
+        """Yield a case for each deck, from a run of its own."""
+        given, waiting = tee(decks)
+        texts = (listed_decks([deck], self.order).encode() for deck in given)
+        with closing(self.program.runs(texts)) as runs:
+            yield from read_singly(runs, waiting)
+        self.ran_out_of_time |= next(waiting, None) is not None
+
+    def cut_anew(self, batch: Batch, decks: Sequence[Transcript]) -> Batch:
+        """Cut a batch as the first decks show alone, if their games then read as they do there."""
+        if self._closing or not batch.may_be_cut_badly:
+            return batch
+        alone = list(self.alone(decks[: len(EDGE_SEEDS)]))
+        games = [list(rows_of(case.run.output)) for case in alone if case.run]
+        closing = learn_closing_lines(games, [case.game.result for case in alone])
+        anew = read_batch(batch.run, batch.decks, self.program.deadline, closing)
+        pairs = zip(anew.cases, alone, strict=False)
+        is_alike = all(
+            one.plays_rightly == other.plays_rightly and one.shown >= other.shown
+            for one, other in pairs
+        )
+        if is_alike and anew.cases and (anew.is_whole or anew.run.was_stopped):
+            self._closing = closing
+            return anew
+        return batch
+
+    def longest_that_fits(self, decks: Sequence[Transcript]) -> Batch:
+        """Run 2 of the decks, then 4 and so on, until twice as many might pass our limits.
+
+        So a batch that is cut off even so has jumped in cost, and is stuck rather than slow.
+        """
+        size, cost_before = 2, 0.0
+        while True:
+            run = self._run_on(decks[:size])
+            if run.status is Status.CANCELLED:
+                raise advice.out_of_time()
+            cost = self.program.cost_of(run)
+            added = cost - cost_before if size > 2 else cost / 2
+            is_longest = size >= len(decks) or cost + _GROWTH * added > 1
+            if is_longest or run.status is not Status.EXITED:  # reading is slow, so skip the others
+                batch = self._read(run, decks[:size])
+                if is_longest or not batch.is_whole:
+                    return batch
+            size, cost_before = 2 * size, cost
+
+    def is_too_slow_for_two(self, alone: Sequence[Case]) -> bool:
+        """Tell whether these runs of one deck each leave no room for a second."""
+        cost = max(self.program.cost_of(case.run) for case in alone if case.run)
+        return (1 + _GROWTH / 2) * cost > 1
