@@ -1,5 +1,6 @@
 """Read what a program printed for each of our decks into a case."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
@@ -32,19 +33,31 @@ def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Ca
     return read_cases(games, len(EDGE_SEEDS))
 
 
+class _Usual(NamedTuple):
+    """Hold what most games of a program show: the `parts` of an answer, and their lines' shapes."""
+
+    parts: set[str]
+    shapes: set[str]
+
+
 def read_cases(games: Iterator[Printed], sampled: int) -> Iterator[Case]:
     """Read each game in the light of the first few."""
     sample = list(islice(games, sampled))
     meanings = meanings_of([game.rows for game in sample], [game.deck for game in sample])
-    first = [_case(game, meanings) for game in sample]
-    usual = {
-        fact
-        for fact in ("count", "last")
-        if 2 * sum(fact in case.shown for case in first) > len(first)
-    }
+    first = [(game, _case(game, meanings)) for game in sample]
+    usual = _usual_in(first)
     later = ((game, _case(game, meanings)) for game in games)
-    for game, case in chain(zip(sample, first, strict=True), later):
-        yield _held_to(usual, game, case) if case.plays_rightly else case
+    return (_held_to(usual, game, case) if usual else case for game, case in chain(first, later))
+
+
+def _usual_in(games: Sequence[tuple[Printed, Case]]) -> _Usual | None:
+    """Return what is usual in the games with an answer, unless those are the fewer."""
+    answered = [(game, case) for game, case in games if case.is_answered]
+    if 2 * len(answered) < len(games):
+        return None
+    shown = Counter(part for _, case in answered for part in case.shown)
+    parts = {part for part, times in shown.items() if 2 * times > len(games)}
+    return _Usual(parts, {row.shape for game, _ in answered for row in game.rows})
 
 
 def _case(game: Printed, meanings: Meanings) -> Case:
@@ -55,24 +68,23 @@ def _case(game: Printed, meanings: Meanings) -> Case:
     case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
     if line := answer_with_no_card(rows, case.shows_its_last_card):
         return _half_answered(case, line)
-    return _doubted(case) if _may_hold_the_right_answer(game, case) else case
+    return _doubted(case) if _may_tell_of_an_earlier_move(game, case) else case
 
 
-def _may_hold_the_right_answer(game: Printed, case: Case) -> bool:
-    """Tell whether the text of a game that looks wrong may say the right thing in other words."""
-    said, moves = case.record.result, case.game.moves
-    if not case.is_answered and not case.surely_lacks_an_answer:
-        wanted = {"last"}  # Gewonnen, zuletzt KD
-    elif said and any((move.n, move.card) == (said.turned, said.last) for move in moves[:-1]):
-        wanted = {"count", "last"}  # The third king, KS, was card 7
-    else:
+def _may_tell_of_an_earlier_move(game: Printed, case: Case) -> bool:
+    """Tell whether its wrong answer is as true as `The third king, KS, was card 7`."""
+    said = case.record.result
+    if not said or all((m.n, m.card) != (said.turned, said.last) for m in case.game.moves[:-1]):
         return False
-    return wanted <= outline_of(game.rows, [game.deck]).facts
+    return {"count", "last"} <= outline_of(game.rows, [game.deck]).facts
 
 
-def _held_to(usual: set[str], game: Printed, case: Case) -> Case:
+def _held_to(usual: _Usual, game: Printed, case: Case) -> Case:
     """Hold a game to what most games show, so that `You win!` cannot stand for `52,KD`."""
-    unread = usual - case.shown
+    if not case.is_answered and not case.surely_lacks_an_answer:
+        # A line that no other game has may be its answer: `Gewonnen, zuletzt Kreuz-König`.
+        return _doubted(case) if any(row.shape not in usual.shapes for row in game.rows) else case
+    unread = usual.parts - case.shown if case.plays_rightly else set()
     absent = unread and unread - outline_of(game.rows, [game.deck]).facts
     if "last" in absent:
         line = case.found and case.found.line

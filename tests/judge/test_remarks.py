@@ -69,10 +69,11 @@ def test_what_it_gives_for_most_decks_it_must_give_for_all(answering, on_a_win, 
     [
         ("print(answer if turned < 52 else f'All the cards! Last card: {card}')", 0),
         ("print(answer if turned > 4 else f'Nur vier! Last card: {card}')", 2),
-        ("print(answer if turned < 52 else f'Gewonnen, zuletzt {card}')", 2),
+        ("print(answer if turned < 52 else 'Gewonnen, zuletzt Kreuz-König')", 2),
+        ("print('Deck?'); turned < 52 and print(answer)", 1),
     ],
 )
-def test_an_answer_in_other_words_is_never_called_missing(answering, line, code):
+def test_an_answer_is_called_missing_only_if_no_line_can_be_it(answering, line, code):
     assert answering(line, "--count 1 --one-deck").code == code
 
 
