@@ -21,6 +21,7 @@ from clockreplay.game.transcript import Transcript
 from clockreplay.judge.output import read_game
 from clockreplay.printouts.boards.layouts import Layout, deal_or_none
 from clockreplay.printouts.endings.meanings import Meanings, learn_meanings
+from clockreplay.printouts.moves.scores import is_a_log
 from clockreplay.printouts.readings.dealless import read_without_a_deal
 from clockreplay.printouts.readings.own_deal import OwnDeal
 from clockreplay.printouts.readings.printout import Printout
@@ -99,9 +100,12 @@ def _dealt_board(printout: Printout, rules: Rules) -> Layout | None:
 
 
 def _is_a_deal(layout: Layout, first: Layout) -> bool:
-    """Tell a deal from a closing board, which has most cards in the pile of their rank."""
-    return bool(layout.possible_deals) and (
-        layout is first or not (layout.is_sorted or layout.may_be_a_log)
+    """Tell a deal from a closing board, and from a log that is followed by the cards left over."""
+    if not layout.possible_deals or layout is first:
+        return bool(layout.possible_deals)
+    is_a_game = any(is_a_log(layout.board.cards, deal) for deal in first.possible_deals)
+    return not (
+        layout.is_sorted or layout.may_be_a_log or layout.board.starts_with_moves or is_a_game
     )
 
 

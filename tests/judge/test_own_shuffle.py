@@ -111,3 +111,28 @@ def test_short_games_that_print_alike_are_not_blamed_on_the_clock(cli):
     outcome = cli("test --own-shuffle --count 100 --", *PYTHON, "-c", four_kings)
     assert (outcome.code, "from the clock" in outcome.err) == (1, False)
     assert "its 100 games" in outcome.out
+
+
+def logger(ending, games=1, seed=""):
+    """Return a right program that prints its piles and its moves, and then does as it is told."""
+    return f"""{SEED_BY_RUN}
+import sys, time
+{seed}
+for game in range({games}):
+    pack = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
+    random.shuffle(pack)
+    piles, pile, turned = [pack[k::13] for k in range(13)], 12, 0
+    for number, cards in enumerate(piles, 1):
+        print(f"Pile {{number}}:", *cards)
+    while piles[pile]:
+        card, turned = piles[pile].pop(), turned + 1
+        print("Turned", card, "from pile", pile + 1)
+        pile = "A23456789TJQK".index(card[0])
+    claim = "You win" if turned == 52 else "You lose"
+    {ending}
+"""
+
+
+def test_a_log_and_the_cards_left_over_are_no_second_deal(cli):
+    program = logger("print(claim, '\\nCards left:', *sum(piles, []))")
+    assert cli("test --own-shuffle --count 100 --", *PYTHON, "-c", program).code == 0
