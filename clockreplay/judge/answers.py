@@ -11,8 +11,14 @@ from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.outline import Outline, outline_of
-from clockreplay.judge.output import answer_with_no_card, breaks_off, games_of, read_game
-from clockreplay.judge.runner import Run, Status
+from clockreplay.judge.output import (
+    answer_with_no_card,
+    as_its_run_ended,
+    breaks_off,
+    games_of,
+    read_game,
+)
+from clockreplay.judge.runner import Run
 from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.pairing import meanings_of
 from clockreplay.printouts.rows import Row
@@ -62,7 +68,8 @@ def _usual_in(games: Sequence[tuple[Printed, Case]]) -> _Usual | None:
 
 def _case(game: Printed, meanings: Meanings) -> Case:
     deck, rows, run = game
-    record = read_game(rows, deck, meanings, run is None or run.status is Status.EXITED)
+    record = read_game(rows, deck, meanings)
+    record = as_its_run_ended(record, run) if run else record
     if record.doubt and run and breaks_off(run):
         record = replace(deck, is_missing=True)
     case = Case(record, run, outline_of(rows, [deck]) if run else Outline())

@@ -40,22 +40,16 @@ class Habits:
     skips_opening: bool | None = None
     meanings: Meanings = field(default_factory=Meanings)
 
-    def read(self, printout: Printout, ended_well: bool = True) -> Transcript | None:
+    def read(self, printout: Printout) -> Transcript | None:
         """Return one game, or None if the text shows none."""
         printout.meanings = self.meanings
         with suppress(InputError):
             if not self.has_deals:
-                record = read_without_a_deal(printout, self.rules, True, self.skips_opening)
-                is_cut = record and not ended_well and not record.result and compare(record).problem
-                return replace(record, is_missing=True) if record and is_cut else record
+                return read_without_a_deal(printout, self.rules, True, self.skips_opening)
             layout = _dealt_board(printout, self.rules)
             if layout and (self.dealing is not None or not self.plays):
                 deck = _deck(layout, self.dealing or 0, self.rules)
-                return (
-                    read_game(printout.rows, deck, self.meanings, ended_well)
-                    if self.plays
-                    else deck
-                )
+                return read_game(printout.rows, deck, self.meanings) if self.plays else deck
             own = OwnDeal(printout, self.rules, Source(""))
             return own.game() or own.doubted()
         return None

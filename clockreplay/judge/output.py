@@ -54,9 +54,7 @@ def games_of(run: Run, decks: int, closing: ClosingLines | None = None) -> Itera
         yield from closing.cut(rows) if closing else cut_games(rows, decks)
 
 
-def read_game(
-    rows: Sequence[Row], deck: Transcript, meanings: Meanings, ended_well: bool = True
-) -> Transcript:
+def read_game(rows: Sequence[Row], deck: Transcript, meanings: Meanings) -> Transcript:
     """Read the game of a known deck. It has a doubt only if nothing in it is sure."""
     try:
         record = read_against(Printout(rows, meanings=meanings), deck, ignore_warning)
@@ -66,9 +64,18 @@ def read_game(
         return replace(record, moves=None, board=None, doubt=None, lines=record.lines[:1])
     if not (record.moves or record.board or record.result):
         return replace(deck, is_missing=True)
-    # A log that a crash cut short is no answer, though it still shows how the program plays.
-    is_cut = not ended_well and not record.result and not _ends_on_four_kings(record)
-    return replace(record, is_missing=is_cut, lines=_line_to_keep(record))
+    return replace(record, lines=_line_to_keep(record))
+
+
+def as_its_run_ended(record: Transcript, run: Run) -> Transcript:
+    """Count a log as no answer if a crash or our limit came before any ending.
+
+    It still shows how the program plays. A whole log stands if only the input then ran out.
+    """
+    is_whole = run.ran_out_of_input and _ends_on_four_kings(record)
+    if run.ended_in_peace or record.result or record.doubt or is_whole:
+        return record
+    return replace(record, is_missing=True)
 
 
 def _line_to_keep(record: Transcript) -> tuple[Seen, ...]:

@@ -73,6 +73,11 @@ class Run(NamedTuple):
         )
 
     @property
+    def ran_out_of_input(self) -> bool:
+        """Tell whether it crashed because it read on after the end of its input."""
+        return b"EOFError" in self.errors or b"NoSuchElementException" in self.errors
+
+    @property
     def seconds(self) -> float:
         return self.ended - self.started
 

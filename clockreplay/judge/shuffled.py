@@ -1,6 +1,5 @@
 """Test a program that deals for itself. Its first games show how it lists a deal."""
 
-import re
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -22,7 +21,13 @@ from clockreplay.judge.case import Case
 from clockreplay.judge.errors import ProgramError
 from clockreplay.judge.flaw import Flaw, FlawKind
 from clockreplay.judge.habits import Habits, learn_habits
-from clockreplay.judge.output import answer_with_no_card, breaks_off, games_of, rows_of
+from clockreplay.judge.output import (
+    answer_with_no_card,
+    as_its_run_ended,
+    breaks_off,
+    games_of,
+    rows_of,
+)
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
 from clockreplay.judge.runner import Program, Run, Status
 from clockreplay.judge.trial import Trial
@@ -37,7 +42,6 @@ _RUNS_SAMPLED, _GAMES_SAMPLED = 12, 40
 _SHARE_OF_ONE_GAME = 2 / 3
 _MOVES_OF_NO_TWO_GAMES = 8  # two shuffles all but never open with so many of the same cards
 _BYTES_KEPT = 4000
-_INPUT_RAN_OUT = re.compile(rb"EOFError|NoSuchElementException")
 _ENTER = b"\n" * 200
 _IF_IT_ASKS = "If it asks questions, put the replies in a file for --stdin."
 _PRINT_THE_MOVES = "Have it print each card that it turns, one to a line and all alike: Turned 7H."
@@ -110,23 +114,19 @@ class ShuffleTest:
         self.trial.stopped_early |= done < count
 
     def _take(self, habits: Habits, printout: Printout, run: Run, by_the_clock: bool) -> None:
-        trial, ended_well = self.trial, run.status is Status.EXITED
+        trial = self.trial
         if not printout.has_a_deal and (problem := broken_deal(printout)):
             trial.add_flaw(Flaw(FlawKind.BAD_PACK, run, problem))
             return
-        record = habits.read(printout, ended_well)
-        if line := answer_with_no_card(
-            printout.rows, bool(record and Case(record).shows_its_last_card)
-        ):
+        record = habits.read(printout)
+        has_a_last_card = bool(record and Case(record).shows_its_last_card)
+        if line := answer_with_no_card(printout.rows, has_a_last_card):
             trial.add_flaw(Flaw(FlawKind.NAMES_NO_CARD, run, line))
             return
-        waits = self._lacks_replies or bool(_INPUT_RAN_OUT.search(run.errors))
-        is_cut = (
-            record
-            and not run.ended_in_peace
-            and (not habits.plays or (waits and record.is_missing))
-        )
-        if record is None or record.doubt or is_cut:
+        record = record and as_its_run_ended(record, run)
+        waits = self._lacks_replies or run.ran_out_of_input
+        is_cut = record and record.is_missing and not run.ended_in_peace
+        if record is None or record.doubt or (is_cut and (waits or not habits.plays)):
             self._take_unread(record, run, is_its_fault=not waits and breaks_off(run))
             return
         if (by_the_clock or _shows_its_shuffle(record)) and self._is_dealt_again(record, run):

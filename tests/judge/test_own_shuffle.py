@@ -136,3 +136,13 @@ for game in range({games}):
 def test_a_log_and_the_cards_left_over_are_no_second_deal(cli):
     program = logger("print(claim, '\\nCards left:', *sum(piles, []))")
     assert cli("test --own-shuffle --count 100 --", *PYTHON, "-c", program).code == 0
+
+
+@pytest.mark.parametrize(
+    ("ending", "count"),
+    [("assert turned < 52; print(claim)", 60), ("piles[pile].pop()", 12), ("piles[pile].pop()", 3)],
+    ids=["on a win", "at every end", "in a few games"],
+)
+def test_a_crash_between_the_last_move_and_the_ending_is_wrong(cli, ending, count):
+    outcome = cli(f"test --own-shuffle --count {count} --", *PYTHON, "-c", logger(ending))
+    assert (outcome.code, "no answer: it crashed" in outcome.out) == (1, True)
