@@ -54,6 +54,11 @@ def games_of(run: Run, decks: int, closing: ClosingLines | None = None) -> Itera
         yield from closing.cut(rows) if closing else cut_games(rows, decks)
 
 
+def is_read_in_part(run: Run) -> bool:
+    """Tell whether `games_of` reads only the start of a run that was given no decks."""
+    return run.was_stopped and run.output.count(b"\n") > _LINES_OF_AN_ENDLESS_GAME
+
+
 def read_game(rows: Sequence[Row], deck: Transcript, meanings: Meanings) -> Transcript:
     """Read the game of a known deck. It has a doubt only if nothing in it is sure."""
     try:

@@ -26,6 +26,7 @@ from clockreplay.judge.output import (
     as_its_run_ended,
     breaks_off,
     games_of,
+    is_read_in_part,
     rows_of,
 )
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
@@ -34,6 +35,7 @@ from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural
 from clockreplay.printouts.readings.broken_deal import broken_deal
 from clockreplay.printouts.readings.printout import Printout
+from clockreplay.printouts.rows import Row
 from clockreplay.survey.fairness import Shuffles, judge_results
 from clockreplay.survey.odds import Stats
 
@@ -104,14 +106,24 @@ class ShuffleTest:
         done = 0
         for done, run in enumerate(chain(first, runs), 1):
             self.progress(done)
-            pieces = games_of(run, 0)
-            opening = list(chain(*pieces)) if has_one_game else next(pieces, [])
-            for rows in chain([opening], pieces):
+            for rows, as_it_ended in self._games_of_one_run(run, has_one_game):
                 try:
-                    yield Printout(rows), _with_both_ends(run)
+                    yield Printout(rows), _with_both_ends(as_it_ended)
                 except InputError as error:
                     self.trial.add_unread(error.problem, run)
         self.trial.stopped_early |= done < count
+
+    def _games_of_one_run(self, run: Run, has_one_game: bool) -> Iterator[tuple[list[Row], Run]]:
+        """Yield the rows of each game. How the run ended bears only on the last."""
+        pieces, longest = games_of(run, 0), 0
+        rows = list(chain(*pieces)) if has_one_game else next(pieces, [])
+        for following in pieces:
+            yield rows, run._replace(status=Status.EXITED, code=0, errors=b"")
+            rows, longest = following, max(longest, len(rows))
+        if is_read_in_part(run) and len(rows) <= longest:  # it plays on for ever, and we cut this
+            self.trial.add_lingering(run)
+        else:
+            yield rows, run
 
     def _take(self, habits: Habits, printout: Printout, run: Run, by_the_clock: bool) -> None:
         trial = self.trial

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import SEED_BY_RUN, slow_cases
+from tests.helpers import SEED_BY_RUN, slow, slow_cases
 
 PYTHON = [sys.executable, "-S"]
 SHUFFLER = (
@@ -146,3 +146,10 @@ def test_a_log_and_the_cards_left_over_are_no_second_deal(cli):
 def test_a_crash_between_the_last_move_and_the_ending_is_wrong(cli, ending, count):
     outcome = cli(f"test --own-shuffle --count {count} --", *PYTHON, "-c", logger(ending))
     assert (outcome.code, "no answer: it crashed" in outcome.out) == (1, True)
+
+
+@slow
+def test_a_game_that_we_cut_off_is_no_fault_of_a_program_that_plays_for_ever(cli):
+    program = logger("print(claim)", games=10**9)
+    outcome = cli("test --own-shuffle --count 4 --timeout 1 --json --", *PYTHON, "-c", program)
+    assert (outcome.code, outcome.json["remarks"]) == (0, ["does-not-end"])
