@@ -61,6 +61,7 @@ class ShuffleTest:
     _shuffles: Shuffles = field(default_factory=Shuffles)
     _turned: Counter[int | None] = field(default_factory=Counter)
     _wins: int = 0
+    _repeats_later: bool = False  # a deal came again after a second, so the clock is not its seed
     _lacks_replies: bool = False  # it asks questions that Enter does not answer
     _latest: deque[tuple[Hashable, float]] = field(default_factory=lambda: deque(maxlen=2))
 
@@ -75,11 +76,27 @@ class ShuffleTest:
             by_the_clock = _seldom_changes([run for _, run in sample])
             for printout, run in chain(sample, games):
                 self._take(habits, printout, run, by_the_clock)
-        if self.trial.repeats_by_the_clock and self._turned.total() == 1:
+        while self._needs_another_second():
             time.sleep(SECONDS_FOR_THE_CLOCK)  # then a repeated deal is not the clock's doing
+            games_so_far = self._turned.total()
             for printout, run in self._games(self.program.runs([typed]), 0):
                 self._take(habits, printout, run, by_the_clock=False)
+            if self._turned.total() == games_so_far or not (habits.has_deals and habits.plays):
+                break
+        if self._repeats_later:
+            self.trial.repeats_by_the_clock = 0
         self._judge(habits, first)
+
+    def _needs_another_second(self) -> bool:
+        """Tell whether a program that seeds from the clock has shown too few games.
+
+        It has a new deal only each second. While there is a deadline to end it, wait for a win.
+        """
+        if not self.trial.repeats_by_the_clock or self._repeats_later:
+            return False
+        may_wait = time.monotonic() < self.program.deadline < float("inf")
+        lacks_a_win = may_wait and not (self._wins or self.trial.wrong)
+        return lacks_a_win or self._turned.total() == 1
 
     def _first_run(self, typed: bytes | None) -> tuple[Run, bytes]:
         """Return the first run, and what to type into each of the others."""
@@ -173,6 +190,7 @@ class ShuffleTest:
         """Tell whether a game is one of the last two again, and came within a second of it."""
         game = record.deal, record.dealless and record.result and record.result[1:]
         if ended := next((ended for other, ended in self._latest if other == game), None):
+            self._repeats_later |= run.started >= ended + 1
             return run.started < ended + 1
         self._latest.append((game, run.ended))
         return False

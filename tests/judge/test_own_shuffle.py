@@ -153,3 +153,20 @@ def test_a_game_that_we_cut_off_is_no_fault_of_a_program_that_plays_for_ever(cli
     program = logger("print(claim)", games=10**9)
     outcome = cli("test --own-shuffle --count 4 --timeout 1 --json --", *PYTHON, "-c", program)
     assert (outcome.code, outcome.json["remarks"]) == (0, ["does-not-end"])
+
+
+def test_a_fixed_seed_is_not_blamed_on_the_clock(cli):
+    program = logger("print(claim)", seed="random.seed(1)")
+    outcome = cli("test --own-shuffle --count 12 --", *PYTHON, "-c", program)
+    assert (outcome.code, "seeds from the clock" in outcome.err) == (1, False)
+
+
+def test_a_program_that_seeds_from_the_clock_is_run_until_it_has_a_win(cli, monkeypatch):
+    monkeypatch.setattr("clockreplay.judge.shuffled.SECONDS_FOR_THE_CLOCK", 0)
+    monkeypatch.setattr("clockreplay.judge.shuffled.RUNS", 2)
+    # Its first two runs share a seed, as if they fell in one second.
+    seed = "random.seed(max(os.path.getsize(runs.name), 2))"
+    outcome = cli(
+        "test --own-shuffle --jobs 1 --", *PYTHON, "-c", logger("print('You lose')", seed=seed)
+    )
+    assert (outcome.code, outcome.out.startswith("Wrong on 1 of")) == (1, True)
