@@ -73,9 +73,22 @@ def _case(game: Printed, meanings: Meanings) -> Case:
     if record.doubt and run and breaks_off(run):
         record = replace(deck, is_missing=True)
     case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
-    if line := answer_with_no_card(rows, case.shows_its_last_card):
+    if line := answer_with_no_card(rows, case.shows_its_last_card) or _number_for_a_card(
+        rows, case
+    ):
         return _half_answered(case, line)
     return _doubted(case) if _may_tell_of_an_earlier_move(game, case) else case
+
+
+def _number_for_a_card(rows: Sequence[Row], case: Case) -> str:
+    """Return a line such as `44,Q` or `44,38`, whose second part is not even the right rank."""
+    if case.shows_its_last_card or case.record.moves:
+        return ""
+    right = case.game.result
+    allowed = [right.last.rank, 52 - right.turned]  # the second is the number of cards left
+    plain = (row.without_ranks() for row in rows)
+    lines = (row for row in plain if row.shape == "#,#" and row.values[1] not in allowed)
+    return next((row.text.strip() for row in lines), "")
 
 
 def _may_tell_of_an_earlier_move(game: Printed, case: Case) -> bool:

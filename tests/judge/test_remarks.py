@@ -107,6 +107,8 @@ def test_one_card_for_every_answer_is_not_taken_for_a_rank_alone(answering, card
     "line",
     [
         "print(f'{turned:02},None')",
+        "print(f'{turned:02},Q')",
+        "print(f'{turned:02},{cards.index(card) + 14}')",
         "print(f'{turned:02},{object()}')",
         "print(f'Cards turned: {turned}, last card: null')",
         "print(answer if turned > 4 else '04,')",
