@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import slow_cases
+from tests.helpers import game, slow_cases
 
 LENIENT = {
     "print(answer)": ([], "Right on all 25 decks."),
@@ -124,3 +124,9 @@ def test_a_true_remark_on_an_earlier_move_is_no_wrong_answer(answering):
     line = "for word, (n, king) in zip('First Second Third Fourth'.split(), kings): "
     line += "print(f'{word} king ({king}) was the {n}th card turned')"
     assert answering(line).code == 2
+
+
+def test_replay_does_not_call_a_list_of_answers_with_no_cards_right(cli):
+    cli("deal --seed 0 --count 70 -o decks.in")
+    answers = "".join(f"{game(seed).result.turned:02},None\n" for seed in range(70))
+    assert cli("replay - --deal decks.in", stdin=answers).code != 0

@@ -1,6 +1,5 @@
 """Which lines of one program end a game, and which only look so because they count its moves."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -16,7 +15,6 @@ from clockreplay.printouts.rows import Row
 _STATED = ("answer", "count", "claim", "last")
 _UNSTATED = ("number and king", "number")
 _COUNTS_ABOVE_ANY_PILE = range(KING + 1, HIGHEST_COUNT + 1)
-_LONE_COUNT = re.compile(r"#(?:,\S*)?")  # 44, or 44,K? where the suit was lost
 _ROWS_LOOKED_AT = 60  # of each shape
 _SHARE_OF_MOVES = 0.9  # the others may be answers that are written alike, one for each game
 _LAST_CARDS = 4  # an answer names one of the kings, so more different cards are those of moves
@@ -59,8 +57,7 @@ def _kind(row: Row) -> str:
     is_king = len(row.cards) == 1 and rank_of(row.cards[0]) == KING
     if is_king and any(number in _COUNTS_ABOVE_ANY_PILE for number in row.values):
         return "number and king"  # Spiel 3: 44 Karten, zuletzt KD
-    names_at_most_a_king = not row.cards and row.values[1:] in ([], [KING])
-    return "number" if names_at_most_a_king and _LONE_COUNT.fullmatch(row.shape) else ""
+    return "number" if row.gaps == ("#",) else ""
 
 
 def _is_running(rows: Sequence[Row]) -> bool:
