@@ -14,10 +14,10 @@ from clockreplay.judge.outline import outline_of
 from clockreplay.judge.output import games_of, rows_of
 from clockreplay.judge.runner import Run, Status
 from clockreplay.printouts.endings.stated import stated_by
+from clockreplay.printouts.pairing import GAMES_SAMPLED
 from clockreplay.printouts.rows import Row
 
 TOO_MANY_EXTRA_GAMES = 3  # then what it printed is not one game for each deck
-_GAMES_SAMPLED = 60
 _SAME_ANSWERS_OF_A_LOOP = 20
 
 
@@ -79,9 +79,9 @@ def read_batch(
     """
     games, cases = games_of(run, len(decks), closing), []
     is_long = run.status is Status.EXITED and len(run.output) > limits.GAME_BYTES
-    for case in read_cases(map(Printed, decks, games), _GAMES_SAMPLED):
+    for case in read_cases(map(Printed, decks, games), GAMES_SAMPLED):
         cases.append(case)
-        if is_long and len(cases) >= _GAMES_SAMPLED and time.monotonic() > deadline:
+        if is_long and len(cases) >= GAMES_SAMPLED and time.monotonic() > deadline:
             decks, games = decks[: len(cases)], iter([])
             break
     extra = list(islice(games, TOO_MANY_EXTRA_GAMES))

@@ -16,7 +16,7 @@ from clockreplay.judge.closing_lines import ClosingLines
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.runner import Run, Status
 from clockreplay.printouts.endings.meanings import Meanings
-from clockreplay.printouts.endings.stated import stated_by
+from clockreplay.printouts.endings.stated import LONGEST_ENDING, stated_by
 from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.readings.known_deal import read_against
 from clockreplay.printouts.readings.printout import Printout
@@ -32,7 +32,6 @@ _NO_CARD_IN_AN_ANSWER = re.compile(rf"\d\d?,\ *(?:{_NOTHING})?\s*", re.VERBOSE |
 _NO_CARD_IN_WORDS = re.compile(
     rf"(?: \d,\ * | \b(?:last|final)\b.{{0,30}}\W ) {_NOTHING} \W*$", re.VERBOSE | re.IGNORECASE
 )
-_LONGEST_ANSWER = 300  # characters
 _LINES_OF_AN_ENDLESS_GAME = 900  # fewer than the limit on moves
 
 
@@ -106,7 +105,7 @@ def breaks_off(run: Run) -> bool:
 
 def answer_with_no_card(rows: Sequence[Row], has_a_last_card: bool) -> str:
     """Return a line such as `00,None`, or "". `Last card: None` counts if no other was read."""
-    for row in (row for row in rows if len(row.text) < _LONGEST_ANSWER):
+    for row in (row for row in rows if len(row.text) < LONGEST_ENDING):
         in_words = not has_a_last_card and _NO_CARD_IN_WORDS.search(row.text)
         if in_words or _NO_CARD_IN_AN_ANSWER.fullmatch(row.text):
             return row.text.strip()

@@ -63,7 +63,7 @@ def cause_report(trial: Trial, saved_as: str | None) -> list[Text]:
 
 def _example(trial: Trial, case: Case, saved_as: str | None) -> list[Text]:
     """Show one failing game: its deck, its first fault, and what the program printed instead."""
-    spoilt = None if trial.failures else trial.spoilt
+    spoilt = trial.spoilt_only
     if spoilt and spoilt.mistake is ANSWERS_ONE_DECK:
         return []
     # Where a long run breaks off, the next deck is nothing to look at.
@@ -89,8 +89,8 @@ def _what_it_wrote(run: Run, with_output: bool) -> list[Text]:
 
 def _heading_of_example(trial: Trial, saved_as: str | None) -> Text:
     saving = f"saved as {shorten(saved_as, 30)}" if saved_as else "save it with --save FILE"
-    if trial.spoilt and not trial.failures:
-        place = f"{trial.spoilt.at + 1:,} of {len(trial.spoilt.batch.decks):,}"
+    if spoilt := trial.spoilt_only:
+        place = f"{spoilt.at + 1:,} of {len(spoilt.batch.decks):,}"
         return Text(f"This game goes wrong as deck {place} in one run ({saving}):")
     what = "that this leaves unexplained" if trial.unexplained else "that shows it"
     return Text(f"The shortest game {what} ({saving}):")

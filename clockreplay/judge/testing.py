@@ -59,10 +59,11 @@ def _test(
             return
         run = ignoring.cases[-1].run
         assert run
+        flaw = Flaw(ignoring.kind, run)
         if assignment.own_shuffle is False:
-            trial.add_flaw(Flaw(ignoring.kind, run), decks=len(ignoring.cases))
+            trial.add_flaw(flaw, decks=len(ignoring.cases))
             return
-        _refuse_unless_it_may_shuffle(Flaw(ignoring.kind, run), assignment)
+        _refuse_unless_it_may_shuffle(flaw, assignment)
     from clockreplay.judge.shuffled import RUNS, ShuffleTest
 
     program.lingers = False

@@ -41,7 +41,7 @@ class Trial:
     decks: int = 0
     wrong: int = 0
     own_shuffle: bool = False
-    spoilt: Spoilt | None = None  # if it is set, each of the cases had a run of its own
+    spoilt: Spoilt | None = None  # a run of several decks that went worse than runs of one
     fairness: Judgement | None = None
     flaw: Flaw | None = None  # the first
     # For each way of not ending well, a run that gave its answers and then did so.
@@ -96,6 +96,11 @@ class Trial:
     @property
     def failures(self) -> list[Case]:
         return [case for case in self.cases if not case.is_right]
+
+    @property
+    def spoilt_only(self) -> Spoilt | None:
+        """Return the run of several decks that went wrong, if no deck went wrong alone."""
+        return None if self.failures else self.spoilt
 
     @property
     def has_a_bad_pack(self) -> bool:
@@ -155,12 +160,11 @@ class Trial:
     @cached_property
     def example(self) -> Case | None:
         """Return the failing case with the shortest game, of those that have most to show."""
-        if (
-            not self.wrong or self.has_a_bad_pack
-        ):  # any game of a bad pack goes wrong, and shows no more
+        # Any game of a bad pack goes wrong, and shows no more.
+        if not self.wrong or self.has_a_bad_pack:
             return None
-        if self.spoilt and not self.failures:
-            return self.spoilt.case
+        if spoilt := self.spoilt_only:
+            return spoilt.case
         failures = self.unexplained or self.failures
         return min(failures, key=lambda case: len(case.game.moves), default=None)
 

@@ -26,8 +26,8 @@ _Answers = list[tuple[LoggedResult, Result]]  # what was said of each deck, and 
 def headline(trial: Trial) -> str:
     """Give the verdict, with every way in which a pass was lenient. It needs no search."""
     games = plural(trial.decks, "game" if trial.own_shuffle else "deck")
-    if trial.spoilt and not trial.failures:
-        alone = plural(trial.spoilt.alone, "deck")
+    if spoilt := trial.spoilt_only:
+        alone = plural(spoilt.alone, "deck")
         return f"Wrong in a run of several decks, though it is right on each of {alone} alone."
     if trial.flaw and trial.flaw.kind is FlawKind.EXTRA_ANSWER and not trial.failures:
         return f"Wrong: it gives more answers than there are decks, though all {games} are right."

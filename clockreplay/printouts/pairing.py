@@ -12,7 +12,7 @@ from clockreplay.printouts.rows import Row
 
 _Deck = TypeVar("_Deck", bound=Record)
 
-_GAMES_SAMPLED = 60  # from these we learn what the program's numbers mean
+GAMES_SAMPLED = 60  # from these we learn what the program's numbers mean
 
 
 class Pair(NamedTuple, Generic[_Deck]):
@@ -27,7 +27,7 @@ def pair_with_decks(
     games: Iterator[list[Row]], decks: Iterator[_Deck], rules: Rules | None = None
 ) -> Iterator[Pair[_Deck]]:
     """Yield each game with its deck, as they come. `rules` overrules the decks' own."""
-    first_decks = list(islice(decks, _GAMES_SAMPLED))
+    first_decks = list(islice(decks, GAMES_SAMPLED))
     first_games = list(islice(games, len(first_decks)))
     meanings = meanings_of(first_games, first_decks, rules)
     for rows, deck in zip_longest(chain(first_games, games), chain(first_decks, decks)):

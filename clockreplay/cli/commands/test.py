@@ -125,9 +125,9 @@ def _show_the_cause(trial: Trial, format: str, saved_as: str | None) -> None:
 
 def _decks_to_save(trial: Trial) -> list[Record]:
     """Return the failing deck, with any others that it needs in order to fail."""
-    if trial.spoilt and not trial.failures:
-        decks = list[Record](trial.spoilt.batch.decks)
-        return decks[:2] if trial.spoilt.mistake is ANSWERS_ONE_DECK else decks
+    if spoilt := trial.spoilt_only:
+        decks = list[Record](spoilt.batch.decks)
+        return decks[:2] if spoilt.mistake is ANSWERS_ONE_DECK else decks
     if trial.example is None or trial.example.record.dealless:
         return []
     return [trial.example.record]

@@ -10,7 +10,7 @@ from clockreplay.game.record import Face, LoggedResult
 from clockreplay.printouts.rows import Row
 
 HIGHEST_COUNT = 53  # a program may count one too many
-_LONGEST_ENDING = 300  # characters
+LONGEST_ENDING = 300  # characters
 
 # A clause that holds any other word, such as "not", "best" or "average", is no answer.
 _TURNED = {"turned", "played", "exposed", "flipped", "revealed", "drawn", "uncovered", "after"}
@@ -93,7 +93,7 @@ def counted_cards(row: Row) -> list[tuple[int, Card]]:
 
 @lru_cache(1024)
 def _stated(row: Row) -> LoggedResult | None:
-    if len(row.cards) > 1 or len(row.text) > _LONGEST_ENDING:
+    if len(row.cards) > 1 or len(row.text) > LONGEST_ENDING:
         return None
     row = row.without_ranks()
     last: Face | None
