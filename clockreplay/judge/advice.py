@@ -17,7 +17,6 @@ _WANTS_A_FILE = (
     "--input-file and --output-file."
 )
 _PRINT_AN_ANSWER = "Have it print the cards turned and the last card, as in 44,KD."
-PRINT_THE_DEAL = "Have it print its piles before it plays, as in `Pile 1: TS 9D 4C 5H`."
 _WIN_RATE = "To test a win rate alone, use `clockreplay stats --wins W --games N`."
 _UNFLUSHED = "Any answer that it had printed may have died unflushed in its buffer."
 _NO_SUCH_FILE = re.compile(rb"FileNotFound|NoSuchFile|No such file|ENOENT")
@@ -89,8 +88,10 @@ def refuse_if_it_does_not_start(run: Run) -> None:
 
 def may_want_a_file(run: Run) -> bool:
     """Tell whether it missed a file, or left stdin unread for no other reason, such as a typo."""
-    if run.was_stopped or _NO_SUCH_FILE.search(run.errors):
-        return not run.was_stopped
+    if run.was_stopped:
+        return False
+    if _NO_SUCH_FILE.search(run.errors):
+        return True
     has_another_error = run.errors.strip() and not _ABOUT_A_FILE.search(_PATH.sub(b"", run.errors))
     return run.left_stdin_unread and not has_another_error
 

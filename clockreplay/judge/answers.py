@@ -73,9 +73,8 @@ def _case(game: Printed, meanings: Meanings) -> Case:
     if record.doubt and run and breaks_off(run):
         record = replace(deck, is_missing=True)
     case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
-    if line := answer_with_no_card(rows, case.shows_its_last_card) or _number_for_a_card(
-        rows, case
-    ):
+    line = answer_with_no_card(rows, case.shows_its_last_card) or _number_for_a_card(rows, case)
+    if line:
         return _half_answered(case, line)
     return _doubted(case) if _may_tell_of_an_earlier_move(game, case) else case
 

@@ -75,9 +75,9 @@ class Case:
 
     def contradicts(self, other: "Case") -> bool:
         """Tell whether two cases of one deck give some part of its answer differently."""
-        parts = (
-            zip(self.found[1:], other.found[1:], strict=True) if self.found and other.found else ()
-        )
+        if not (self.found and other.found):
+            return False
+        parts = zip(self.found[1:], other.found[1:], strict=True)  # all but the line's number
         return any(None not in (one, another) and one != another for one, another in parts)
 
     def is_worse_than(self, other: "Case") -> bool:

@@ -150,7 +150,8 @@ class DeckTest:
         silent = [case for case in edges if not case.is_answered]
         unsure = [case.run for case in silent if case.run and not case.surely_lacks_an_answer]
         # If most show no answer, that may be our reading, and the others may be read by chance.
-        if not edges or is_readable or (silent != edges and 2 * len(unsure) <= len(edges)):
+        is_mostly_read = len(silent) < len(edges) and 2 * len(unsure) <= len(edges)
+        if not edges or is_readable or is_mostly_read:
             return self._take_alone(edges)
         if len(unsure) == len(silent):
             raise advice.nothing_to_check(unsure[-1])

@@ -11,7 +11,6 @@ from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.advice import (
-    PRINT_THE_DEAL,
     cannot_check,
     how_it_ended,
     refuse_if_it_does_not_start,
@@ -46,6 +45,7 @@ _MOVES_OF_NO_TWO_GAMES = 8  # two shuffles all but never open with so many of th
 _BYTES_KEPT = 4000
 _ENTER = b"\n" * 200
 _IF_IT_ASKS = "If it asks questions, put the replies in a file for --stdin."
+_PRINT_THE_DEAL = "Have it print its piles before it plays, as in `Pile 1: TS 9D 4C 5H`."
 _PRINT_THE_MOVES = "Have it print each card that it turns, one to a line and all alike: Turned 7H."
 _NO_CARDS = "No card with a suit could be read. Have it write its cards as in 7H or TS."
 _WIN_RATE = "For a win rate alone, use `clockreplay stats --wins`."
@@ -156,7 +156,10 @@ class ShuffleTest:
         waits = self._lacks_replies or run.ran_out_of_input
         is_cut = record and record.is_missing and not run.ended_in_peace
         if record is None or record.doubt or (is_cut and (waits or not habits.plays)):
-            self._take_unread(record, run, is_its_fault=not waits and breaks_off(run))
+            if not waits and breaks_off(run):
+                trial.add_flaw(Flaw(FlawKind.BREAKS_OFF, run))
+            else:
+                trial.add_unread(_why_unread(record, run), run)
             return
         if (by_the_clock or _shows_its_shuffle(record)) and self._is_dealt_again(record, run):
             trial.repeats_by_the_clock += 1
@@ -167,14 +170,6 @@ class ShuffleTest:
             trial.add(case)
         if case.is_answered:
             trial.add_lingering(run)
-
-    def _take_unread(self, record: Transcript | None, run: Run, is_its_fault: bool) -> None:
-        if is_its_fault:
-            self.trial.add_flaw(Flaw(FlawKind.BREAKS_OFF, run))
-            return
-        reason = record.doubt.problem if record and record.doubt else "it printed no whole game"
-        reason += "" if run.status is Status.EXITED else f", and {how_it_ended(run)}"
-        self.trial.add_unread(reason, run)
 
     def _count(self, case: Case) -> None:
         """Add a game to the tests of fairness. A bare `You lose` does not show its length."""
@@ -214,6 +209,11 @@ class ShuffleTest:
             raise _half_is_missing(habits, games, first)
 
 
+def _why_unread(record: Transcript | None, run: Run) -> str:
+    reason = record.doubt.problem if record and record.doubt else "it printed no whole game"
+    return reason if run.status is Status.EXITED else f"{reason}, and {how_it_ended(run)}"
+
+
 def _half_is_missing(habits: Habits, games: int, run: Run) -> ProgramError:
     """Return the error for a program that shows no fault, but has no game to hold to a deal."""
     if habits.has_deals:
@@ -226,7 +226,7 @@ def _half_is_missing(habits: Habits, games: int, run: Run) -> ProgramError:
         "cannot tell whether it turns the right cards, since it prints no deal that could be "
         f"read. No fault was found in what it prints of {plural(games, 'game')}"
     )
-    return cannot_check(problem, PRINT_THE_DEAL, run)
+    return cannot_check(problem, _PRINT_THE_DEAL, run)
 
 
 def _what_would_settle_it(habits: Habits, run: Run) -> str:
@@ -238,7 +238,7 @@ def _what_would_settle_it(habits: Habits, run: Run) -> str:
     if habits.has_deals:
         return _PRINT_THE_MOVES
     if habits.has_games:
-        return PRINT_THE_DEAL
+        return _PRINT_THE_DEAL
     return f"Have it print its piles and then each card that it turns. {_IF_IT_ASKS}"
 
 
