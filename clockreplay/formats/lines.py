@@ -16,8 +16,8 @@ Warn = Callable[[str], None]
 BLOCK = 256 * 1024
 WINDOWS_1252 = "Windows-1252"
 # UTF-32 is listed only because its mark starts as that of UTF-16 does.
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_ENCODINGS = (*_UNICODE, WINDOWS_1252)
+_ASCII_AND_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = (*_ASCII_AND_UNICODE, WINDOWS_1252)
 
 
 def ignore_warning(message: str) -> None:

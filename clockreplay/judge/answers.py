@@ -13,9 +13,9 @@ from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.outline import Outline, outline_of
 from clockreplay.judge.output import (
     answer_with_no_card,
-    as_its_run_ended,
     breaks_off,
     games_of,
+    missing_if_cut_short,
     read_game,
 )
 from clockreplay.judge.runner import Run
@@ -40,9 +40,9 @@ def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Ca
 
 
 class _Usual(NamedTuple):
-    """Hold what most games of a program show: the `parts` of an answer, and their lines' shapes."""
+    """Hold which of "count" and "last" most games show, and the shapes of their lines."""
 
-    parts: set[str]
+    facts: set[str]
     shapes: set[str]
 
 
@@ -61,15 +61,15 @@ def _usual_in(games: Sequence[tuple[Printed, Case]]) -> _Usual | None:
     answered = [(game, case) for game, case in games if case.is_answered]
     if 2 * len(answered) < len(games):
         return None
-    shown = Counter(part for _, case in answered for part in case.shown)
-    parts = {part for part, times in shown.items() if 2 * times > len(games)}
-    return _Usual(parts, {row.shape for game, _ in answered for row in game.rows})
+    shown = Counter(fact for _, case in answered for fact in case.facts_read)
+    facts = {fact for fact, times in shown.items() if 2 * times > len(games)}
+    return _Usual(facts, {row.shape for game, _ in answered for row in game.rows})
 
 
 def _case(game: Printed, meanings: Meanings) -> Case:
     deck, rows, run = game
     record = read_game(rows, deck, meanings)
-    record = as_its_run_ended(record, run) if run else record
+    record = missing_if_cut_short(record, run) if run else record
     if record.doubt and run and breaks_off(run):
         record = replace(deck, is_missing=True)
     case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
@@ -103,7 +103,7 @@ def _held_to(usual: _Usual, game: Printed, case: Case) -> Case:
     if not case.is_answered and not case.surely_lacks_an_answer:
         # A line that no other game has may be its answer: `Gewonnen, zuletzt Kreuz-König`.
         return _doubted(case) if any(row.shape not in usual.shapes for row in game.rows) else case
-    unread = usual.parts - case.shown if case.plays_rightly else set()
+    unread = usual.facts - case.facts_read if case.plays_rightly else set()
     absent = unread and unread - outline_of(game.rows, [game.deck]).facts
     if "last" in absent:
         line = case.found and case.found.line

@@ -59,8 +59,8 @@ class Case:
         return self.record.suited and any(isinstance(card, Card) for card in named)
 
     @property
-    def shown(self) -> set[str]:
-        """Name the parts of its answer that were read, as an outline names them."""
+    def facts_read(self) -> set[str]:
+        """Return which of "count" and "last" were read, to compare with `Outline.facts`."""
         shows = {"count": self.shows_its_count, "last": self.shows_its_last_card}
         return {fact for fact in shows if shows[fact]}
 

@@ -14,7 +14,7 @@ from clockreplay.printouts.rows import Row
 
 
 class ClosingLines(NamedTuple):
-    """Hold the shapes of those lines, and each pair of them that is seen in a row in one game."""
+    """Hold the shapes of the lines that end a game, and which may follow which in one game."""
 
     shapes: frozenset[str]
     pairs: frozenset[tuple[str, str]]

@@ -145,7 +145,10 @@ class DeckTest:
         self.trial.add_unchecked([Seen(row.line, row.text, Role.TEXT) for row in batch.left_over])
 
     def _take_the_edges(self, alone: Iterable[Case], is_readable: bool = False) -> bool:
-        """Add the first cases, and tell whether more are wanted. Without answers, none is."""
+        """Add the first cases, and tell whether to run more decks. That is no use if none answers.
+
+        `is_readable` says that a run of several decks has already given answers that we read.
+        """
         edges = list(islice(alone, _EDGES))
         silent = [case for case in edges if not case.is_answered]
         unsure = [case.run for case in silent if case.run and not case.surely_lacks_an_answer]

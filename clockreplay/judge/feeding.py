@@ -53,7 +53,11 @@ class Feeder:
         self.ran_out_of_time |= next(waiting, None) is not None
 
     def cut_anew(self, batch: Batch, decks: Sequence[Transcript]) -> Batch:
-        """Cut a batch as the first decks show alone, if their games then read as they do there."""
+        """Cut a batch into games again, at the lines that end a game in a run of one deck.
+
+        The first of `decks` are run alone to learn those lines. The new cut is kept only if their
+        games then read in the batch as they did alone.
+        """
         if self._closing or not batch.may_be_cut_badly:
             return batch
         alone = list(self.alone(decks[: len(EDGE_SEEDS)]))
@@ -62,7 +66,7 @@ class Feeder:
         anew = read_batch(batch.run, batch.decks, self.program.deadline, closing)
         pairs = zip(anew.cases, alone, strict=False)
         is_alike = all(
-            one.plays_rightly == other.plays_rightly and one.shown >= other.shown
+            one.plays_rightly == other.plays_rightly and one.facts_read >= other.facts_read
             for one, other in pairs
         )
         if is_alike and anew.cases and (anew.is_whole or anew.run.was_stopped):
@@ -73,7 +77,7 @@ class Feeder:
     def longest_that_fits(self, decks: Sequence[Transcript]) -> Batch:
         """Run 2 of the decks, then 4 and so on, until twice as many might pass our limits.
 
-        So a batch that is cut off even so has jumped in cost, and is stuck rather than slow.
+        Each batch is thus expected to fit. If one is cut off, the program is stuck, and not slow.
         """
         size, cost_before = 2, 0.0
         while True:

@@ -16,17 +16,22 @@ _NUMBERS_OF_A_HEADING = 4  # Deck 2, row 1 of 4, 13 cards:
 
 
 class Outline(NamedTuple):
-    """Hold which `facts` of the right games stand somewhere in an output, in the decks' order."""
+    """Hold what an output shows of some decks.
 
-    facts: frozenset[str] = frozenset()  # out of moves, count, last and claim
-    told: int = 0  # its cards, numbers and claims, but for the numbers of prompts and headings
+    `facts` has "count" if their right counts all stand somewhere in it, in order, and likewise
+    "moves", "last" and "claim". `things_stated` counts its cards, numbers and endings, but not the
+    numbers of a prompt or a heading.
+    """
+
+    facts: frozenset[str] = frozenset()
+    things_stated: int = 0
 
 
 def outline_of(rows: Iterable[Row], decks: Sequence[Record]) -> Outline:
     cards: list[object] = []
     numbers: list[object] = []
     claims: list[object] = []
-    told = 0
+    things_stated = 0
     for row in rows:
         said = stated_by(row)
         cards += row.cards
@@ -34,7 +39,7 @@ def outline_of(rows: Iterable[Row], decks: Sequence[Record]) -> Outline:
         claims += [said.won] if said else []
         is_a_heading = len(row.values) <= _NUMBERS_OF_A_HEADING and not row.shape.startswith("#")
         if row.cards or said or not is_a_heading:
-            told += len(row.cards) + len(row.values) + bool(said)
+            things_stated += len(row.cards) + len(row.values) + bool(said)
     games = [play(Record(deck.deal, deck.rules)) for deck in decks]
     holds = {
         # Many logs leave out the opening card.
@@ -43,7 +48,7 @@ def outline_of(rows: Iterable[Row], decks: Sequence[Record]) -> Outline:
         "last": _in_order((game.result.last for game in games), cards),
         "claim": _in_order((game.result.won for game in games), claims),
     }
-    return Outline(frozenset(fact for fact in holds if holds[fact]), told)
+    return Outline(frozenset(fact for fact in holds if holds[fact]), things_stated)
 
 
 def _in_order(wanted: Iterable[object], found: Iterable[object]) -> bool:

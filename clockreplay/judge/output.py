@@ -71,7 +71,7 @@ def read_game(rows: Sequence[Row], deck: Transcript, meanings: Meanings) -> Tran
     return replace(record, lines=_line_to_keep(record))
 
 
-def as_its_run_ended(record: Transcript, run: Run) -> Transcript:
+def missing_if_cut_short(record: Transcript, run: Run) -> Transcript:
     """Count a log as no answer if a crash or our limit came before any ending.
 
     It still shows how the program plays. A whole log stands if only the input then ran out.

@@ -70,7 +70,7 @@ def probe(program: Program, edges: Sequence[Transcript]) -> Probe | None:
 def _kind_of_the_same_output(case: Case, runs: Sequence[Run]) -> FlawKind | None:
     """Name what a program does that prints the same for any deck, unless that is a fault itself."""
     run = runs[-1]
-    if case.half_answer or _is_no_game_at_all(run, case.record.rules):
+    if case.half_answer or _is_wrong_for_any_deal(run, case.record.rules):
         return None
     if may_want_a_file(run) and not (cards_and_endings(run) and run.ended_in_peace):
         return FlawKind.READS_NO_DECKS
@@ -79,7 +79,7 @@ def _kind_of_the_same_output(case: Case, runs: Sequence[Run]) -> FlawKind | None
     return FlawKind.PRINTS_THE_SAME if is_the_same and not case.surely_lacks_an_answer else None
 
 
-def _is_no_game_at_all(run: Run, rules: Rules) -> bool:
+def _is_wrong_for_any_deal(run: Run, rules: Rules) -> bool:
     """Tell whether it is wrong whatever the deal was, as `44,QS` is."""
     with suppress(InputError):
         printout = Printout(next(games_of(run, 1), []))

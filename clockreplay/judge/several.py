@@ -20,7 +20,7 @@ class Spoilt(NamedTuple):
 
     batch: Batch
     at: int
-    alone: int  # so many decks had a run of their own
+    decks_run_alone: int
     mistake: Mistake | None = None
 
     @property
@@ -49,9 +49,9 @@ def find_spoilt(
         if changed is not None and (few.is_whole or _is_surely_spoilt(few, alone)):
             return Spoilt(few, changed, len(alone), KEEPS_STATE)
     # One that never ends anyway may only have been too slow to get that far.
-    is_blurred = batch.was_cut_off and _ends_as_it_does_alone(batch, alone)
+    may_be_just_slow = batch.was_cut_off and _ends_as_it_does_alone(batch, alone)
     is_right_alone = all(case.plays_rightly for case in alone)
-    if is_right_alone and not is_blurred and _is_surely_spoilt(batch, alone):
+    if is_right_alone and not may_be_just_slow and _is_surely_spoilt(batch, alone):
         return Spoilt(batch, at, len(alone))
     return None
 
@@ -60,8 +60,8 @@ def _answers_one_deck(batch: Batch, alone: Sequence[Case]) -> bool:
     """Tell whether it says no more for all its decks than it does for one."""
     if len(batch.cases) > 1 or not _ends_as_it_does_alone(batch, alone):
         return False
-    told = outline_of(rows_of(batch.run.output), []).told
-    return 0 < told <= max(case.outline.told for case in alone)
+    things_stated = outline_of(rows_of(batch.run.output), []).things_stated
+    return 0 < things_stated <= max(case.outline.things_stated for case in alone)
 
 
 def _first_change(batch: Batch, alone: Sequence[Case]) -> int | None:

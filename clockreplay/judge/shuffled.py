@@ -22,10 +22,10 @@ from clockreplay.judge.flaw import Flaw, FlawKind
 from clockreplay.judge.habits import Habits, learn_habits
 from clockreplay.judge.output import (
     answer_with_no_card,
-    as_its_run_ended,
     breaks_off,
     games_of,
     is_read_in_part,
+    missing_if_cut_short,
     rows_of,
 )
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
@@ -41,7 +41,7 @@ from clockreplay.survey.odds import Stats
 RUNS = 100
 _RUNS_SAMPLED, _GAMES_SAMPLED = 12, 40
 _SHARE_OF_ONE_GAME = 2 / 3
-_MOVES_OF_NO_TWO_GAMES = 8  # two shuffles all but never open with so many of the same cards
+_MOVES_BEYOND_CHANCE = 8  # two shuffles all but never open with so many of the same cards
 _BYTES_KEPT = 4000
 _ENTER = b"\n" * 200
 _IF_IT_ASKS = "If it asks questions, put the replies in a file for --stdin."
@@ -152,7 +152,7 @@ class ShuffleTest:
         if line := answer_with_no_card(printout.rows, has_a_last_card):
             trial.add_flaw(Flaw(FlawKind.NAMES_NO_CARD, run, line))
             return
-        record = record and as_its_run_ended(record, run)
+        record = record and missing_if_cut_short(record, run)
         waits = self._lacks_replies or run.ran_out_of_input
         is_cut = record and record.is_missing and not run.ended_in_peace
         if record is None or record.doubt or (is_cut and (waits or not habits.plays)):
@@ -206,7 +206,7 @@ class ShuffleTest:
             )
             raise cannot_check(problem, _what_would_settle_it(habits, run), run)
         if trial.passed and not (habits.plays and habits.has_deals):
-            raise _half_is_missing(habits, games, first)
+            raise _no_deal_or_no_game(habits, games, first)
 
 
 def _why_unread(record: Transcript | None, run: Run) -> str:
@@ -214,7 +214,7 @@ def _why_unread(record: Transcript | None, run: Run) -> str:
     return reason if run.status is Status.EXITED else f"{reason}, and {how_it_ended(run)}"
 
 
-def _half_is_missing(habits: Habits, games: int, run: Run) -> ProgramError:
+def _no_deal_or_no_game(habits: Habits, games: int, run: Run) -> ProgramError:
     """Return the error for a program that shows no fault, but has no game to hold to a deal."""
     if habits.has_deals:
         problem = (
@@ -251,7 +251,7 @@ def _with_both_ends(run: Run) -> Run:
 
 def _shows_its_shuffle(record: Transcript) -> bool:
     """Tell whether a game shows so much that another can be like it only by the same seed."""
-    return not record.dealless or len(record.moves or ()) >= _MOVES_OF_NO_TWO_GAMES
+    return not record.dealless or len(record.moves or ()) >= _MOVES_BEYOND_CHANCE
 
 
 def _seldom_changes(runs: Sequence[Run]) -> bool:

@@ -143,7 +143,7 @@ class Trial:
         if self.has_a_bad_pack:
             found = Diagnosis(found.games, stages=unknown_stages() | {Stage.DEAL: State.WRONG})
         elif self.flaw and self.flaw.kind is not FlawKind.EXTRA_ANSWER:
-            found = _beside_games_that_are_lost(found, self.decks)
+            found = _with_flawed_games(found, self.decks)
         if self.assignment.order is not Order.UVA and not self.own_shuffle:
             found = _with_a_deal_only_as_an_order(found)
         if self.spoilt:
@@ -194,7 +194,7 @@ def _with_a_deal_only_as_an_order(found: Diagnosis) -> Diagnosis:
     return Diagnosis(found.games, stages=found.stages)
 
 
-def _beside_games_that_are_lost(found: Diagnosis, games: int) -> Diagnosis:
+def _with_flawed_games(found: Diagnosis, games: int) -> Diagnosis:
     """Claim less of a diagnosis, since some games had a flaw and were no part of it."""
     likely, stages = found.causes or found.likely, none_called_right(found.stages)
     return replace(found, games=games, causes=(), others=(), likely=likely, stages=stages)

@@ -27,7 +27,7 @@ def headline(trial: Trial) -> str:
     """Give the verdict, with every way in which a pass was lenient. It needs no search."""
     games = plural(trial.decks, "game" if trial.own_shuffle else "deck")
     if spoilt := trial.spoilt_only:
-        alone = plural(spoilt.alone, "deck")
+        alone = plural(spoilt.decks_run_alone, "deck")
         return f"Wrong in a run of several decks, though it is right on each of {alone} alone."
     if trial.flaw and trial.flaw.kind is FlawKind.EXTRA_ANSWER and not trial.failures:
         return f"Wrong: it gives more answers than there are decks, though all {games} are right."
@@ -64,7 +64,7 @@ def how_it_ran(trial: Trial) -> list[str]:
 
 
 def how_much_is_explained(trial: Trial) -> str:
-    """Say how much the mistakes in its games explain. Those of several decks are told apart."""
+    """Say how many games its mistakes explain. A fault of several decks has its own sentence."""
     causes = tuple(mistake for mistake in trial.diagnosis.causes if mistake not in OF_SEVERAL_DECKS)
     return how_much(replace(trial.diagnosis, causes=causes))
 

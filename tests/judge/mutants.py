@@ -111,7 +111,7 @@ NO_GAME = {
     ],
 }
 LOOP = "for start in range(0, len(cards), 52):"
-# Each of these is right on one deck alone.
+# Each of these changes how a program goes from one deck to the next, or stops after the last.
 LEFT_OVER = {
     "the cards turned": [(LOOP, f"turned = []\n{LOOP}"), (", turned = 12, []", " = 12")],
     "the count": [(LOOP, f"count = 0\n{LOOP}"), ("count = len", "count += len")],
@@ -135,7 +135,7 @@ LEFT_OVER = {
         ("pile, turned = 12, []", "turned = []"),
     ],
 }
-# These never look at their decks.
+# These play no game.
 NO_PLAY = [
     "import random; print(f'{random.randint(4, 52):02},KS', 'You lose')",
     "import sys\nfor _ in sys.stdin.read().split()[51::52]: print('You lose')",
