@@ -17,10 +17,13 @@ FORMATS = ("text", "json", "csv", "xlsx")
 _ROW_BY_ROW = ("json", "csv")  # the others need every mark before their first line
 
 
-def partial_path(path: str) -> str:
-    """Return `marks.partial.csv` for `marks.csv`."""
+def partial_paths(path: str) -> list[str]:
+    """Return `marks.partial.csv`, `marks.partial.2.csv` and so on, up to the first that is free."""
     stem, extension = os.path.splitext(path)
-    return f"{stem}.partial{extension}"
+    paths = [f"{stem}.partial{extension}"]
+    while os.path.lexists(paths[-1]):
+        paths.append(f"{stem}.partial.{len(paths) + 1}{extension}")
+    return paths
 
 
 @contextmanager
@@ -36,7 +39,7 @@ def marks_writer(path: str, format: str, force: bool) -> Iterator[Callable[[Mark
             write(_whole(marks, format))
     except BaseException:
         if marks:
-            _keep(marks, format, partial_path(path))
+            _keep(marks, format, partial_paths(path)[-1])
         raise
 
 
@@ -57,7 +60,7 @@ def _keep(marks: Sequence[Mark], format: str, path: str) -> None:
     finished = plural(len(marks), "finished row")
     with uninterrupted():
         try:
-            with files.file_writer(path, force=True) as write:
+            with files.file_writer(path, force=False) as write:
                 write(_whole(marks, format))
         except InputError:
             output.note(f"{path} cannot be written, so here is the table of {finished}")

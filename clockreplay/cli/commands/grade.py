@@ -7,7 +7,7 @@ import typer
 
 from clockreplay.cli import assignment_options as task
 from clockreplay.cli import files, options, output
-from clockreplay.cli.marks_file import FORMATS, marks_writer, partial_path
+from clockreplay.cli.marks_file import FORMATS, marks_writer, partial_paths
 from clockreplay.cli.progress import Bar, progress_bar
 from clockreplay.cli.signals import orderly_exit
 from clockreplay.cli.windows import every_match
@@ -71,7 +71,7 @@ def command(
         rules, order, exact, one_deck, own_shuffle, stdin, input_file, output_file
     )
     effort = Effort(jobs or cores(), timeout)
-    ours = [path, partial_path(path), *filter(None, [reports])]
+    ours = [path, *partial_paths(path), *filter(None, [reports])]
     marks: list[Mark] = []
     with orderly_exit(), own_folder() as folder:
         entries, loose = list_class(paths, folder, ours)

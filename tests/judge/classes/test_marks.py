@@ -5,12 +5,14 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
 
 from clockreplay.judge.classes import marks
 from clockreplay.judge.classes.report_names import report_names
+from clockreplay.judge.testing import run_trial
 from tests.helpers import PROGRAM, environment
 from tests.judge.works import JAVA, PYTHON, lay_out
 
@@ -68,6 +70,22 @@ def test_a_failure_of_our_own_costs_one_row(cli, monkeypatch):
     lay_out("class", {"ann.py": PYTHON, "bo.py": PYTHON})
     cli("grade class -o marks.csv")
     assert ["itself failed" in row["summary"] for row in rows_of("marks.csv")] == [True, True]
+
+
+def test_the_rows_of_an_earlier_unfinished_class_are_never_replaced(cli, monkeypatch):
+    def stop_at_bo(found, *others):
+        if found.main.stem == "bo":
+            raise KeyboardInterrupt
+        run_trial(found, *others)
+
+    monkeypatch.setattr(marks, "run_trial", stop_at_bo)
+    earlier = {"marks.partial.csv": "first", "marks.partial.2.csv": "second"}
+    lay_out(".", {"ann.py": "def broken(:", "bo.py": "", **earlier})
+    outcome = cli("grade . -o marks.csv --force")
+    assert outcome.code == 130
+    assert {name: Path(name).read_text() for name in earlier} == earlier
+    assert [row["pupil"] for row in rows_of("marks.partial.3.csv")] == ["ann"]
+    assert outcome.err == "note: the table of 1 finished row is kept as marks.partial.3.csv\n"
 
 
 def test_no_two_reports_have_one_name_on_any_system():
