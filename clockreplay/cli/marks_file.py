@@ -27,14 +27,16 @@ def partial_paths(path: str) -> list[str]:
 
 
 @contextmanager
-def marks_writer(path: str, format: str, force: bool) -> Iterator[Callable[[Mark], object]]:
+def marks_writer(
+    path: str, format: str, force: bool, source: str | None
+) -> Iterator[Callable[[Mark], object]]:
     """Yield a function that takes each mark as soon as it is known."""
     marks: list[Mark] = []
     if path == files.STDOUT:
         yield from _to_stdout(marks, format)
         return
     try:
-        with files.file_writer(path, force) as write:
+        with files.file_writer(path, force, source) as write:
             yield marks.append
             write(_whole(marks, format))
     except BaseException:

@@ -17,6 +17,7 @@ from clockreplay.judge.classes.pupils import Entry, list_class
 from clockreplay.judge.classes.report_names import report_names
 from clockreplay.judge.classes.table import total
 from clockreplay.judge.programs.copying import own_folder
+from clockreplay.judge.programs.protecting import lies_on_work
 from clockreplay.judge.testing import Effort
 from clockreplay.phrases import quote, series
 from clockreplay.workers import cores
@@ -71,12 +72,14 @@ def command(
         rules, order, exact, one_deck, own_shuffle, stdin, input_file, output_file
     )
     effort = Effort(jobs or cores(), timeout)
-    ours = [path, *partial_paths(path), *filter(None, [reports])]
+    ours = [] if path == files.STDOUT else [path, *partial_paths(path)]
+    ours += filter(None, [reports])
     marks: list[Mark] = []
     with orderly_exit(), own_folder() as folder:
         entries, loose = list_class(paths, folder, ours)
-        places = _report_paths(reports, entries, force)
-        with marks_writer(path, chosen, force) as write, progress_bar() as bar:
+        places = _report_paths(reports, paths, entries, force)
+        replies = str(stdin) if stdin else None
+        with marks_writer(path, chosen, force, replies) as write, progress_bar() as bar:
             _note_what_cannot_be_tested(entries, loose)
             for done, (entry, place) in enumerate(zip(entries, places, strict=True)):
                 progress = partial(_show_progress, bar, done, len(entries))
@@ -107,10 +110,14 @@ def _show_progress(bar: Bar, done: int, rows: int, _decks_tried: int) -> None:
     bar.update(done / rows, f"{done:,} of {rows:,} marked")
 
 
-def _report_paths(folder: str | None, entries: Sequence[Entry], force: bool) -> list[str | None]:
+def _report_paths(
+    folder: str | None, classes: Sequence[str], entries: Sequence[Entry], force: bool
+) -> list[str | None]:
     """Return the file of each entry's report, once it is sure that none would be replaced."""
     if folder is None:
         return [None] * len(entries)
+    if os.path.realpath(folder) in map(os.path.realpath, classes):
+        raise lies_on_work(folder)
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:

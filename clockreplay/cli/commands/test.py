@@ -1,4 +1,6 @@
+import os
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -13,6 +15,7 @@ from clockreplay.game.record import Record
 from clockreplay.judge import words
 from clockreplay.judge.dealt import DECKS
 from clockreplay.judge.fields import trial_fields
+from clockreplay.judge.programs.protecting import lies_in, refuse_to_write_on_a_program
 from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural
@@ -79,9 +82,10 @@ def command(
     trial, total = Trial(assignment), count or DECKS
     with ExitStack() as stack:
         if save is not None:
-            write = stack.enter_context(
-                files.file_writer(save, force, str(stdin) if stdin else None)
-            )
+            refuse_to_write_on_a_program(save, program)
+            is_copied = os.path.isdir(program[0]) and lies_in(save, Path(program[0]))
+            read = [str(stdin) if stdin else None, save if is_copied else None]
+            write = stack.enter_context(files.file_writer(save, force, *read))
         try:
             with progress_bar() as bar:
                 run_trial(program, effort, trial, lambda n: bar.update(n / total, f"{n:,} done"))

@@ -23,6 +23,12 @@ from clockreplay.judge.programs.finding import (
     programs_in,
 )
 from clockreplay.judge.programs.languages import SUFFIXES, language_of
+from clockreplay.judge.programs.protecting import (
+    holds_a_program,
+    lies_in,
+    lies_on_work,
+    refuse_to_write_on_a_program,
+)
 from clockreplay.judge.programs.source import Found
 from clockreplay.judge.programs.zips import Allowance, is_a_zip, top_names, unpack
 
@@ -66,13 +72,14 @@ class _Item(NamedTuple):
 
 def list_class(paths: Sequence[str], folder: Path, our_output: Collection[str] = ()) -> ClassList:
     """List the class in these PATHs, but for `our_output`. Its copies go into `folder`."""
+    for output in our_output:
+        refuse_to_write_on_a_program(output, paths)
     places = (folder / str(n) for n in count())
-    ours = set(map(os.path.realpath, our_output))
     items = {os.path.abspath(item.path): item for path in paths for item in _items(path, places)}
     entries, loose = [], []
     works: dict[Hashable, list[_Item]] = {}
     for item in items.values():
-        if os.path.realpath(item.path) in ours:
+        if _is_our_output(item, our_output):
             continue
         if named := item.handed_in:
             works.setdefault((named.pupil, named.id), []).append(item)
@@ -90,6 +97,16 @@ def list_class(paths: Sequence[str], folder: Path, our_output: Collection[str] =
         )
         raise InputError("found no programs", advice, source=paths[0])
     return ClassList(_named_apart(entries), loose)
+
+
+def _is_our_output(item: _Item, outputs: Collection[str]) -> bool:
+    """Tell whether an item is what an earlier `grade` wrote. Refuse if it is work."""
+    for output in (output for output in outputs if lies_in(output, item.path)):
+        if item.is_a_path or item.handed_in or holds_a_program(item.path):
+            raise lies_on_work(output)
+        if os.path.realpath(output) == os.path.realpath(item.path):
+            return True
+    return False
 
 
 def _items(typed: str, places: Iterator[Path]) -> list[_Item]:

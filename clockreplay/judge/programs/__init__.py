@@ -4,4 +4,6 @@
 2. `copying.py` copies a folder into one of ours, and `zips.py` unpacks each zip there.
 3. `finding.py` finds the programs among those files. Each is a `Found`, of `source.py`.
 4. `building.py` compiles one, and `launch.py` is the way in for what was typed after `test`.
+
+`protecting.py` keeps our own output from replacing any of those files.
 """

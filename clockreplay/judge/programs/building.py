@@ -15,14 +15,13 @@ from clockreplay.errors import InputError
 from clockreplay.judge.errors import ProgramError, error_lines
 from clockreplay.judge.processes import process_group
 from clockreplay.judge.programs import java
-from clockreplay.judge.programs.finding import helpers_of, nearby_files
+from clockreplay.judge.programs.finding import helpers_of, is_a_header, nearby_files
 from clockreplay.judge.programs.languages import JAVA, PYTHON, Language, Toolchain, language_of
 from clockreplay.judge.programs.source import Found, text_of_source
 from clockreplay.judge.runner import Launch
 from clockreplay.phrases import series
 
 _SECONDS_TO_COMPILE = 30
-_HEADERS = (".h", ".hpp", ".hh", ".hxx")
 _RELATIVE_IMPORT = re.compile(r"(?m)^\s*from\s+(\.+)")
 _Values = Mapping[str, Sequence[str]]
 
@@ -139,7 +138,7 @@ def _sources(program: Found, out: Path) -> tuple[Path, list[list[Path]], list[st
 
 def _folders_of_headers(root: Path | None) -> list[str]:
     """Return each folder that holds a header, and those above it, for `#include "clock/game.h"`."""
-    headers = (file for file in _nearby(root) if file.suffix.lower() in _HEADERS)
+    headers = filter(is_a_header, _nearby(root))
     folders = (one for file in headers for one in file.parents if root and one.is_relative_to(root))
     return list(dict.fromkeys(map(os.path.abspath, folders)))
 

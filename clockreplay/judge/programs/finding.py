@@ -33,6 +33,7 @@ _NAME = re.compile(r"[\w-]+")
 _FOR_TOOLS = re.compile(r"(?:__init__|conftest|setup)\.py|.*\.config\.\w+")
 _SUFFIXES_OF_EXECUTABLES = ("", ".out", ".exe", ".sh", ".cmd")
 _STARTS_OF_EXECUTABLES = (b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
+_HEADERS = (".h", ".hpp", ".hh", ".hxx")
 _FILES_NAMED = 5
 _MOST_FILES_NEARBY = 2000  # a lone file may lie in a home folder, with everything below it
 
@@ -75,7 +76,7 @@ def programs_in(root: Path) -> list[Found]:
     mains = _mains([file for file in sources if not _TEST.fullmatch(file.stem)])
     # Beginners often put their only main in a file such as `ClockTest.java` or `clock_test.py`.
     mains = mains or _mains([file for file in sources if not file.stem.startswith("test_")])
-    executables = [] if sources else list(filter(_can_be_run, files))
+    executables = [] if sources else list(filter(can_be_run, files))
     return [Found(main, root) for main in mains + executables]
 
 
@@ -162,13 +163,17 @@ def _lies_in(names: set[str], file: Path, root: Path) -> bool:
     return not names.isdisjoint(file.relative_to(root).parent.parts)
 
 
+def is_a_header(file: Path) -> bool:
+    return file.suffix.lower() in _HEADERS
+
+
 def is_an_executable(file: Path) -> bool:
     return os.access(file, os.X_OK) and file.suffix in _SUFFIXES_OF_EXECUTABLES
 
 
-def _can_be_run(file: Path) -> bool:
+def can_be_run(file: Path) -> bool:
     """Tell an executable from a README on a memory stick, where every file has that permission."""
-    if not is_an_executable(file):
+    if not (is_an_executable(file) and os.path.isfile(file) and os.access(file, os.R_OK)):
         return False
     with open(file, "rb") as stream:
         return file.suffix == ".cmd" or stream.read(4).startswith(_STARTS_OF_EXECUTABLES)
