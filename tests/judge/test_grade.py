@@ -95,3 +95,10 @@ def test_lenient_passes_are_counted_apart(cli):
     total = "2 rows: 1 passed, 1 passed leniently, 0 wrong, 0 untested"
     assert cli("grade ann.py bo.py").out.endswith(f"{total}.\n")
     assert total in cli("grade ann.py bo.py -o marks.csv").err
+
+
+def test_a_loose_file_is_no_module_of_its_classmates(cli):
+    Path("ann.py").write_text("import random; random.Random()\n" + RIGHT)
+    Path("random.py").write_text("print('00,None')")
+    rows = map(json.loads, cli("grade . --format json").out.splitlines())
+    assert {row["pupil"]: row["verdict"] for row in rows} == {"ann": "passed", "random": "wrong"}

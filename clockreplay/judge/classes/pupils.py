@@ -86,7 +86,7 @@ def list_class(paths: Sequence[str], folder: Path, our_output: Collection[str] =
         elif _is_a_work(item.path):
             works[item.path] = [item]
         elif item.is_a_path or _is_a_lone_program(item.path):
-            entries.append(item.entry(item.path.stem, Found(item.path)))
+            entries.append(_lone_entry(item, Copy(next(places))))
         else:
             loose.append(item.name)
     for work in works.values():
@@ -153,6 +153,13 @@ def _is_a_work(path: Path) -> bool:
 
 def _is_a_lone_program(path: Path) -> bool:
     return os.path.isfile(path) and bool(language_of(path) or is_an_executable(path))
+
+
+def _lone_entry(item: _Item, copy: Copy) -> Entry:
+    """Copy a program apart from those beside it, so that it can take nothing from them."""
+    copy.add(item.path, item.name)
+    main = copy.root / item.name
+    return item.entry(item.path.stem, copy.refused.get(main) or Found(main, copy.root))
 
 
 def _entries_of(work: Sequence[_Item], copy: Copy) -> list[Entry]:

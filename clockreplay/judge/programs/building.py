@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from itertools import chain
 from pathlib import Path
@@ -66,7 +66,7 @@ def build(program: Found, out: Path) -> Launch:
 def _build_with(toolchain: Toolchain, program: Found, out: Path) -> Launch:
     language, tool = language_of(program.main), _tool_of(toolchain)
     assert tool
-    if language is PYTHON and program.root:
+    if language is PYTHON:
         return _python_in_its_project(program.main, program.root, tool)
     main = (
         java.main_class(program.main) if language is JAVA else _as_an_argument(program.main, Path())
@@ -130,21 +130,17 @@ def _sources(program: Found, out: Path) -> tuple[Path, list[list[Path]], list[st
         sets = [[Path(os.path.abspath(file)) for file in files] for files in sets]
         return folder, sets, [f"-idirafter{one}" for one in _folders_of_headers(root)]
     folder = out / "java-sources"
-    others = [file for file in _nearby(root) if language_of(file) is JAVA]
+    others = [file for file in nearby_files(root) if language_of(file) is JAVA]
     copies = java.laid_out([*dict.fromkeys([*chain(*sets), *others])], folder)
     sets = [[copies[file] for file in files if file in copies] for files in sets]
     return folder, sets, ["-sourcepath", f"{folder}{os.pathsep}{java.source_root(main)}"]
 
 
-def _folders_of_headers(root: Path | None) -> list[str]:
+def _folders_of_headers(root: Path) -> list[str]:
     """Return each folder that holds a header, and those above it, for `#include "clock/game.h"`."""
-    headers = filter(is_a_header, _nearby(root))
-    folders = (one for file in headers for one in file.parents if root and one.is_relative_to(root))
+    headers = filter(is_a_header, nearby_files(root))
+    folders = (one for file in headers for one in file.parents if one.is_relative_to(root))
     return list(dict.fromkeys(map(os.path.abspath, folders)))
-
-
-def _nearby(root: Path | None) -> Iterator[Path]:
-    return nearby_files(root) if root else iter([])
 
 
 def _write_files(toolchain: Toolchain, sources: Sequence[Path], out: Path) -> None:

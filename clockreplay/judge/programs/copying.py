@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from clockreplay.errors import InputError
-from clockreplay.judge.programs.finding import own_files
+from clockreplay.judge.programs.finding import can_be_run, own_files
 from clockreplay.judge.programs.zips import Allowance, is_a_zip, unpack
 
-_LARGEST_FILE = 32 * 1024**2  # anything larger, such as a video, is no part of a program
+_LARGEST_FILE = 32 * 1024**2  # larger data, such as a video, is no part of a program
 
 
 @contextmanager
@@ -44,7 +44,7 @@ class Copy:
             copy.parent.mkdir(parents=True, exist_ok=True)
             if is_a_zip(file):
                 self._unpack(file, copy, zips_round_it + 1)
-            elif file.stat().st_size <= _LARGEST_FILE:
+            elif file.stat().st_size <= _LARGEST_FILE or can_be_run(file):
                 shutil.copyfile(file, copy)
                 copy.chmod(0o700 if os.access(file, os.X_OK) else 0o600)
             else:

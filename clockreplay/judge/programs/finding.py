@@ -131,7 +131,7 @@ def _names(statement: re.Match[str], file: Path) -> bool:
 def helpers_of(program: Found) -> list[list[Path]]:
     """Return each set of files with no main that a program may need, the likeliest first."""
     main, language = program.main, language_of(program.main)
-    if program.root is None or not (language and language.main):
+    if not (language and language.main):
         return []
     files = nearby_files(program.root)
     alike = (file for file in files if language_of(file) is language and file != main)

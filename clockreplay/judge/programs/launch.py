@@ -43,7 +43,7 @@ def launch_found(program: Found, folder: Path) -> Launch:
     if not (language_of(program.main) or os.access(program.main, os.X_OK)):
         raise _cannot_be_run()
     launch = build(program._replace(main=program.main.absolute()), folder)
-    return launch._replace(folder=program.main.parent if program.root else folder)
+    return launch._replace(folder=program.main.parent)
 
 
 def _only_program(path: Path, copy: Copy) -> Found:

@@ -21,7 +21,7 @@ class Found(NamedTuple):
     """Hold a program: an executable, or the main source file of a language that we know."""
 
     main: Path
-    root: Path | None = None  # the folder from which it may take other files, if it may
+    root: Path  # the folder from which it may take other files
 
 
 def text_of_source(path: Path) -> str:
