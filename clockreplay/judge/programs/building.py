@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import time
 from collections.abc import Mapping, Sequence
 from html import escape
@@ -50,7 +49,7 @@ def _tool_of(toolchain: Toolchain) -> str | None:
 def build(program: Found, out: Path) -> Launch:
     """Return how to start a program. Whatever is compiled goes into the folder `out`."""
     language, main = language_of(program.main), program.main
-    if language is None or _starts_itself(main):
+    if language is None:
         return Launch([os.path.abspath(main)])
     if missing := missing_tool(language):
         raise missing
@@ -75,15 +74,6 @@ def _build_with(toolchain: Toolchain, program: Found, out: Path) -> Launch:
     if toolchain.compile:
         _compile(program, toolchain, values, out)
     return Launch(_filled(toolchain.run, values))
-
-
-def _starts_itself(script: Path) -> bool:
-    """Tell whether a script's `#!` line works. It may be from another machine, or end in CR."""
-    first_line = text_of_source(script).partition("\n")[0]
-    if sys.platform == "win32" or not (first_line.startswith("#!") and os.access(script, os.X_OK)):
-        return False
-    tools = [word for word in first_line[2:].split() if not word.startswith("-")]
-    return bool(tools) and all(map(shutil.which, tools)) and not first_line.endswith("\r")
 
 
 def _python_in_its_project(main: Path, root: Path, python: str) -> Launch:

@@ -135,9 +135,9 @@ def test_an_error_in_a_helper_is_shown_as_the_compiler_wrote_it(cli):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no #! line")
 @pytest.mark.parametrize(
-    "first_line", ["#!/Users/ann/venv/bin/python\n", "#!/usr/bin/env python3\r\n"]
+    "first_line", ["#!/Users/ann/venv/bin/python\n", "#!/usr/bin/env python3\r\n", "#!/bin/sh\n"]
 )
-def test_a_first_line_from_another_machine_does_no_harm(cli, first_line):
+def test_a_first_line_does_not_choose_the_tool(cli, first_line):
     lay_out(".", {"clock.py": first_line + works.PYTHON})
     Path("clock.py").chmod(0o755)
     assert cli("test --count 5 clock.py").code == 0
