@@ -57,9 +57,12 @@ def cases_in(folder, slow_words, run_a_program=False):
 # run and are the same in every test. Left to chance, one fair shuffle in 1,000 is called unfair.
 SEED_BY_RUN = """
 import os, random
-with open(os.environ["COUNT_OF_RUNS"], "ab", buffering=0) as runs:
-    runs.write(b".")
-    random.seed(runs.tell())
+if "COUNT_OF_RUNS" in os.environ:
+    with open(os.environ["COUNT_OF_RUNS"], "ab", buffering=0) as runs:
+        runs.write(b".")
+        random.seed(runs.tell())
+else:  # it is confined, so only the name of its folder tells which run this is
+    random.seed(os.getcwd().rpartition("run-")[2])
 """
 
 _LOOKS = ("PYTHONUNBUFFERED", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "GITHUB_ACTIONS")

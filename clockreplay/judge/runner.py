@@ -10,7 +10,7 @@ import shutil
 import subprocess
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -20,19 +20,23 @@ from typing import BinaryIO, NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
+from clockreplay.judge.confinement.fresh_folder import copy_for_a_run
+from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.processes import process_group
 from clockreplay.workers import in_order
 
 OUTPUT_BYTES = 16 * 1024**2
+HOME = "work"  # the name of the folder that each run gets
 # Python would otherwise buffer its answers, write suit signs in the locale's encoding, and leave a
 # cache among its author's files.
 _FOR_PYTHON = {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"}
 _FILE_ARGUMENT = re.compile(r"\{\}(\.\w+)?")  # {} or {}.txt
 _BYTES_LOOKED_AT = 256 * 1024
-_ERRORS_KEPT = 4000  # from each end
 _PLAIN_CODES = range(128)  # the others stand for a signal, or for a crash on Windows
 _SECONDS_BETWEEN_LOOKS = 0.01
 _SECONDS_OF_GRACE = 0.15  # for a program that is known to linger after its answer
+# A file cannot be run while it is open for writing, and a new child holds all that we have open.
+_COPYING_OR_STARTING = threading.Lock()
 
 
 class Status(Enum):
@@ -83,11 +87,33 @@ class Run(NamedTuple):
 
 
 class Launch(NamedTuple):
-    """Say how to start a program. With no `folder`, it runs in the one that we are in."""
+    """Say how to start a program. With no `confinement`, it is a command that runs as typed."""
 
     command: Sequence[str]
-    environment: Mapping[str, str] = {}
-    folder: Path | None = None
+    confinement: Confinement | None = None
+    work: Path | None = None  # each run gets a copy of this as its folder
+    start_in: Path = Path()  # below the folder of the run, unless it is absolute
+
+
+class _Place(NamedTuple):
+    """Hold the paths of one run. The program's own folder lies beside its input and output."""
+
+    root: Path
+
+    @property
+    def home(self) -> Path:
+        return self.root / HOME
+
+    @property
+    def stdout(self) -> Path:
+        return self.root / "out"
+
+    @property
+    def stderr(self) -> Path:
+        return self.root / "err"
+
+    def decks(self, argument: str = "{}") -> Path:
+        return self.root / f"decks{argument.removeprefix('{}')}"
 
 
 @dataclass
@@ -103,9 +129,14 @@ class Program:
     deadline: float = float("inf")
     has_answered: Callable[[bytes], bool] = lambda output: False
     lingers: bool = False  # it goes on after its answer, so a run of one game is ended there
+    errors_kept: int = 4000  # so many bytes from each end
     _floods: bool = False  # it has flooded on one deck, so from now on that is cut short
     _cancelled: threading.Event = field(default_factory=threading.Event)
     _numbers: Iterator[int] = field(default_factory=count)
+
+    @property
+    def has_a_folder_for_each_run(self) -> bool:
+        return bool(self.launch.confinement or self.input_file or self.output_file)
 
     def runs(self, inputs: Iterable[bytes]) -> Generator[Run, None, None]:
         """Yield a run for each input, in order, until our time is up."""
@@ -141,60 +172,75 @@ class Program:
         ends_at_an_answer: bool = False,
     ) -> Run:
         """Make one run. If it has to be stopped, keep only the start of what may be a flood."""
-        own = self.folder / f"run-{next(self._numbers)}"
-        (own / "work").mkdir(parents=True)
-        printed = own / "work" / self.output_file if self.output_file else own / "out"
+        place = _Place(self.folder / f"run-{next(self._numbers)}")
+        printed = self._named(self.output_file, place) if self.output_file else place.stdout
         try:
-            started = time.monotonic()
-            for_stdin = self._write_decks(text, own)
+            self._make_its_folder(place)
+            for_stdin = self._write_decks(text, place)
             with (
                 open(for_stdin or os.devnull, "rb", buffering=0) as stdin,
-                self._started(stdin, own) as process,
+                self._started(stdin, place) as process,
             ):
-                files = [printed, own / "out", own / "err"]
+                started = time.monotonic()
+                files = [printed, place.stdout, place.stderr]
                 status = self._wait(process, started, files, most_bytes, ends_at_an_answer)
                 # The program shares this open file, so its reading moves our place in it too.
                 is_unread = bool(for_stdin and text) and stdin.tell() == 0
             output = _start_of(printed, bytes_if_stopped if status.is_a_stop else OUTPUT_BYTES)
-            errors = _both_ends_of(own / "err", _ERRORS_KEPT)
+            errors = _both_ends_of(place.stderr, self.errors_kept)
+            errors = errors.replace(os.fsencode(place.home) + os.sep.encode(), b"")
             code = process.returncode
             return Run(
                 output, errors, status, code, started, time.monotonic(), most_bytes, is_unread
             )
         finally:
-            shutil.rmtree(own, ignore_errors=True)
+            shutil.rmtree(place.root, ignore_errors=True)
 
-    def _write_decks(self, text: bytes, own: Path) -> Path | None:
+    def _named(self, name: str, place: _Place) -> Path:
+        """Return the file that the program finds under this name."""
+        return place.home / self.launch.start_in / name
+
+    def _make_its_folder(self, place: _Place) -> None:
+        place.root.mkdir()
+        if self.launch.work is None:
+            place.home.mkdir()
+            return
+        # The work may hold the input and the output of its author's last run.
+        stale = [self._named(name, place) for name in (self.input_file, self.output_file) if name]
+        with _COPYING_OR_STARTING:
+            copy_for_a_run(self.launch.work, place.home, stale)
+
+    def _write_decks(self, text: bytes, place: _Place) -> Path | None:
         """Write the decks to each file that the program opens, or else return the one for stdin."""
-        named = [
-            _decks_file(word, own) for word in self.launch.command if _FILE_ARGUMENT.fullmatch(word)
-        ]
-        named += [own / "work" / self.input_file] if self.input_file else []
-        for path in named or [own / "in"]:
+        named = list(map(place.decks, filter(_FILE_ARGUMENT.fullmatch, self.launch.command)))
+        named += [self._named(self.input_file, place)] if self.input_file else []
+        for path in named or [place.decks()]:
             path.write_bytes(text)
-        return None if named else own / "in"
+        return None if named else place.decks()
 
     @contextmanager
-    def _started(self, stdin: BinaryIO, own: Path) -> Iterator["subprocess.Popen[bytes]"]:
+    def _started(self, stdin: BinaryIO, place: _Place) -> Iterator["subprocess.Popen[bytes]"]:
+        confinement = self.launch.confinement
         command = [
-            str(_decks_file(word, own)) if _FILE_ARGUMENT.fullmatch(word) else word
+            str(place.decks(word)) if _FILE_ARGUMENT.fullmatch(word) else word
             for word in self.launch.command
         ]
-        has_own_folder = self.input_file or self.output_file
-        if has_own_folder:
-            command = [os.path.abspath(word) if os.path.isfile(word) else word for word in command]
+        if self.has_a_folder_for_each_run and not confinement:
+            command = with_whole_paths(command)
+        variables = confinement.environment(place.home) if confinement else os.environ
         with ExitStack() as stack:
-            streams = {
+            options = {
+                "cwd": place.home / self.launch.start_in
+                if self.has_a_folder_for_each_run
+                else None,
+                "env": {**variables, **_FOR_PYTHON},
                 "stdin": stdin,
-                "stdout": stack.enter_context(open(own / "out", "wb")),
-                "stderr": stack.enter_context(open(own / "err", "wb")),
+                "stdout": stack.enter_context(open(place.stdout, "wb")),
+                "stderr": stack.enter_context(open(place.stderr, "wb")),
             }
             try:
-                folder = own / "work" if has_own_folder else self.launch.folder
-                settings = {**os.environ, **_FOR_PYTHON, **self.launch.environment}
-                process = stack.enter_context(
-                    process_group(command, cwd=folder, env=settings, **streams)
-                )
+                with _COPYING_OR_STARTING:
+                    process = stack.enter_context(process_group(command, **options))
             except (OSError, ValueError) as error:
                 why = getattr(error, "strerror", None) or error
                 advice = "Compile it, or put its interpreter first: python3 clock.py."
@@ -228,12 +274,13 @@ class Program:
                     return Status.TIMED_OUT
 
 
-def _decks_file(argument: str, own: Path) -> Path:
-    return own / f"decks{argument.removeprefix('{}')}"
+def with_whole_paths(words: Sequence[str]) -> list[str]:
+    """Make each word that names a file absolute, so that it is found from any folder."""
+    return [os.path.abspath(word) if os.path.isfile(word) else word for word in words]
 
 
 def _start_of(path: Path, size: int) -> bytes:
-    if not path.is_file():
+    if path.is_symlink() or not path.is_file():  # a link may lead to what it cannot read itself
         return b""
     with open(path, "rb") as stream:
         return stream.read(min(size, path.stat().st_size))

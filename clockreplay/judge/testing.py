@@ -8,6 +8,7 @@ from clockreplay.errors import InputError
 from clockreplay.judge import edges
 from clockreplay.judge.advice import always_the_same, cannot_check, nothing_to_check
 from clockreplay.judge.assignment import Assignment
+from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.dealt import DECKS, DECKS_ONE_BY_ONE, DeckTest
 from clockreplay.judge.feeding import Feeder
 from clockreplay.judge.flaw import Flaw, FlawKind
@@ -30,6 +31,7 @@ class Effort:
     timeout: float = 10
     count: int | None = None
     seed: int = 0
+    confinement: Confinement | None = None  # a command has none
 
 
 def run_trial(
@@ -38,9 +40,11 @@ def run_trial(
     """Fill in a trial of a program, or of the words that run one. `progress` is told each count."""
     deadline = time.monotonic() + _SECONDS_OF_RUNS if effort.count is None else float("inf")
     with own_folder() as folder, adopting_orphans():
-        launch = (
-            launch_found(what, folder) if isinstance(what, Found) else launch_typed(what, folder)
-        )
+        if isinstance(what, Found):
+            assert effort.confinement
+            launch = launch_found(what, folder, effort.confinement)
+        else:
+            launch = launch_typed(what, folder, effort.confinement)
         files = trial.assignment.input_file, trial.assignment.output_file
         program = Program(launch, folder, effort.timeout, effort.jobs, *files, deadline)
         _test(program, effort, trial, progress)

@@ -16,6 +16,7 @@ from clockreplay.judge.classes.marks import Mark, mark, missing_tools
 from clockreplay.judge.classes.pupils import Entry, list_class
 from clockreplay.judge.classes.report_names import report_names
 from clockreplay.judge.classes.table import total
+from clockreplay.judge.confinement.rights import confine
 from clockreplay.judge.programs.copying import own_folder
 from clockreplay.judge.programs.protecting import lies_on_work
 from clockreplay.judge.testing import Effort
@@ -71,7 +72,8 @@ def command(
     assignment = task.assignment_of(
         rules, order, exact, one_deck, own_shuffle, stdin, input_file, output_file
     )
-    effort = Effort(jobs or cores(), timeout)
+    confinement = confine()
+    effort = Effort(jobs or cores(), timeout, confinement=confinement)
     ours = [] if path == files.STDOUT else [path, *partial_paths(path)]
     ours += filter(None, [reports])
     marks: list[Mark] = []
@@ -80,7 +82,9 @@ def command(
         places = _report_paths(reports, paths, entries, force)
         replies = str(stdin) if stdin else None
         with marks_writer(path, chosen, force, replies) as write, progress_bar() as bar:
-            _note_what_cannot_be_tested(entries, loose)
+            for lack in missing_tools(entries, confinement):
+                output.note(lack)
+            _note_the_loose_files(loose)
             for done, (entry, place) in enumerate(zip(entries, places, strict=True)):
                 progress = partial(_show_progress, bar, done, len(entries))
                 made = mark(entry, assignment, effort, progress)
@@ -94,9 +98,7 @@ def command(
     raise typer.Exit(0 if all(made.verdict == "passed" for made in marks) else 1)
 
 
-def _note_what_cannot_be_tested(entries: Sequence[Entry], loose: Sequence[str]) -> None:
-    for lack in missing_tools(entries):
-        output.note(lack)
+def _note_the_loose_files(loose: Sequence[str]) -> None:
     if loose:
         named = list(map(quote, loose[:_LOOSE_FILES_NAMED]))
         named += [f"{len(loose) - len(named):,} more"] * (len(loose) > len(named))

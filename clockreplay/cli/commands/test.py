@@ -13,8 +13,10 @@ from clockreplay.formats.write import listed_decks
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
 from clockreplay.judge import words
+from clockreplay.judge.confinement.rights import confine
 from clockreplay.judge.dealt import DECKS
 from clockreplay.judge.fields import trial_fields
+from clockreplay.judge.programs.launch import is_ours_to_start
 from clockreplay.judge.programs.protecting import lies_in, refuse_to_write_on_a_program
 from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
@@ -78,7 +80,8 @@ def command(
     task.refuse_beside_own_shuffle(own_shuffle, {"--seed": seed})
     if save == files.STDOUT:
         raise InputError("the report needs stdout", "Give --save the name of a file.")
-    effort = Effort(jobs or cores(), timeout, count, parse_seed(seed or "0"))
+    confinement = confine() if is_ours_to_start(program[0]) else None
+    effort = Effort(jobs or cores(), timeout, count, parse_seed(seed or "0"), confinement)
     trial, total = Trial(assignment), count or DECKS
     with ExitStack() as stack:
         if save is not None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from rich.text import Text
@@ -11,9 +11,10 @@ from clockreplay.errors import InputError, located
 from clockreplay.judge import words
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.classes.pupils import Entry
-from clockreplay.judge.programs.building import MissingToolError, missing_tool
+from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.programs.languages import LANGUAGES, language_of
 from clockreplay.judge.programs.source import Found
+from clockreplay.judge.programs.tools import MissingToolError, toolchains_of
 from clockreplay.judge.remarks import remarks
 from clockreplay.judge.report import report
 from clockreplay.judge.testing import Effort, run_trial
@@ -55,16 +56,18 @@ class Mark(NamedTuple):
         return [one if isinstance(one, str) else " ".join(one) for one in self.fields.values()]
 
 
-def missing_tools(entries: Iterable[Entry]) -> list[str]:
+def missing_tools(entries: Iterable[Entry], confinement: Confinement) -> Iterator[str]:
     """Say, once for each language, what this computer lacks to test these programs."""
     found = (entry.found for entry in entries if isinstance(entry.found, Found))
     counts = Counter(language.name for one in found if (language := language_of(one.main)))
-    return [
-        f"{error.problem}, so {plural(counts[language.name], 'program')} cannot be tested. "
-        "That is no fault of the pupils'. Install it, and mark the class again"
-        for language in LANGUAGES
-        if counts[language.name] and (error := missing_tool(language))
-    ]
+    for language in (language for language in LANGUAGES if counts[language.name]):
+        try:
+            toolchains_of(language, confinement)
+        except MissingToolError as error:
+            yield (
+                f"{error.problem}, so {plural(counts[language.name], 'program')} cannot be tested. "
+                f"That is no fault of the pupils'. {error.advice} Then mark the class again"
+            )
 
 
 def mark(

@@ -3,7 +3,8 @@
 1. `languages.py` has one row of data for each language, and `java.py` what only Java needs.
 2. `copying.py` copies a folder into one of ours, and `zips.py` unpacks each zip there.
 3. `finding.py` finds the programs among those files. Each is a `Found`, of `source.py`.
-4. `building.py` compiles one, and `launch.py` is the way in for what was typed after `test`.
+4. `tools.py` finds a language's tools on this computer, and `building.py` compiles with them.
+5. `launch.py` is the way in.
 
 `protecting.py` keeps our own output from replacing any of those files.
 """

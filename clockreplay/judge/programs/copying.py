@@ -19,7 +19,7 @@ _LARGEST_FILE = 32 * 1024**2  # larger data, such as a video, is no part of a pr
 def own_folder() -> Iterator[Path]:
     """Yield a temporary folder, which is removed however the block ends."""
     with tempfile.TemporaryDirectory(prefix="clockreplay-", ignore_cleanup_errors=True) as name:
-        yield Path(name)
+        yield Path(name).resolve()
 
 
 @dataclass

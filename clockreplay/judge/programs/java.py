@@ -43,7 +43,7 @@ def main_class(file: Path) -> str:
 
 def source_root(file: Path) -> Path:
     """Return the folder in which a file's package begins, or else its own folder."""
-    package, folder = _package(code_of(file)), file.absolute().parent
+    package, folder = _package(code_of(file)), file.parent
     is_in_its_package = package and list(folder.parts[-len(package) :]) == package
     return folder.parents[len(package) - 1] if is_in_its_package else folder
 

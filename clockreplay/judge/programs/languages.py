@@ -1,9 +1,10 @@
 """The languages whose source files can be tested. Another language is one more row.
 
-A command is a list of words. `{tool}` is the tool that was found, `{out}` a folder of ours, and
-`{main}` the main file, or in Java its class. `{sources}`, `{flags}` and `{includes}` each stand
-for any number of words, and `{includes}` is written as gcc takes it, except in Java. Only `{out}`
-may be part of a longer word. A `main` is looked for outside comments and strings like those of C.
+A command is a list of words. `{tool}` and `{runtime}` are the tools that were found, `{out}` a
+folder of ours, and `{main}` the main file, or in Java its class. `{sources}`, `{flags}` and
+`{includes}` each stand for any number of words, and `{includes}` is written as gcc takes it, except
+in Java. Only `{out}` may be part of a longer word. A `main` is looked for outside comments and
+strings like those of C.
 """
 
 import re
@@ -15,9 +16,10 @@ from pathlib import Path
 Words = tuple[str, ...]
 
 FOR_JAVA = ("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8")  # the second from JDK 19 on
+_JAVA_AT_HOME = ("-Duser.home=.", "-Djava.io.tmpdir=.")  # Java asks no variable for these
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Toolchain:
     """Describe one way to build and run a language, with the first of its `tools` on the PATH."""
 
@@ -26,6 +28,7 @@ class Toolchain:
     compile: Words = ()
     flags: tuple[Words, ...] = ((),)  # each is tried in turn, until the program builds
     runtime: str = ""  # another tool that it needs
+    where: Words = ()  # these make it print its real path, and then others that it reads
     files: Mapping[str, str] = field(default_factory=dict)  # written into {out} first
     environment: Mapping[str, str] = field(default_factory=dict)  # set for the compiler
     each_source: str = ""  # the text that names one source within those files
@@ -71,6 +74,11 @@ PYTHON = Language(
         Toolchain(
             ("python",) if sys.platform == "win32" else ("python3", sys.executable),
             run=("{tool}", "{main}"),
+            # It imports no more than this, since the folder that we are in may hold a stranger's.
+            where=(
+                "-c",
+                "import sys; print(sys.executable, sys._base_executable, *sys.path[1:], sep='\\n')",
+            ),
         ),
     ),
     imports=re.compile(
@@ -88,7 +96,7 @@ JAVA = Language(
         Toolchain(
             ("javac",),
             compile=("{tool}", "-encoding", "UTF-8", "-d", "{out}", "{includes}", "{sources}"),
-            run=("java", *FOR_JAVA, "-cp", "{out}", "{main}"),
+            run=("{runtime}", *FOR_JAVA, *_JAVA_AT_HOME, "-cp", "{out}", "{main}"),
             runtime="java",
         ),
     ),
@@ -99,7 +107,11 @@ LANGUAGES = (
     Language(
         "JavaScript",
         (".js", ".mjs", ".cjs"),
-        (Toolchain(("node", "nodejs"), run=("{tool}", "{main}")),),
+        (
+            Toolchain(
+                ("node", "nodejs"), run=("{tool}", "{main}"), where=("-p", "process.execPath")
+            ),
+        ),
         imports=re.compile(
             r"""(?:\bfrom|\bimport|\brequire)\s*\(?\s*['"`]\.(?P<modules>[^'"`]*)"""
         ),
@@ -152,7 +164,7 @@ LANGUAGES = (
                 ("mcs",),
                 compile=("{tool}", "{flags}", "-out:{out}/program.exe", "{sources}"),
                 flags=(("-langversion:latest",),),
-                run=("mono", "{out}/program.exe"),
+                run=("{runtime}", "{out}/program.exe"),
                 runtime="mono",
             ),
         ),

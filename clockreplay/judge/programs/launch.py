@@ -6,44 +6,63 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from clockreplay.errors import InputError
+from clockreplay.judge.confinement.rights import Confinement
+from clockreplay.judge.programs import java
 from clockreplay.judge.programs.building import build
 from clockreplay.judge.programs.copying import Copy
 from clockreplay.judge.programs.finding import no_program_in, programs_in
-from clockreplay.judge.programs.languages import FOR_JAVA, SUFFIXES, language_of
+from clockreplay.judge.programs.languages import FOR_JAVA, JAVA, SUFFIXES, language_of
 from clockreplay.judge.programs.source import Found
 from clockreplay.judge.programs.zips import is_a_zip
-from clockreplay.judge.runner import Launch
+from clockreplay.judge.runner import Launch, with_whole_paths
 from clockreplay.phrases import plural
 
 _PROGRAMS_LISTED = 20
 
 
-def launch_typed(words: Sequence[str], folder: Path) -> Launch:
-    """Return how to start the program that these words name. It is built in `folder`."""
+def is_ours_to_start(name: str) -> bool:
+    """Tell a source file, a folder or a zip from a command, which is the user's own."""
+    return _is_a_work(name) or bool(language_of(Path(name)) and os.path.isfile(name))
+
+
+def _is_a_work(name: str) -> bool:
+    return is_a_zip(Path(name)) or (os.path.isdir(name) and not shutil.which(name))
+
+
+def launch_typed(words: Sequence[str], folder: Path, confinement: Confinement | None) -> Launch:
+    """Return how to start the program that these words name. It is built in `folder`.
+
+    There is a `confinement` just if the program is ours to start.
+    """
     name, *arguments = words
     path = Path(name)
     try:
-        if is_a_zip(path) or (os.path.isdir(name) and not shutil.which(name)):
-            launch = launch_found(_only_program(path, Copy(folder / "work")), folder)
-            arguments = [os.path.abspath(one) if os.path.isfile(one) else one for one in arguments]
-        elif language_of(path) and os.path.isfile(name):
-            launch = build(Found(path, path.parent), folder)
-        else:
-            launch = Launch([_on_the_path(name), *(FOR_JAVA if path.stem == "java" else ())])
+        if confinement is None:
+            flags = FOR_JAVA if path.stem == "java" else ()
+            return Launch([_on_the_path(name), *flags, *arguments])
+        found = _only_program(path, Copy(folder / "copy")) if _is_a_work(name) else _in_place(path)
+        launch = launch_found(found, folder, confinement)
     except InputError as error:
         raise error.at(name or '""') from None
-    return launch._replace(command=[*launch.command, *arguments])
+    return launch._replace(command=[*launch.command, *with_whole_paths(arguments)])
 
 
-def launch_found(program: Found, folder: Path) -> Launch:
-    """Return how to start a program so that whatever it writes goes into a folder of ours.
-
-    One in the copy of its author's work runs there, beside any files that it reads.
-    """
+def launch_found(program: Found, folder: Path, confinement: Confinement) -> Launch:
+    """Return how to start a program. Each run gets a copy of its work, or else an empty folder."""
     if not (language_of(program.main) or os.access(program.main, os.X_OK)):
         raise _cannot_be_run()
-    launch = build(program._replace(main=program.main.absolute()), folder)
-    return launch._replace(folder=program.main.parent)
+    launch = build(program, folder / "built", confinement)
+    if program.is_in_place:
+        return launch
+    return launch._replace(
+        work=program.root, start_in=program.main.parent.relative_to(program.root)
+    )
+
+
+def _in_place(file: Path) -> Found:
+    main = Path(os.path.abspath(file))
+    root = java.source_root(main) if language_of(main) is JAVA else main.parent
+    return Found(main, root, is_in_place=True)
 
 
 def _only_program(path: Path, copy: Copy) -> Found:

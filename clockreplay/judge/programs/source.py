@@ -20,8 +20,9 @@ _COMMENT_OR_STRING = re.compile(
 class Found(NamedTuple):
     """Hold a program: an executable, or the main source file of a language that we know."""
 
-    main: Path
+    main: Path  # absolute
     root: Path  # the folder from which it may take other files
+    is_in_place: bool = False  # it lies among the user's files, and not in a copy of ours
 
 
 def text_of_source(path: Path) -> str:

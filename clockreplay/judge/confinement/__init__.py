@@ -1,0 +1,5 @@
+"""Keep a stranger's program, and its compiler, from harming anything outside its own folder.
+
+1. `rights.py` says what a program may read and write, and which variables it is given.
+2. `fresh_folder.py` fills the folder of one run with a copy of the work.
+"""
