@@ -46,6 +46,8 @@ _BYTES_SHOWN, _LINES_SHOWN = 4000, 6
 
 
 def how_it_ended(run: Run) -> str:
+    if run.limit:
+        return run.limit.passing
     if run.status is Status.CRASHED and run.code < 0:
         name = signal.Signals(-run.code).name if -run.code in list(signal.Signals) else -run.code
         return f"it crashed ({name})"
@@ -64,13 +66,15 @@ def unflushed(run: Run) -> str | None:
     if run.status is Status.CRASHED:
         is_sudden = run.code not in _CODES_OF_AN_ORDERLY_EXIT or _JAVA_CRASHED in run.errors
         return _UNFLUSHED if is_sudden else None
-    return _UNFLUSHED if run.status is Status.TIMED_OUT else None
+    return _UNFLUSHED if run.status in (Status.TIMED_OUT, Status.PASSED_A_LIMIT) else None
 
 
 def what_to_look_for(run: Run) -> str | None:
     """Advise on a run that did not end well, and say nothing of one that did."""
     if run.status in (Status.TIMED_OUT, Status.FLOODED):
         return _ENDLESS_LOOP
+    if run.limit:
+        return "Look for an endless loop, or for something that grows with every move or deck."
     if run.status is Status.CRASHED and error_lines(run.errors):
         return "Start from the errors that it wrote."
     if run.status is Status.CRASHED and run.code in _CODES_OF_AN_ORDERLY_EXIT:

@@ -12,6 +12,7 @@ class FlawKind(Enum):
     PRINTS_THE_SAME = auto()
     READS_NO_DECKS = auto()  # it may want a file
     BREAKS_OFF = auto()  # it crashes or never ends, and shows no game
+    KEEPS_PASSING_A_LIMIT = auto()  # even if each run answers first
     NAMES_NO_CARD = auto()  # in its answer to a deal that we could not read
     BAD_PACK = auto()  # a deal of its own is no pack
     EXTRA_ANSWER = auto()

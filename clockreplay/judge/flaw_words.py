@@ -10,6 +10,7 @@ _FACTS = {
     FlawKind.PRINTS_THE_SAME: f"{_IGNORES}: it prints the same for every one.",
     FlawKind.READS_NO_DECKS: f"{_IGNORES}: it does not seem to read them, and may want a file.",
     FlawKind.BREAKS_OFF: "In some run it finished no game that could be read: {ending}.",
+    FlawKind.KEEPS_PASSING_A_LIMIT: "In run after run {ending}, so it was not started again.",
     FlawKind.NAMES_NO_CARD: "It gives an answer that names no card: {line}.",
     FlawKind.BAD_PACK: "Its deal is not a whole pack: {detail}.",
     FlawKind.EXTRA_ANSWER: "After the last deck it gives one more answer: {line}.",

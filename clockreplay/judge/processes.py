@@ -35,6 +35,13 @@ if sys.platform == "win32":
             finally:
                 process.kill()
 
+    def members_of_group(leader: int) -> list[int]:
+        import psutil
+
+        with suppress(psutil.Error):
+            return [leader, *(one.pid for one in psutil.Process(leader).children(recursive=True))]
+        return []
+
     @contextmanager
     def _job() -> Iterator[ctypes.c_void_p]:
         # JOBOBJECT_EXTENDED_LIMIT_INFORMATION, in which only the flags are set.
@@ -76,6 +83,15 @@ else:
             finally:
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(process.pid, signal.SIGKILL)
+
+    def members_of_group(leader: int) -> list[int]:
+        import psutil
+
+        members = []
+        for process in psutil.pids():
+            with suppress(OSError):
+                members += [process] * (os.getpgid(process) == leader)
+        return members
 
 
 @contextmanager

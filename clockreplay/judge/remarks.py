@@ -39,6 +39,8 @@ def _on_its_runs(trial: Trial) -> Iterator[Remark]:
     if stopped := trial.lingered.get(Status.FLOODED) or trial.lingered.get(Status.TIMED_OUT):
         detail = f"After its answers {how_it_ended(stopped)}, so it was stopped."
         yield Remark("does-not-end", "it does not end", detail)
+    if greedy := trial.lingered.get(Status.PASSED_A_LIMIT):
+        yield Remark("passes-a-limit", f"{how_it_ended(greedy)} after answering")
 
 
 def _on_what_was_read(trial: Trial) -> Iterator[Remark]:

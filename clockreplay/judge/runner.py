@@ -8,6 +8,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
@@ -21,6 +22,12 @@ from typing import BinaryIO, NamedTuple
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.judge.confinement.fresh_folder import copy_for_a_run
+from clockreplay.judge.confinement.limits import (
+    Limit,
+    Watch,
+    died_of_a_large_file,
+    limit_this_process,
+)
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.processes import process_group
 from clockreplay.workers import in_order
@@ -35,6 +42,7 @@ _BYTES_LOOKED_AT = 256 * 1024
 _PLAIN_CODES = range(128)  # the others stand for a signal, or for a crash on Windows
 _SECONDS_BETWEEN_LOOKS = 0.01
 _SECONDS_OF_GRACE = 0.15  # for a program that is known to linger after its answer
+_MOST_RUNS_PAST_A_LIMIT = 5  # enough to find a deck that brings it on
 # A file cannot be run while it is open for writing, and a new child holds all that we have open.
 _COPYING_OR_STARTING = threading.Lock()
 
@@ -46,7 +54,8 @@ class Status(Enum):
     CRASHED = auto()  # any exit code but 0
     TIMED_OUT = auto()
     FLOODED = auto()
-    CANCELLED = auto()  # our own time ran out, which is no fault of the program's
+    PASSED_A_LIMIT = auto()  # on its memory, its files or its processes
+    CANCELLED = auto()  # our own time or patience ran out, which is no fault of this run's
 
     @property
     def is_a_stop(self) -> bool:
@@ -63,6 +72,8 @@ class Run(NamedTuple):
     ended: float
     most_bytes: int = OUTPUT_BYTES  # what it was allowed to print
     left_stdin_unread: bool = False  # though its decks were there
+    limit: Limit | None = None  # the one that it passed
+    share_of_a_limit: float = 0  # of the one that it came nearest to
 
     @property
     def was_stopped(self) -> bool:
@@ -130,6 +141,7 @@ class Program:
     has_answered: Callable[[bytes], bool] = lambda output: False
     lingers: bool = False  # it goes on after its answer, so a run of one game is ended there
     errors_kept: int = 4000  # so many bytes from each end
+    _past_a_limit: list[Run] = field(default_factory=list)
     _floods: bool = False  # it has flooded on one deck, so from now on that is cut short
     _cancelled: threading.Event = field(default_factory=threading.Event)
     _numbers: Iterator[int] = field(default_factory=count)
@@ -138,8 +150,14 @@ class Program:
     def has_a_folder_for_each_run(self) -> bool:
         return bool(self.launch.confinement or self.input_file or self.output_file)
 
+    @property
+    def last_straw(self) -> Run | None:
+        """Return a run that passed a limit, once so many have that it is not started again."""
+        is_too_often = len(self._past_a_limit) >= _MOST_RUNS_PAST_A_LIMIT
+        return self._past_a_limit[0] if is_too_often else None
+
     def runs(self, inputs: Iterable[bytes]) -> Generator[Run, None, None]:
-        """Yield a run for each input, in order, until our time is up."""
+        """Yield a run for each input, in order, until one is cancelled."""
         try:
             with closing(
                 in_order(self._run_on_one_deck, inputs, self.jobs, self._cancelled.set)
@@ -152,8 +170,8 @@ class Program:
             self._cancelled.clear()
 
     def cost_of(self, run: Run) -> float:
-        """Return the share of the nearer of our limits that a run used, if it ended by itself."""
-        shares = run.seconds / self.timeout, len(run.output) / OUTPUT_BYTES
+        """Return the share of the nearest limit that a run used, if it ended by itself."""
+        shares = run.seconds / self.timeout, len(run.output) / OUTPUT_BYTES, run.share_of_a_limit
         return 0 if run.was_stopped else max(shares)
 
     def _run_on_one_deck(self, text: bytes) -> Run:
@@ -172,29 +190,45 @@ class Program:
         ends_at_an_answer: bool = False,
     ) -> Run:
         """Make one run. If it has to be stopped, keep only the start of what may be a flood."""
+        if self.last_straw:
+            return Run(b"", b"", Status.CANCELLED, 0, time.monotonic(), time.monotonic())
         place = _Place(self.folder / f"run-{next(self._numbers)}")
-        printed = self._named(self.output_file, place) if self.output_file else place.stdout
         try:
             self._make_its_folder(place)
-            for_stdin = self._write_decks(text, place)
-            with (
-                open(for_stdin or os.devnull, "rb", buffering=0) as stdin,
-                self._started(stdin, place) as process,
-            ):
-                started = time.monotonic()
-                files = [printed, place.stdout, place.stderr]
-                status = self._wait(process, started, files, most_bytes, ends_at_an_answer)
-                # The program shares this open file, so its reading moves our place in it too.
-                is_unread = bool(for_stdin and text) and stdin.tell() == 0
-            output = _start_of(printed, bytes_if_stopped if status.is_a_stop else OUTPUT_BYTES)
-            errors = _both_ends_of(place.stderr, self.errors_kept)
-            errors = errors.replace(os.fsencode(place.home) + os.sep.encode(), b"")
-            code = process.returncode
-            return Run(
-                output, errors, status, code, started, time.monotonic(), most_bytes, is_unread
+            run = self._run_in(place, text, most_bytes, ends_at_an_answer)
+            output = _start_of(
+                self._printed(place), bytes_if_stopped if run.was_stopped else OUTPUT_BYTES
             )
         finally:
             shutil.rmtree(place.root, ignore_errors=True)
+        run = run._replace(output=output)
+        self._past_a_limit += [run] if run.limit else []
+        return run
+
+    def _run_in(self, place: _Place, text: bytes, most_bytes: int, ends_at_an_answer: bool) -> Run:
+        """Return how a run went. What it printed is still in its file."""
+        for_stdin = self._write_decks(text, place)
+        watch = Watch(place.home) if self.launch.confinement else None
+        with (
+            open(for_stdin or os.devnull, "rb", buffering=0) as stdin,
+            self._started(stdin, place) as process,
+        ):
+            started = time.monotonic()
+            status = self._wait(process, place, watch, most_bytes, ends_at_an_answer)
+            # The program shares this open file, so its reading moves our place in it too.
+            is_unread = bool(for_stdin and text) and stdin.tell() == 0
+        code, ended = process.returncode, time.monotonic()
+        errors = _both_ends_of(place.stderr, self.errors_kept)
+        errors = errors.replace(os.fsencode(place.home) + os.sep.encode(), b"")
+        run = Run(b"", errors, status, code, started, ended, most_bytes, is_unread)
+        if watch is None:
+            return run
+        if status is Status.CRASHED and died_of_a_large_file(code, errors):
+            return run._replace(status=Status.PASSED_A_LIMIT, limit=Limit.ONE_FILE)
+        return run._replace(limit=watch.passed, share_of_a_limit=watch.share)
+
+    def _printed(self, place: _Place) -> Path:
+        return self._named(self.output_file, place) if self.output_file else place.stdout
 
     def _named(self, name: str, place: _Place) -> Path:
         """Return the file that the program finds under this name."""
@@ -234,6 +268,9 @@ class Program:
                 if self.has_a_folder_for_each_run
                 else None,
                 "env": {**variables, **_FOR_PYTHON},
+                "preexec_fn": limit_this_process
+                if confinement and sys.platform != "win32"
+                else None,
                 "stdin": stdin,
                 "stdout": stack.enter_context(open(place.stdout, "wb")),
                 "stderr": stack.enter_context(open(place.stderr, "wb")),
@@ -250,17 +287,22 @@ class Program:
     def _wait(
         self,
         process: "subprocess.Popen[bytes]",
-        started: float,
-        files: list[Path],
+        place: _Place,
+        watch: Watch | None,
         most_bytes: int,
         ends_at_an_answer: bool,
     ) -> Status:
+        files, started = [self._printed(place), place.stdout, place.stderr], time.monotonic()
         next_look = started + _SECONDS_OF_GRACE
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_SECONDS_BETWEEN_LOOKS)
             if any(path.is_file() and path.stat().st_size > most_bytes for path in files):
                 return Status.FLOODED
+            if watch:
+                watch.look(process.pid, has_ended=process.returncode is not None)
+                if watch.passed:
+                    return Status.PASSED_A_LIMIT
             if process.returncode is not None:
                 return Status.CRASHED if process.returncode else Status.EXITED
             now = time.monotonic()

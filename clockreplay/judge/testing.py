@@ -47,7 +47,13 @@ def run_trial(
             launch = launch_typed(what, folder, effort.confinement)
         files = trial.assignment.input_file, trial.assignment.output_file
         program = Program(launch, folder, effort.timeout, effort.jobs, *files, deadline)
-        _test(program, effort, trial, progress)
+        try:
+            _test(program, effort, trial, progress)
+        except InputError:
+            if not program.last_straw:  # otherwise that is why its runs settled nothing
+                raise
+        if program.last_straw and not trial.wrong:
+            trial.add_flaw(Flaw(FlawKind.KEEPS_PASSING_A_LIMIT, program.last_straw))
 
 
 def _test(

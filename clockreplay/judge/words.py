@@ -31,6 +31,8 @@ def headline(trial: Trial) -> str:
         return f"Wrong in a run of several decks, though it is right on each of {alone} alone."
     if trial.flaw and trial.flaw.kind is FlawKind.EXTRA_ANSWER and not trial.failures:
         return f"Wrong: it gives more answers than there are decks, though all {games} are right."
+    if trial.flaw and trial.flaw.kind is FlawKind.KEEPS_PASSING_A_LIMIT:
+        return "Wrong: it keeps passing a limit."
     if trial.wrong:
         return f"Wrong on {trial.wrong:,} of {games}."
     if not trial.decks:

@@ -70,6 +70,26 @@ for (let start = 0; start + 52 < cards.length; start += 52) {
 """
 
 
+_PLAYS_EACH_DECK = """
+import os, random, sys, time
+cards = sys.stdin.read().split()[:-1]
+for n, start in enumerate(range(0, len(cards), 52)):
+    piles = [cards[start : start + 52][::-1][pile::13] for pile in range(13)]
+    pile, turned, kings = 12, 0, []
+    while piles[pile]:
+        card = piles[pile].pop()
+        pile, turned = "A23456789TJQK".index(card[0]), turned + 1
+        kings += [(turned, card)] * (pile == 12)
+    answer = f"{turned:02},{card}"
+    EACH_DECK
+"""
+
+
+def right_and_then(each_deck):
+    """Return Python that plays each deck rightly, and then does as this line says."""
+    return _PLAYS_EACH_DECK.replace("EACH_DECK", each_deck)
+
+
 def lay_out(folder, files):
     """Write each text, or bytes, at its path below a folder, and return that folder."""
     for name, content in files.items():

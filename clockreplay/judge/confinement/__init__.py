@@ -2,4 +2,5 @@
 
 1. `rights.py` says what a program may read and write, and which variables it is given.
 2. `fresh_folder.py` fills the folder of one run with a copy of the work.
+3. `limits.py` watches its memory, its files and its processes.
 """

@@ -42,7 +42,10 @@ def confine() -> Confinement:
     """Return what every program gets, whatever its language."""
     variables = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
     # Python would look for the packages of `pip install --user` in the home of the run.
-    confinement = Confinement({**variables, "PYTHONUSERBASE": site.getuserbase()})
+    variables["PYTHONUSERBASE"] = site.getuserbase()
+    # .NET would keep its code in a file that is far past our limit, though nearly all a hole.
+    variables["DOTNET_EnableWriteXorExecute"] = "0"
+    confinement = Confinement(variables)
     for name in filter(os.environ.get, _SEARCH_PATHS):
         folders = map(os.path.abspath, os.environ[name].split(os.pathsep))
         confinement = confinement.searching(name, *folders)

@@ -146,6 +146,8 @@ def _run_compiler(compiler: Launch, folder: Path, deadline: float) -> bytes | No
     if run.status is Status.TIMED_OUT:
         problem = f"this did not compile within {_SECONDS_TO_COMPILE} seconds"
         raise InputError(problem, "Compile it yourself, and give the command that runs it.")
+    if run.limit:
+        raise InputError(f"the compiler was stopped, since {run.limit.passing}")
     return None if run.status is Status.EXITED else run.errors + run.output
 
 

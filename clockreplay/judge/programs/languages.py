@@ -17,6 +17,8 @@ Words = tuple[str, ...]
 
 FOR_JAVA = ("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8")  # the second from JDK 19 on
 _JAVA_AT_HOME = ("-Duser.home=.", "-Djava.io.tmpdir=.")  # Java asks no variable for these
+# Left alone, Java lets garbage fill a share of all memory, which may be more than our limit.
+_JAVA_IN_LITTLE_ROOM = ("-XX:+UseSerialGC", "-Xms128m", "-Xmn64m")
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,7 +98,15 @@ JAVA = Language(
         Toolchain(
             ("javac",),
             compile=("{tool}", "-encoding", "UTF-8", "-d", "{out}", "{includes}", "{sources}"),
-            run=("{runtime}", *FOR_JAVA, *_JAVA_AT_HOME, "-cp", "{out}", "{main}"),
+            run=(
+                "{runtime}",
+                *FOR_JAVA,
+                *_JAVA_AT_HOME,
+                *_JAVA_IN_LITTLE_ROOM,
+                "-cp",
+                "{out}",
+                "{main}",
+            ),
             runtime="java",
         ),
     ),
