@@ -8,7 +8,6 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
@@ -26,7 +25,6 @@ from clockreplay.judge.confinement.limits import (
     Limit,
     Watch,
     died_of_a_large_file,
-    limit_this_process,
 )
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.processes import process_group
@@ -254,27 +252,26 @@ class Program:
 
     @contextmanager
     def _started(self, stdin: BinaryIO, place: _Place) -> Iterator["subprocess.Popen[bytes]"]:
-        confinement = self.launch.confinement
+        launch, has_a_folder = self.launch, self.has_a_folder_for_each_run
         command = [
             str(place.decks(word)) if _FILE_ARGUMENT.fullmatch(word) else word
-            for word in self.launch.command
+            for word in launch.command
         ]
-        if self.has_a_folder_for_each_run and not confinement:
-            command = with_whole_paths(command)
-        variables = confinement.environment(place.home) if confinement else os.environ
         with ExitStack() as stack:
-            options = {
-                "cwd": place.home / self.launch.start_in
-                if self.has_a_folder_for_each_run
-                else None,
-                "env": {**variables, **_FOR_PYTHON},
-                "preexec_fn": limit_this_process
-                if confinement and sys.platform != "win32"
-                else None,
+            options: dict[str, object] = {
+                "cwd": place.home / launch.start_in if has_a_folder else None,
+                "env": {**os.environ, **_FOR_PYTHON},
                 "stdin": stdin,
                 "stdout": stack.enter_context(open(place.stdout, "wb")),
                 "stderr": stack.enter_context(open(place.stderr, "wb")),
             }
+            if launch.confinement:
+                # It may open its streams again by name, as in /dev/stdin.
+                own = launch.confinement.reading(place.root).writing(*place.root.iterdir())
+                command, options["preexec_fn"] = stack.enter_context(own.around(command))
+                options["env"] = {**own.environment(place.home), **_FOR_PYTHON}
+            elif has_a_folder:
+                command = with_whole_paths(command)
             try:
                 with _COPYING_OR_STARTING:
                     process = stack.enter_context(process_group(command, **options))

@@ -16,9 +16,10 @@ from clockreplay.judge.classes.marks import Mark, mark, missing_tools
 from clockreplay.judge.classes.pupils import Entry, list_class
 from clockreplay.judge.classes.report_names import report_names
 from clockreplay.judge.classes.table import total
-from clockreplay.judge.confinement.rights import confine
+from clockreplay.judge.confinement.rights import Confinement, confine
 from clockreplay.judge.programs.copying import own_folder
 from clockreplay.judge.programs.protecting import lies_on_work
+from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort
 from clockreplay.phrases import quote, series
 from clockreplay.workers import cores
@@ -45,6 +46,9 @@ def command(
     output_file: task.OutputFile = None,
     timeout: options.Timeout = 10,
     jobs: options.Jobs = None,
+    unconfined: Annotated[
+        bool, typer.Option("--unconfined", help="Run the programs with your own rights.")
+    ] = False,
     reports: Annotated[
         str | None,
         typer.Option(
@@ -60,7 +64,7 @@ def command(
 ) -> None:
     """Test the programs of a whole class, and write a row for each.
 
-    Exits with 1 if any does not pass. They run with your own rights, and there is no sandbox.
+    Exits with 1 if any does not pass. Each is confined to a folder of its own.
 
     Examples:
       clockreplay grade class/
@@ -72,7 +76,7 @@ def command(
     assignment = task.assignment_of(
         rules, order, exact, one_deck, own_shuffle, stdin, input_file, output_file
     )
-    confinement = confine()
+    confinement = _confinement(paths, unconfined)
     effort = Effort(jobs or cores(), timeout, confinement=confinement)
     ours = [] if path == files.STDOUT else [path, *partial_paths(path)]
     ours += filter(None, [reports])
@@ -96,6 +100,17 @@ def command(
     if path != files.STDOUT:
         output.note(f"{total(marks)}; the marks are in {path}")
     raise typer.Exit(0 if all(made.verdict == "passed" for made in marks) else 1)
+
+
+def _confinement(classes: Sequence[str], unconfined: bool) -> Confinement:
+    confinement = confine(not unconfined, classes)
+    if not unconfined and (why := why_unconfined(confinement)):
+        raise InputError(
+            f"a pupil's program could harm your files, since {why}",
+            "Mark on a recent Linux, as in WSL on Windows or in a virtual machine. If this "
+            "computer holds nothing of value, or you trust every program, add --unconfined.",
+        )
+    return confinement
 
 
 def _note_the_loose_files(loose: Sequence[str]) -> None:

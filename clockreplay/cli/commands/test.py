@@ -13,11 +13,12 @@ from clockreplay.formats.write import listed_decks
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
 from clockreplay.judge import words
-from clockreplay.judge.confinement.rights import confine
+from clockreplay.judge.confinement.rights import Confinement, confine
 from clockreplay.judge.dealt import DECKS
 from clockreplay.judge.fields import trial_fields
 from clockreplay.judge.programs.launch import is_ours_to_start
 from clockreplay.judge.programs.protecting import lies_in, refuse_to_write_on_a_program
+from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural
@@ -67,7 +68,7 @@ def command(
 ) -> None:
     """Run your Clock program on many decks, and say what is wrong with it.
 
-    Exits with 1 if it is wrong. It runs with your own rights, and there is no sandbox.
+    Exits with 1 if it is wrong. A source file, a folder or a zip is confined. A command is not.
 
     Examples:
       clockreplay test Clock.java
@@ -80,7 +81,7 @@ def command(
     task.refuse_beside_own_shuffle(own_shuffle, {"--seed": seed})
     if save == files.STDOUT:
         raise InputError("the report needs stdout", "Give --save the name of a file.")
-    confinement = confine() if is_ours_to_start(program[0]) else None
+    confinement = _confinement() if is_ours_to_start(program[0]) else None
     effort = Effort(jobs or cores(), timeout, count, parse_seed(seed or "0"), confinement)
     trial, total = Trial(assignment), count or DECKS
     with ExitStack() as stack:
@@ -110,6 +111,15 @@ def command(
             output.note("there is no failing deck, so nothing was saved")
     _show_the_cause(trial, format, save)
     raise typer.Exit(0 if trial.passed else 1)
+
+
+def _confinement() -> Confinement:
+    """Confine the program if this system can. If not, go on, since the user chose this program."""
+    confinement = confine(is_enforced=True)
+    if why := why_unconfined(confinement):
+        output.note(f"the program runs with your own rights, since {why}")
+        return confine(is_enforced=False)
+    return confinement
 
 
 def _show_the_verdict(trial: Trial, format: str) -> None:

@@ -1,11 +1,28 @@
-"""What a confined program is given."""
+"""What a confined program may read and write, and which variables it is given."""
 
 import os
 import site
-from collections.abc import Mapping
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from glob import glob
 from pathlib import Path
 
+from clockreplay.judge.confinement.limits import limit_this_process
+
+# The system's own files. Only these of /etc are named, since others there may hold a secret.
+_SYSTEM = """
+    /bin /sbin /lib* /usr /proc /sys/devices/system /sys/fs/cgroup /sys/kernel/mm
+    /dev/zero /dev/random /dev/urandom
+    /etc/ld.so.* /etc/ld-musl* /etc/passwd /etc/group /etc/nsswitch.conf /etc/hosts /etc/os-release
+    /etc/localtime /etc/timezone /etc/terminfo /etc/crypto-policies /etc/ssl/openssl*
+    /etc/pki/tls/openssl* /etc/python* /etc/perl /etc/java* /etc/mono /etc/dotnet /etc/clang
+    /nix/store /snap /home/linuxbrew/.linuxbrew /opt/homebrew /opt/local
+    /System/Library /System/Cryptexes /System/Volumes/Preboot /Library/Apple /Library/Developer
+    /Library/Frameworks /Library/Java /Applications/Xcode*.app /var/db/timezone /var/select
+"""
 # These of the user's variables are passed on. Any other may hold a secret.
 _PASSED_ON = (
     *("PATH", "LANG", "LC_ALL", "LC_CTYPE", "TERM", "TZ"),
@@ -24,7 +41,32 @@ _NAMES_OF_HOME = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP")
 class Confinement:
     """Hold what a program gets, besides the fresh folder of each run."""
 
+    is_enforced: bool  # by the system; otherwise only its folder, variables and limits are ours
+    private: tuple[Path, ...] = ()  # no tool's folder opens one of these
+    readable: tuple[Path, ...] = ()
+    writable: tuple[Path, ...] = (Path(os.devnull),)
     variables: Mapping[str, str] = field(default_factory=dict)
+
+    def reading(self, *own_work: Path) -> "Confinement":
+        return replace(self, readable=(*self.readable, *own_work))
+
+    def writing(self, *paths: Path) -> "Confinement":
+        return replace(self, writable=(*self.writable, *paths))
+
+    def with_tools(self, paths: Iterable[str | Path]) -> "Confinement":
+        """Let it read these files and folders, but for anything private that lies in them."""
+        real = dict.fromkeys(Path(os.path.realpath(path)) for path in paths if os.path.exists(path))
+        parts = [part for path in real for part in self._public_parts(path)]
+        new = (part for part in parts if not any(map(part.is_relative_to, self.readable)))
+        return self.reading(*new)
+
+    def _public_parts(self, path: Path) -> Iterator[Path]:
+        if not any(private.is_relative_to(path) for private in self.private):
+            yield path
+        elif path not in self.private:
+            with suppress(OSError):
+                for part in (part for part in path.iterdir() if not part.is_symlink()):
+                    yield from self._public_parts(part)
 
     def setting(self, variables: Mapping[str, str]) -> "Confinement":
         return replace(self, variables={**self.variables, **variables})
@@ -37,16 +79,43 @@ class Confinement:
     def environment(self, home: Path) -> dict[str, str]:
         return {**self.variables, **dict.fromkeys(_NAMES_OF_HOME, str(home))}
 
+    @contextmanager
+    def around(self, command: list[str]) -> Iterator[tuple[list[str], Callable[[], None] | None]]:
+        """Yield the command to start, and what the child must call just before that."""
+        if sys.platform == "win32":
+            yield command, None
+        elif not self.is_enforced:
+            yield command, limit_this_process
+        elif sys.platform == "darwin":
+            from clockreplay.judge.confinement.macos import sandboxed
 
-def confine() -> Confinement:
-    """Return what every program gets, whatever its language."""
+            yield sandboxed(command, self.readable, self.writable), limit_this_process
+        else:
+            from clockreplay.judge.confinement.linux import restriction
+
+            with restriction(self.readable, self.writable) as restrict:
+
+                def limit_and_restrict() -> None:
+                    limit_this_process()
+                    restrict()
+
+                yield command, limit_and_restrict
+
+
+def confine(is_enforced: bool, classes: Sequence[str] = ()) -> Confinement:
+    """Return what every program gets, whatever its language. `classes` are the pupils' work."""
+    private = [os.path.expanduser("~"), os.curdir, tempfile.gettempdir(), *classes]
     variables = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
     # Python would look for the packages of `pip install --user` in the home of the run.
     variables["PYTHONUSERBASE"] = site.getuserbase()
     # .NET would keep its code in a file that is far past our limit, though nearly all a hole.
     variables["DOTNET_EnableWriteXorExecute"] = "0"
-    confinement = Confinement(variables)
+    real = tuple(Path(os.path.realpath(path)) for path in private)
+    confinement = Confinement(is_enforced, real, variables=variables)
+    confinement = confinement.with_tools(
+        path for pattern in _SYSTEM.split() for path in glob(pattern)
+    )
     for name in filter(os.environ.get, _SEARCH_PATHS):
-        folders = map(os.path.abspath, os.environ[name].split(os.pathsep))
-        confinement = confinement.searching(name, *folders)
+        folders = list(map(os.path.abspath, os.environ[name].split(os.pathsep)))
+        confinement = confinement.searching(name, *folders).with_tools(folders)
     return confinement

@@ -13,14 +13,16 @@ from clockreplay.errors import InputError
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.errors import ProgramError, error_lines
 from clockreplay.judge.programs import java
+from clockreplay.judge.programs.copying import linked_packages
 from clockreplay.judge.programs.finding import helpers_of, is_a_header, nearby_files
 from clockreplay.judge.programs.languages import JAVA, PYTHON, Toolchain, language_of
 from clockreplay.judge.programs.source import Found, text_of_source
-from clockreplay.judge.programs.tools import Installed, toolchains_of
+from clockreplay.judge.programs.tools import Installed, toolchains_of, with_every_tool
 from clockreplay.judge.runner import HOME, Launch, Program, Status
 
 _SECONDS_TO_COMPILE = 30
 _ERRORS_KEPT = 256 * 1024
+_FOR_NODE = ("node_modules", "package.json")  # it looks for these in each folder above a file
 _RELATIVE_IMPORT = re.compile(r"(?m)^\s*from\s+(\.+)")
 _Values = Mapping[str, Sequence[str]]
 
@@ -32,14 +34,24 @@ def build(program: Found, out: Path, confinement: Confinement) -> Launch:
     if language is None:
         # Windows would look for a relative name in our folder, and not in that of the run.
         name = str(program.main) if sys.platform == "win32" else _as_it_is_run(program)
-        return Launch([name], confinement)
+        return Launch([name], with_every_tool(confinement).reading(*_own_work(program)))
     errors = []
     for installed in toolchains_of(language, confinement):
+        own = installed.confinement.reading(out, *_own_work(program))
         try:
-            return _build_with(installed, program, out)
+            return _build_with(installed._replace(confinement=own), program, out)
         except ProgramError as error:  # the next may know another form of the language
             errors.append(error)
     raise errors[0]
+
+
+def _own_work(program: Found) -> list[Path]:
+    """Return what a program may read of its author's files."""
+    if not program.is_in_place:
+        return [program.root, *linked_packages(program.root)]
+    folders = [program.main.parent, program.main.resolve().parent]
+    above = (folder / name for folder in program.main.parents for name in _FOR_NODE)
+    return [*folders, *filter(os.path.exists, above)]
 
 
 def _build_with(installed: Installed, program: Found, out: Path) -> Launch:
@@ -92,7 +104,7 @@ def _beside_nothing(package: Path, out: Path) -> Path:
 def _compile(program: Found, installed: Installed, values: _Values, out: Path) -> None:
     """Try the main file alone and then with its helpers, under each standard of its language."""
     deadline, toolchain = time.monotonic() + _SECONDS_TO_COMPILE, installed.toolchain
-    confinement = installed.confinement.setting(toolchain.environment)
+    confinement = installed.confinement.setting(toolchain.environment).writing(out)
     folder, sets, includes = _sources(program, out)
     failures = []
     for flags in toolchain.flags:

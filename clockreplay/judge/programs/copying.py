@@ -66,6 +66,12 @@ class Copy:
 def _link_its_packages(file: Path, copy: Path) -> None:
     """Let a JavaScript project find its packages, which are too many to copy."""
     packages = file.with_name("node_modules")
-    if file.name == "package.json" and os.path.isdir(packages):
+    if file.name == "package.json" and os.path.isdir(packages) and not packages.is_symlink():
         with suppress(OSError):  # Windows may not allow a link
             copy.with_name(packages.name).symlink_to(packages.absolute(), target_is_directory=True)
+
+
+def linked_packages(root: Path) -> list[Path]:
+    """Return the links to packages that we made in a copy."""
+    projects = (file for file in own_files(root) if file.name == "package.json")
+    return list(filter(Path.is_symlink, (file.with_name("node_modules") for file in projects)))

@@ -30,6 +30,8 @@ class Toolchain:
     compile: Words = ()
     flags: tuple[Words, ...] = ((),)  # each is tried in turn, until the program builds
     runtime: str = ""  # another tool that it needs
+    version: str = "--version"  # the flag with which both tools are tried out
+    parts: Words = ()  # what it reads beside its `bin`, if that is more than the usual
     where: Words = ()  # these make it print its real path, and then others that it reads
     files: Mapping[str, str] = field(default_factory=dict)  # written into {out} first
     environment: Mapping[str, str] = field(default_factory=dict)  # set for the compiler
@@ -52,7 +54,7 @@ def _like_gcc(language: str, tools: Words, *flags: Words) -> tuple[Toolchain]:
     # As at a judge, this turns off the `freopen` that a solution has for its author's own tests.
     sources = ("-DONLINE_JUDGE", "-x", language, "{sources}")
     compile = ("{tool}", "{flags}", "{includes}", *sources, "-o", "{out}/program.exe", "-lm")
-    return (Toolchain(tools, ("{out}/program.exe",), compile, ((), *flags)),)
+    return (Toolchain(tools, ("{out}/program.exe",), compile, ((), *flags), parts=("*-linux-*",)),)
 
 
 _C_MAIN = re.compile(r"(?<![\w.:>])main\s*\(")
@@ -108,6 +110,8 @@ JAVA = Language(
                 "{main}",
             ),
             runtime="java",
+            version="-version",
+            parts=("conf", "jre"),
         ),
     ),
     main=re.compile(r"\bvoid\s+main\s*\("),
@@ -165,6 +169,7 @@ LANGUAGES = (
                     "--disable-build-servers",
                 ),
                 run=("{tool}", "{out}/built/program.dll"),
+                parts=("host", "shared", "sdk", "sdk-manifests", "*packs", "metadata"),
                 # It would otherwise send usage data, and bury its first errors under a welcome.
                 environment={"DOTNET_NOLOGO": "1", "DOTNET_CLI_TELEMETRY_OPTOUT": "1"},
                 files={"program.csproj": _PROJECT},
@@ -176,6 +181,7 @@ LANGUAGES = (
                 flags=(("-langversion:latest",),),
                 run=("{runtime}", "{out}/program.exe"),
                 runtime="mono",
+                parts=("etc/mono",),
             ),
         ),
         # Newer C# needs no Main, but has statements such as `var cards = …` outside any class.

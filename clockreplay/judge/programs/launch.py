@@ -44,7 +44,13 @@ def launch_typed(words: Sequence[str], folder: Path, confinement: Confinement | 
         launch = launch_found(found, folder, confinement)
     except InputError as error:
         raise error.at(name or '""') from None
-    return launch._replace(command=[*launch.command, *with_whole_paths(arguments)])
+    assert launch.confinement
+    named = launch.confinement.reading(
+        *map(Path, map(os.path.abspath, filter(os.path.isfile, arguments)))
+    )
+    return launch._replace(
+        command=[*launch.command, *with_whole_paths(arguments)], confinement=named
+    )
 
 
 def launch_found(program: Found, folder: Path, confinement: Confinement) -> Launch:

@@ -1,18 +1,27 @@
-"""Find the tools of a language on this computer."""
+"""Find the tools of a language on this computer, and the files that they need to read."""
 
 import os
 import shutil
 import subprocess
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.errors import error_lines
-from clockreplay.judge.programs.languages import Language, Toolchain
+from clockreplay.judge.programs.copying import own_folder
+from clockreplay.judge.programs.languages import LANGUAGES, Language, Toolchain
+from clockreplay.judge.runner import Launch, Program, Status
 from clockreplay.phrases import series
 
 _SECONDS_TO_ANSWER = 30
+_MOST_LINKS = 20
+# A tool may read these parts of the folder in which it is installed. The rest may be anything, as
+# when a virtual environment is made in a folder of work.
+_EVEN_IN_A_HOME = ("lib", "lib64", "libexec", "include", "pyvenv.cfg")
+_PARTS = (*_EVEN_IN_A_HOME, "bin", "ssl/openssl.cnf", "share/terminfo", "share/zoneinfo")
 
 
 class MissingToolError(InputError):
@@ -42,6 +51,17 @@ def toolchains_of(language: Language, confinement: Confinement) -> list[Installe
     raise MissingToolError(problem, "Install that, and put it on the PATH.")
 
 
+def with_every_tool(confinement: Confinement) -> Confinement:
+    """Let an executable use any tool that works here, since it may be a script that starts one."""
+    toolchains = (toolchain for language in LANGUAGES for toolchain in language.toolchains)
+    for one in [_installed(toolchain, confinement) for toolchain in toolchains]:
+        if isinstance(one, Installed):
+            confinement = confinement.with_tools(one.confinement.readable)
+            if one.toolchain.where:  # the real tool comes before its shim
+                confinement = confinement.searching("PATH", os.path.dirname(one.tool))
+    return confinement
+
+
 @cache
 def _installed(toolchain: Toolchain, confinement: Confinement) -> Installed | str | None:
     """Return a toolchain, or why it does not work, or None if it is not on the PATH."""
@@ -49,15 +69,41 @@ def _installed(toolchain: Toolchain, confinement: Confinement) -> Installed | st
     runtime = shutil.which(toolchain.runtime) if toolchain.runtime else tool
     if not (tool and runtime):
         return None
-    tool, runtime = os.path.abspath(tool), os.path.abspath(runtime)
+    tool, runtime, others = os.path.abspath(tool), os.path.abspath(runtime), list[str]()
     try:
         if toolchain.where:
-            tool, *_ = _paths_named_by(tool, toolchain)
+            tool, *others = _paths_named_by(tool, toolchain)
             runtime = tool
-    except (OSError, subprocess.SubprocessError) as error:
-        why = error_lines(getattr(error, "stderr", None) or str(error).encode())
-        return f"{tool} does not work ({why[0]})"
+        for path in map(Path, dict.fromkeys([tool, runtime, *others])):
+            confinement = confinement.with_tools(_installation(path, toolchain))
+        for one in dict.fromkeys([tool, runtime]):
+            _try_out([one, toolchain.version], confinement)
+    except (OSError, subprocess.SubprocessError, InputError) as error:
+        said = error_lines(getattr(error, "stderr", None) or str(error).encode(), from_start=True)
+        return f"{tool} does not work here ({said[0]})"
     return Installed(toolchain, tool, runtime, confinement)
+
+
+def _installation(path: Path, toolchain: Toolchain) -> Iterator[Path]:
+    """Yield a folder, or a tool with the parts round it, and round each tool that it links to."""
+    yield path
+    for _ in range(_MOST_LINKS if path.is_file() else 0):
+        folder = path.parent.resolve()
+        prefix = folder.parent if folder.name == "bin" else folder
+        is_home = Path.home().resolve().is_relative_to(prefix)
+        for part in _EVEN_IN_A_HOME if is_home else (*_PARTS, *toolchain.parts):
+            yield from prefix.glob(part)
+        if not path.is_symlink():
+            return
+        path = folder / os.readlink(path)
+
+
+def _try_out(command: list[str], confinement: Confinement) -> None:
+    """Raise an error if a tool does not start when confined, so that no program gets the blame."""
+    with own_folder() as folder:
+        run = Program(Launch(command, confinement), folder, _SECONDS_TO_ANSWER, jobs=1).run(b"")
+    if run.status is not Status.EXITED:
+        raise subprocess.CalledProcessError(run.code, command, stderr=run.errors.strip())
 
 
 def _paths_named_by(tool: str, toolchain: Toolchain) -> list[str]:

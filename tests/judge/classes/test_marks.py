@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from glob import glob
 from pathlib import Path
 
 import pytest
@@ -99,8 +100,8 @@ def test_no_two_reports_have_one_name_on_any_system():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")
 def test_ctrl_c_keeps_the_finished_rows_and_no_temporary_file(tmp_path):
-    started, temporary = tmp_path / "started", tmp_path / "temporary"
-    waits = f"import time; open({str(started)!r}, 'w'); time.sleep(60)"
+    temporary = tmp_path / "temporary"
+    waits = "import time; open('started', 'w'); time.sleep(60)"
     lay_out(tmp_path / "class", {"ann.py": PYTHON, "bo/clock.py": waits})
     temporary.mkdir()
     with subprocess.Popen(
@@ -110,9 +111,9 @@ def test_ctrl_c_keeps_the_finished_rows_and_no_temporary_file(tmp_path):
         stderr=subprocess.PIPE,
         text=True,
     ) as process:
-        while not started.exists() and process.poll() is None:
+        while not glob(f"{temporary}/*/*/work/*/started"):
+            assert process.poll() is None
             time.sleep(0.02)
-        assert list(temporary.iterdir())
         process.send_signal(signal.SIGINT)
         assert "kept as marks.partial.csv" in process.communicate()[1]
     assert process.returncode == 130

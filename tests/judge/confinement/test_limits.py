@@ -18,8 +18,9 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="starts sleep")
 TAKES_MEMORY = "import time; kept = b'x' * 1100 * 1024**2; time.sleep(2)\n"
 WRITES_A_LOT = "open('big', 'wb').write(b'x' * 65 * 1024**2)\n"
 STARTS_MANY = """
-import subprocess
-sleepers = [subprocess.Popen(["sleep", "2"], start_new_session=APART) for _ in range(70)]
+import subprocess, sys
+apart = sys.platform == "linux"  # elsewhere that would take them out of our sight
+sleepers = [subprocess.Popen(["sleep", "2"], start_new_session=apart) for _ in range(70)]
 sleepers[-1].wait()
 """
 WRITES_MANY_FILES = """
@@ -30,9 +31,14 @@ for n in range(17):
 
 @pytest.fixture
 def starts(monkeypatch):
-    """List each run of a program that is really started."""
+    """List each run of a Python file that is really started."""
     started, run_in = [], Program._run_in
-    monkeypatch.setattr(Program, "_run_in", lambda *given: started.append(1) or run_in(*given))
+
+    def listing(program, *others):
+        started.extend(word for word in program.launch.command if word.endswith(".py"))
+        return run_in(program, *others)
+
+    monkeypatch.setattr(Program, "_run_in", listing)
     return started
 
 
@@ -42,9 +48,7 @@ def starts(monkeypatch):
         pytest.param(TAKES_MEMORY, "more than 1 GiB of memory", id="memory"),
         pytest.param(WRITES_A_LOT, "more than 64 MiB to one file", id="one file"),
         pytest.param(WRITES_MANY_FILES, "more than 1 GiB of files", id="all files"),
-        pytest.param(
-            STARTS_MANY.replace("APART", "False"), "more than 64 processes", id="processes"
-        ),
+        pytest.param(STARTS_MANY, "more than 64 processes", id="processes"),
     ],
 )
 def test_the_limit_is_named_and_the_program_is_soon_left_alone(cli, starts, greed, said):
@@ -52,7 +56,7 @@ def test_the_limit_is_named_and_the_program_is_soon_left_alone(cli, starts, gree
     row = cli("grade ann.py --json --jobs 2").json
     assert row["verdict"] == "wrong"
     assert said in row["summary"]
-    assert len(starts) <= 4
+    assert 0 < len(starts) <= 4
 
 
 def test_a_limit_that_only_some_decks_bring_on_is_shown_on_such_a_deck(cli, starts):
