@@ -5,17 +5,16 @@ import re
 import sys
 import time
 from collections.abc import Mapping, Sequence
-from html import escape
 from itertools import chain
 from pathlib import Path
 
 from clockreplay.errors import InputError
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.errors import ProgramError, error_lines
-from clockreplay.judge.programs import java
+from clockreplay.judge.programs import dotnet, java
 from clockreplay.judge.programs.copying import linked_packages
 from clockreplay.judge.programs.finding import helpers_of, is_a_header, nearby_files
-from clockreplay.judge.programs.languages import JAVA, PYTHON, Toolchain, language_of
+from clockreplay.judge.programs.languages import DOTNET, JAVA, PYTHON, language_of
 from clockreplay.judge.programs.source import Found, text_of_source
 from clockreplay.judge.programs.tools import Installed, toolchains_of, with_every_tool
 from clockreplay.judge.runner import HOME, Launch, Program, Status
@@ -65,6 +64,8 @@ def _build_with(installed: Installed, program: Found, out: Path) -> Launch:
         "out": [str(out)],
         "main": [main],
     }
+    if installed.toolchain is DOTNET:
+        values["compiler"] = dotnet.compiler_words(installed.tool)
     if installed.toolchain.compile:
         _compile(program, installed, values, out)
     return Launch(_filled(installed.toolchain.run, values), installed.confinement)
@@ -104,14 +105,15 @@ def _beside_nothing(package: Path, out: Path) -> Path:
 def _compile(program: Found, installed: Installed, values: _Values, out: Path) -> None:
     """Try the main file alone and then with its helpers, under each standard of its language."""
     deadline, toolchain = time.monotonic() + _SECONDS_TO_COMPILE, installed.toolchain
-    confinement = installed.confinement.setting(toolchain.environment).writing(out)
+    confinement = installed.confinement.writing(out)
     folder, sets, includes = _sources(program, out)
+    for name, text in toolchain.files.items():
+        (out / name).write_text(text, "utf-8")
     failures = []
     for flags in toolchain.flags:
         for sources in sets:
             names = [_as_an_argument(source, folder) for source in sources]
             filling = {**values, "flags": flags, "includes": includes, "sources": names}
-            _write_files(toolchain, sources, out)
             compiler = Launch(_filled(toolchain.compile, filling), confinement, start_in=folder)
             errors = _run_compiler(compiler, out.parent, deadline)
             if errors is None:
@@ -143,12 +145,6 @@ def _folders_of_headers(root: Path) -> list[str]:
     headers = filter(is_a_header, nearby_files(root))
     folders = (one for file in headers for one in file.parents if one.is_relative_to(root))
     return list(dict.fromkeys(map(str, folders)))
-
-
-def _write_files(toolchain: Toolchain, sources: Sequence[Path], out: Path) -> None:
-    named = "".join(toolchain.each_source.format(escape(str(one))) for one in sources)
-    for name, text in toolchain.files.items():
-        (out / name).write_text(text.replace("{sources}", named), "utf-8")
 
 
 def _run_compiler(compiler: Launch, folder: Path, deadline: float) -> bytes | None:

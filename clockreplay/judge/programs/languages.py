@@ -1,10 +1,10 @@
 """The languages whose source files can be tested. Another language is one more row.
 
 A command is a list of words. `{tool}` and `{runtime}` are the tools that were found, `{out}` a
-folder of ours, and `{main}` the main file, or in Java its class. `{sources}`, `{flags}` and
-`{includes}` each stand for any number of words, and `{includes}` is written as gcc takes it, except
-in Java. Only `{out}` may be part of a longer word. A `main` is looked for outside comments and
-strings like those of C.
+folder of ours, and `{main}` the main file, or in Java its class. `{sources}`, `{flags}`,
+`{includes}` and .NET's `{compiler}` each stand for any number of words, and `{includes}` is written
+as gcc takes it, except in Java. Only `{out}` may be part of a longer word. A `main` is looked for
+outside comments and strings like those of C.
 """
 
 import re
@@ -34,8 +34,6 @@ class Toolchain:
     parts: Words = ()  # what it reads beside its `bin`, if that is more than the usual
     where: Words = ()  # these make it print its real path, and then others that it reads
     files: Mapping[str, str] = field(default_factory=dict)  # written into {out} first
-    environment: Mapping[str, str] = field(default_factory=dict)  # set for the compiler
-    each_source: str = ""  # the text that names one source within those files
 
 
 @dataclass(frozen=True)
@@ -58,19 +56,25 @@ def _like_gcc(language: str, tools: Words, *flags: Words) -> tuple[Toolchain]:
 
 
 _C_MAIN = re.compile(r"(?<![\w.:>])main\s*\(")
-_PROJECT = """\
-<Project Sdk="Microsoft.NET.Sdk">
-  <PropertyGroup>
-    <OutputType>Exe</OutputType>
-    <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
-    <ImplicitUsings>enable</ImplicitUsings>
-    <UseAppHost>false</UseAppHost>
-    <EnableDefaultCompileItems>false</EnableDefaultCompileItems>
-  </PropertyGroup>
-  <ItemGroup>{sources}</ItemGroup>
-</Project>
-"""
+# A new project of .NET has these, so its author never wrote them.
+_USINGS = "".join(
+    f"global using System{part};\n"
+    for part in ("", ".Collections.Generic", ".IO", ".Linq", ".Threading", ".Threading.Tasks")
+)
+_NEWEST_RUNTIME = """{"runtimeOptions": {
+    "framework": {"name": "Microsoft.NETCore.App", "version": "6.0.0"}, "rollForward": "LatestMajor"
+}}"""
 
+DOTNET = Toolchain(
+    ("dotnet",),
+    compile=(
+        *("{tool}", "{compiler}", "-nologo", "-warn:0", "-debug:embedded"),
+        *("-out:{out}/program.dll", "{out}/usings.cs", "{sources}"),
+    ),
+    run=("{tool}", "{out}/program.dll"),
+    parts=("host", "shared", "sdk", "packs"),
+    files={"usings.cs": _USINGS, "program.runtimeconfig.json": _NEWEST_RUNTIME},
+)
 PYTHON = Language(
     "Python",
     (".py",),
@@ -155,26 +159,7 @@ LANGUAGES = (
         "C#",
         (".cs",),
         (
-            Toolchain(
-                ("dotnet",),
-                compile=(
-                    "{tool}",
-                    "build",
-                    "{out}",
-                    "-o",
-                    "{out}/built",
-                    "-v",
-                    "q",
-                    "--nologo",
-                    "--disable-build-servers",
-                ),
-                run=("{tool}", "{out}/built/program.dll"),
-                parts=("host", "shared", "sdk", "sdk-manifests", "*packs", "metadata"),
-                # It would otherwise send usage data, and bury its first errors under a welcome.
-                environment={"DOTNET_NOLOGO": "1", "DOTNET_CLI_TELEMETRY_OPTOUT": "1"},
-                files={"program.csproj": _PROJECT},
-                each_source='<Compile Include="{}" />',
-            ),
+            DOTNET,
             Toolchain(
                 ("mcs",),
                 compile=("{tool}", "{flags}", "-out:{out}/program.exe", "{sources}"),
