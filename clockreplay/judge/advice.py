@@ -16,6 +16,10 @@ _WANTS_A_FILE = (
     "`clockreplay test -- python3 clock.py {}`. If it opens files of fixed names, give those with "
     "--input-file and --output-file."
 )
+_CONFINED = (
+    "A program may read only its own work and the system's files, may write only in the folder in "
+    "which it starts, and has no network."
+)
 _PRINT_AN_ANSWER = "Have it print the cards turned and the last card, as in 44,KD."
 _WIN_RATE = "To test a win rate alone, use `clockreplay stats --wins W --games N`."
 _UNFLUSHED = "Any answer that it had printed may have died unflushed in its buffer."
@@ -48,6 +52,8 @@ _BYTES_SHOWN, _LINES_SHOWN = 4000, 6
 def how_it_ended(run: Run) -> str:
     if run.limit:
         return run.limit.passing
+    if run.refused is not None:
+        return f"it crashed when it was refused {run.refused or 'something outside its folder'}"
     if run.status is Status.CRASHED and run.code < 0:
         name = signal.Signals(-run.code).name if -run.code in list(signal.Signals) else -run.code
         return f"it crashed ({name})"
@@ -73,6 +79,8 @@ def what_to_look_for(run: Run) -> str | None:
     """Advise on a run that did not end well, and say nothing of one that did."""
     if run.status in (Status.TIMED_OUT, Status.FLOODED):
         return _ENDLESS_LOOP
+    if run.refused is not None:
+        return _CONFINED
     if run.limit:
         return "Look for an endless loop, or for something that grows with every move or deck."
     if run.status is Status.CRASHED and error_lines(run.errors):
@@ -92,7 +100,7 @@ def refuse_if_it_does_not_start(run: Run) -> None:
 
 def may_want_a_file(run: Run) -> bool:
     """Tell whether it missed a file, or left stdin unread for no other reason, such as a typo."""
-    if run.was_stopped:
+    if run.was_stopped or run.refused is not None:
         return False
     if _NO_SUCH_FILE.search(run.errors):
         return True

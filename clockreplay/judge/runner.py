@@ -26,7 +26,9 @@ from clockreplay.judge.confinement.limits import (
     Watch,
     died_of_a_large_file,
 )
+from clockreplay.judge.confinement.refusals import refusal_in
 from clockreplay.judge.confinement.rights import Confinement
+from clockreplay.judge.errors import text_of
 from clockreplay.judge.processes import process_group
 from clockreplay.workers import in_order
 
@@ -72,6 +74,7 @@ class Run(NamedTuple):
     left_stdin_unread: bool = False  # though its decks were there
     limit: Limit | None = None  # the one that it passed
     share_of_a_limit: float = 0  # of the one that it came nearest to
+    refused: str | None = None  # a path that it crashed for want of, or "" if that is not known
 
     @property
     def was_stopped(self) -> bool:
@@ -223,7 +226,8 @@ class Program:
             return run
         if status is Status.CRASHED and died_of_a_large_file(code, errors):
             return run._replace(status=Status.PASSED_A_LIMIT, limit=Limit.ONE_FILE)
-        return run._replace(limit=watch.passed, share_of_a_limit=watch.share)
+        refused = refusal_in(text_of(errors)) if status is Status.CRASHED else None
+        return run._replace(limit=watch.passed, share_of_a_limit=watch.share, refused=refused)
 
     def _printed(self, place: _Place) -> Path:
         return self._named(self.output_file, place) if self.output_file else place.stdout

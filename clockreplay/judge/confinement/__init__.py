@@ -4,6 +4,7 @@
 2. `linux.py` and `macos.py` have the system hold it to that.
 3. `fresh_folder.py` fills the folder of one run with a copy of the work.
 4. `limits.py` watches its memory, its files and its processes.
+5. `refusals.py` reads from its errors what it was refused.
 
 `judge/runner.py` uses them for every run, and `judge/proof.py` shows first that they work.
 """

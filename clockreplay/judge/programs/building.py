@@ -156,6 +156,10 @@ def _run_compiler(compiler: Launch, folder: Path, deadline: float) -> bytes | No
         raise InputError(problem, "Compile it yourself, and give the command that runs it.")
     if run.limit:
         raise InputError(f"the compiler was stopped, since {run.limit.passing}")
+    if run.refused:
+        problem = f"this does not compile, since the compiler was refused {run.refused}"
+        advice = "It may read only its own work, so give a folder that holds all that it needs."
+        raise InputError(problem, advice)
     return None if run.status is Status.EXITED else run.errors + run.output
 
 

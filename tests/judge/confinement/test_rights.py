@@ -192,8 +192,8 @@ def test_a_command_is_the_users_own(cli):
 @needs("cc")
 def test_the_compiler_is_confined_too(cli, teacher):
     lay_out("class", {"ann.c": f'#include "{teacher}/marks.txt"\n{C_MAIN}'})
-    outcome = cli("grade class --reports reports")
-    assert "marks.txt: Permission denied" in outcome.out.replace("\n    ", " ")
+    outcome = cli("grade class --reports reports --json")
+    assert f"the compiler was refused {teacher}/marks.txt" in outcome.json["summary"]
     assert "secret" not in Path("reports/ann.c.txt").read_text()
 
 
