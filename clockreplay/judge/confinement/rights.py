@@ -108,8 +108,8 @@ def confine(is_enforced: bool, classes: Sequence[str] = ()) -> Confinement:
     variables = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
     # Python would look for the packages of `pip install --user` in the home of the run.
     variables["PYTHONUSERBASE"] = site.getuserbase()
-    # .NET would keep its code in a file that is far past our limit, though nearly all a hole.
-    variables["DOTNET_EnableWriteXorExecute"] = "0"
+    # .NET would keep its code in a file that is past our limit, and open a socket for debuggers.
+    variables |= {"DOTNET_EnableWriteXorExecute": "0", "DOTNET_EnableDiagnostics": "0"}
     real = tuple(Path(os.path.realpath(path)) for path in private)
     confinement = Confinement(is_enforced, real, variables=variables)
     confinement = confinement.with_tools(
