@@ -15,13 +15,14 @@ from clockreplay.game.record import Record
 from clockreplay.judge import words
 from clockreplay.judge.confinement.rights import Confinement, confine
 from clockreplay.judge.dealt import DECKS
+from clockreplay.judge.errors import ProgramError
 from clockreplay.judge.fields import trial_fields
-from clockreplay.judge.programs.launch import is_ours_to_start
+from clockreplay.judge.programs.launch import data_left_behind, is_ours_to_start
 from clockreplay.judge.programs.protecting import lies_in, refuse_to_write_on_a_program
 from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
-from clockreplay.phrases import plural
+from clockreplay.phrases import plural, upper_first
 from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK
 from clockreplay.workers import cores
 
@@ -101,6 +102,12 @@ def command(
             elif trial.decks:
                 output.note(f"there is no verdict yet, after {plural(trial.decks, 'game')}")
             raise
+        except ProgramError as error:
+            if advice := data_left_behind(program[0]):
+                error.advice = f"{upper_first(advice)}. {error.advice}"
+            raise
+        if trial.wrong and (advice := data_left_behind(program[0])):
+            output.note(advice)
         _show_the_verdict(trial, format)
         if trial.wrong:
             with progress_of_a_search() as progress:

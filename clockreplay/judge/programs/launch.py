@@ -12,10 +12,10 @@ from clockreplay.judge.programs.building import build
 from clockreplay.judge.programs.copying import Copy
 from clockreplay.judge.programs.finding import no_program_in, programs_in
 from clockreplay.judge.programs.languages import FOR_JAVA, JAVA, SUFFIXES, language_of
-from clockreplay.judge.programs.source import Found
+from clockreplay.judge.programs.source import Found, data_named_in
 from clockreplay.judge.programs.zips import is_a_zip
 from clockreplay.judge.runner import Launch, with_whole_paths
-from clockreplay.phrases import plural
+from clockreplay.phrases import plural, quote
 
 _PROGRAMS_LISTED = 20
 
@@ -62,6 +62,17 @@ def launch_found(program: Found, folder: Path, confinement: Confinement) -> Laun
         return launch
     return launch._replace(
         work=program.root, start_in=program.main.parent.relative_to(program.root)
+    )
+
+
+def data_left_behind(name: str) -> str | None:
+    """Advise the author of a lone source file that seems to open a file by a relative name."""
+    data = is_ours_to_start(name) and not _is_a_work(name) and data_named_in(Path(name))
+    if not data:
+        return None
+    return (
+        f"it names {quote(data)}, but a lone source file starts in an empty folder. If it needs "
+        "that file, test the folder that holds them both"
     )
 
 

@@ -147,3 +147,74 @@ def test_a_missing_compiler_is_named(cli, monkeypatch):
     monkeypatch.setenv("PATH", "")
     lay_out(".", {"Clock.java": works.JAVA})
     cli("test Clock.java").refused("Java needs javac with java, which this computer does not have")
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("clock.py", python_that("RANKS = open('data/ranks.txt').read()")),
+        (
+            "clock.py",
+            works.right_and_then("turned == 52 and open('data/ranks.txt'); print(answer)"),
+        ),
+        pytest.param(
+            "clock.c",
+            works.C.replace("for (;;)", 'fgetc(fopen("data/ranks.txt", "r")); for (;;)'),
+            marks=C,
+        ),
+    ],
+    ids=["at once", "on a win", "with no word of why"],
+)
+def test_a_lone_file_that_opens_its_data_is_told_to_test_the_folder(cli, name, source):
+    lay_out("work", {name: source, "data/ranks.txt": "A23456789TJQK"})
+    outcome = cli(f"test --count 1 work/{name}")
+    assert outcome.code != 0
+    assert '"data/ranks.txt", but a lone source file starts in an empty folder' in outcome.err
+    assert cli("test --count 1 work").code == 0
+
+
+@pytest.mark.parametrize(
+    ("files", "main"),
+    [
+        pytest.param(SHAPES[1].values[0], "clock/__main__.py", id="Python package"),
+        pytest.param(
+            {
+                "uva/clock/Clock.java": "package uva.clock; import uva.cards.Rules;"
+                + works.JAVA_MAIN,
+                "uva/cards/Rules.java": "package uva.cards;"
+                + works.JAVA_RULES.replace("class", "public class").replace(
+                    "static", "public static"
+                ),
+            },
+            "uva/clock/Clock.java",
+            id="Java package",
+            marks=[JAVA, slow],
+        ),
+        pytest.param(
+            {
+                "src/clock.js": works.JAVASCRIPT.replace("./rules", "rules"),
+                "node_modules/rules/index.js": 'module.exports = "A23456789TJQK";',
+                "package.json": "{}",
+            },
+            "src/clock.js",
+            id="JavaScript package",
+            marks=NODE,
+        ),
+    ],
+)
+def test_a_file_finds_its_packages_alone_and_in_its_folder_and_zip(cli, files, main):
+    lay_out(".", files)
+    assert [cli("test --count 1", name).code for name in (main, ".")] == [0, 0]
+    Path("work.zip").write_bytes(zipped(files))
+    assert cli("test --count 1 work.zip").code == 0
+
+
+def test_a_folder_may_itself_be_a_package(cli):
+    lay_out("clock", {"main.py": python_that("from .rules import RANKS"), "rules.py": RANKS})
+    assert cli("test --count 1 clock").code == 0
+
+
+def test_the_files_of_its_authors_last_run_are_not_taken_for_ours(cli):
+    files = "import sys; sys.stdin, sys.stdout = open('in.txt'), open('out.txt', 'a')\n"
+    lay_out("work", {"src/a.py": files + works.PYTHON, "src/in.txt": "#", "src/out.txt": "04,KD\n"})
+    assert cli("test work --count 1 --input-file in.txt --output-file out.txt").code == 0
