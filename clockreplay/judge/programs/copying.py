@@ -10,6 +10,7 @@ from pathlib import Path
 
 from clockreplay.errors import InputError
 from clockreplay.judge.programs.finding import can_be_run, own_files
+from clockreplay.judge.programs.languages import language_of
 from clockreplay.judge.programs.zips import Allowance, is_a_zip, unpack
 
 _LARGEST_FILE = 32 * 1024**2  # larger data, such as a video, is no part of a program
@@ -36,8 +37,21 @@ class Copy:
         self.root.mkdir(parents=True, exist_ok=True)
         for file in own_files(original) if os.path.isdir(original) else [original]:
             copy = self.root / name / file.relative_to(original)
-            self._add_file(file, copy, self.zips_round_it)
+            if file.resolve().is_relative_to(original.resolve()):
+                self._add_file(file, copy, self.zips_round_it)
+            else:
+                self._add_link(file, copy)
             _link_its_packages(file, copy)
+
+    def _add_link(self, link: Path, copy: Path) -> None:
+        """Keep a link that leads out of the work as a link, since it may lead to anybody's file."""
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if language_of(link) or is_a_zip(link):  # we would read these ourselves
+            advice = "Put the file itself in its place."
+            self.refused[copy] = InputError("this is a link that leads out of the work", advice)
+        else:
+            with suppress(OSError):  # Windows may not allow a link
+                copy.symlink_to(link.resolve())
 
     def _add_file(self, file: Path, copy: Path, zips_round_it: int) -> None:
         try:

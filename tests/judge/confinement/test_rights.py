@@ -1,5 +1,6 @@
 """A confined program can reach nothing outside its folder. It is tried on the test's own files."""
 
+import json
 import os
 import socket
 import subprocess
@@ -150,6 +151,7 @@ def test_nothing_that_it_starts_outlives_the_run(printed_by):
 def test_a_pupil_sees_no_other_pupil_and_changes_no_mark(cli, tmp_path):
     everywhere = [str(tmp_path / "class"), tempfile.gettempdir()]
     pries = f"""
+import json
 import os
 for place in {everywhere}:
     assert not list(os.walk(place))
@@ -171,6 +173,25 @@ def test_a_class_stays_private_inside_a_folder_that_tools_may_read(
     confinement = confine(True, [str(teacher / "class")])
     assert printed_by("print(os.listdir(T + '/library'))", confinement) == "['cards.py']"
     assert printed_by("open(T + '/class/bo.py')", confinement) == "PermissionError"
+
+
+def test_a_link_that_was_handed_in_brings_nobody_elses_file(cli, teacher):
+    lay_out("class", {"ann/a.py": "print(open('data').read())", "bo/notes": "", "cy.py": PYTHON})
+    Path("class/ann/data").symlink_to(teacher / "marks.txt")
+    Path("class/bo/clock.py").symlink_to("../cy.py")
+    ann, bo, _ = map(json.loads, cli("grade class --json --reports reports").out.splitlines())
+    assert "it was refused data" in ann["summary"]
+    assert "secret" not in Path("reports/ann-a.py.txt").read_text()
+    assert (bo["verdict"], bo["summary"]) == (
+        "untested",
+        "This is a link that leads out of the work.",
+    )
+
+
+def test_nor_does_a_link_in_place_of_its_answers(cli, teacher):
+    lay_out(".", {"ann.py": f"import os; os.symlink({str(teacher / 'marks.txt')!r}, 'out.txt')"})
+    cli("grade ann.py --unconfined --output-file out.txt --reports reports")
+    assert "secret" not in Path("reports/ann.py.txt").read_text()
 
 
 def test_a_lone_file_reads_its_folder_and_writes_nothing_there(cli, tmp_path):
