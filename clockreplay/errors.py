@@ -1,4 +1,4 @@
-"""The one error that bad input raises."""
+"""The one error that bad input raises, and one that is no input's fault."""
 
 from clockreplay.phrases import printable
 
@@ -28,6 +28,10 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return located(f"{self.problem}. {self.advice}".rstrip(), self.source, self.line)
+
+
+class FullDiskError(Exception):
+    """Report that our temporary files have no room. It ends a command, and is nobody's verdict."""
 
 
 def located(message: str, source: str = "", line: int | None = None) -> str:

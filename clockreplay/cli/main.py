@@ -12,7 +12,7 @@ from typer.core import TyperArgument, TyperGroup, TyperOption
 
 from clockreplay import __version__
 from clockreplay.cli import output
-from clockreplay.errors import InputError
+from clockreplay.errors import FullDiskError, InputError
 
 _FAILED, _INTERRUPTED, _CLOSED_PIPE = 2, 130, 141
 
@@ -144,6 +144,8 @@ def run(arguments: list[str]) -> int:
         return int(app(words, prog_name="clockreplay", standalone_mode=False) or 0)
     except InputError as error:
         return _fail(str(error), error.details)
+    except FullDiskError as error:
+        return _fail(str(error))
     except typer.TyperException as error:
         path = getattr(getattr(error, "ctx", None), "command_path", "clockreplay")
         message = " ".join(error.format_message().split())

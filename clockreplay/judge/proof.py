@@ -10,7 +10,7 @@ from clockreplay.judge.programs.copying import own_folder
 from clockreplay.judge.runner import Launch, Program
 
 _SECONDS = 30
-_WRITES_IN_AND_OUT = 'echo >inside && echo started; echo >"$0"'
+_WRITES_IN_AND_OUT = 'echo >inside && echo started; echo >"$0"; true'
 
 
 def why_unconfined(confinement: Confinement) -> str | None:

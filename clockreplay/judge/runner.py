@@ -30,6 +30,7 @@ from clockreplay.judge.confinement.refusals import refusal_in
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.processes import process_group
+from clockreplay.judge.room import make_sure_of_room, needing_room
 from clockreplay.workers import in_order
 
 OUTPUT_BYTES = 16 * 1024**2
@@ -183,6 +184,7 @@ class Program:
             self.lingers = self.has_answered(run.output)
         return run
 
+    @needing_room()
     def run(
         self,
         text: bytes,
@@ -197,6 +199,7 @@ class Program:
         try:
             self._make_its_folder(place)
             run = self._run_in(place, text, most_bytes, ends_at_an_answer)
+            make_sure_of_room(self.folder, has_crashed=run.status is Status.CRASHED)
             output = _start_of(
                 self._printed(place), bytes_if_stopped if run.was_stopped else OUTPUT_BYTES
             )

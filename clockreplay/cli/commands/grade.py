@@ -147,15 +147,11 @@ def _report_paths(
 
 
 def _write_report(made: Mark, path: str, force: bool) -> None:
-    """Write one full report. If that fails, the marks matter more, so go on."""
     console = output.console()
     lines = [
         made.program,
         "",
         *(piece.plain for line in made.report for piece in line.wrap(console, 80)),
     ]
-    try:
-        with files.text_writer(path, force) as write:
-            write("".join(line.rstrip() + "\n" for line in lines))
-    except InputError as error:
-        output.note(f"the report is lost: {error}")
+    with files.text_writer(path, force) as write:
+        write("".join(line.rstrip() + "\n" for line in lines))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from clockreplay.errors import InputError, located
+from clockreplay.errors import FullDiskError, InputError, located
 from clockreplay.judge import words
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.classes.pupils import Entry
@@ -82,6 +82,8 @@ def mark(
         return _mark_of(entry, trial)
     except InputError as error:
         return _untested(entry, error)
+    except FullDiskError:
+        raise
     except Exception as error:
         problem = f"clockreplay itself failed on this program ({error!r})"
         return _untested(entry, InputError(problem, "That is no fault of the pupil's."))

@@ -17,6 +17,7 @@ from clockreplay.judge.programs.finding import helpers_of, is_a_header, nearby_f
 from clockreplay.judge.programs.languages import DOTNET, JAVA, PYTHON, language_of
 from clockreplay.judge.programs.source import Found, text_of_source
 from clockreplay.judge.programs.tools import Installed, toolchains_of, with_every_tool
+from clockreplay.judge.room import needing_room
 from clockreplay.judge.runner import HOME, Launch, Program, Status
 
 _SECONDS_TO_COMPILE = 30
@@ -26,6 +27,7 @@ _RELATIVE_IMPORT = re.compile(r"(?m)^\s*from\s+(\.+)")
 _Values = Mapping[str, Sequence[str]]
 
 
+@needing_room()
 def build(program: Found, out: Path, confinement: Confinement) -> Launch:
     """Return how to start a program. Whatever is compiled goes into the new folder `out`."""
     out.mkdir()

@@ -12,6 +12,7 @@ from clockreplay.errors import InputError
 from clockreplay.judge.programs.finding import can_be_run, own_files
 from clockreplay.judge.programs.languages import language_of
 from clockreplay.judge.programs.zips import Allowance, is_a_zip, unpack
+from clockreplay.judge.room import needing_room
 
 _LARGEST_FILE = 32 * 1024**2  # larger data, such as a video, is no part of a program
 
@@ -19,7 +20,9 @@ _LARGEST_FILE = 32 * 1024**2  # larger data, such as a video, is no part of a pr
 @contextmanager
 def own_folder() -> Iterator[Path]:
     """Yield a temporary folder, which is removed however the block ends."""
-    with tempfile.TemporaryDirectory(prefix="clockreplay-", ignore_cleanup_errors=True) as name:
+    with needing_room():
+        folder = tempfile.TemporaryDirectory(prefix="clockreplay-", ignore_cleanup_errors=True)
+    with folder as name:
         yield Path(name).resolve()
 
 
@@ -32,6 +35,7 @@ class Copy:
     refused: dict[Path, InputError] = field(default_factory=dict)  # by the path that it would have
     _allowance: Allowance = field(default_factory=Allowance)
 
+    @needing_room()
     def add(self, original: Path, name: str = "") -> None:
         """Copy a file to this name below the root, or the files of a folder to below that name."""
         self.root.mkdir(parents=True, exist_ok=True)
@@ -55,19 +59,23 @@ class Copy:
 
     def _add_file(self, file: Path, copy: Path, zips_round_it: int) -> None:
         try:
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            if is_a_zip(file):
-                self._unpack(file, copy, zips_round_it + 1)
-            elif file.stat().st_size <= _LARGEST_FILE or can_be_run(file):
-                shutil.copyfile(file, copy)
-                copy.chmod(0o700 if os.access(file, os.X_OK) else 0o600)
-            else:
-                copy.touch()  # so that it is still among what was handed in
+            self._write(file, copy, zips_round_it)
         except InputError as error:
             shutil.rmtree(copy, ignore_errors=True)
             self.refused[copy] = error
         except OSError as error:
             self.refused[copy] = InputError(f"this cannot be read ({error.strerror})")
+
+    @needing_room()
+    def _write(self, file: Path, copy: Path, zips_round_it: int) -> None:
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if is_a_zip(file):
+            self._unpack(file, copy, zips_round_it + 1)
+        elif file.stat().st_size <= _LARGEST_FILE or can_be_run(file):
+            shutil.copyfile(file, copy)
+            copy.chmod(0o700 if os.access(file, os.X_OK) else 0o600)
+        else:
+            copy.touch()  # so that it is still among what was handed in
 
     def _unpack(self, archive: Path, folder: Path, depth: int) -> None:
         unpack(archive, folder, self._allowance, depth)

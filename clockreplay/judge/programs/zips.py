@@ -15,6 +15,7 @@ from clockreplay.judge.programs.finding import (
     PARTS_OF_AN_ENVIRONMENT,
     is_set_aside,
 )
+from clockreplay.judge.room import needing_room
 from clockreplay.phrases import quote
 
 MOST_BYTES, MOST_FILES, DEEPEST = 1024**3, 50_000, 3
@@ -56,7 +57,7 @@ def unpack(archive: Path, folder: Path, allowance: Allowance, depth: int) -> Non
     if depth > DEEPEST:
         raise InputError(f"this zip lies more than {DEEPEST} zips deep", _PACK_AGAIN)
     try:
-        with zipfile.ZipFile(archive) as opened:
+        with needing_room(), zipfile.ZipFile(archive) as opened:
             allowance.take(opened.infolist())
             paths = {entry: _path_of(entry) for entry in opened.infolist()}
             wanted = _wanted(paths)
