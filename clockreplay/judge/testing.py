@@ -19,6 +19,7 @@ from clockreplay.judge.programs.launch import launch_found, launch_typed
 from clockreplay.judge.programs.source import Found
 from clockreplay.judge.runner import Program
 from clockreplay.judge.trial import Trial
+from clockreplay.workers import cores
 
 _SECONDS_OF_RUNS = 50  # of a minute, since the diagnosis comes after them
 
@@ -27,7 +28,7 @@ _SECONDS_OF_RUNS = 50  # of a minute, since the diagnosis comes after them
 class Effort:
     """Say how a program is tried, which is no part of what it is meant to do."""
 
-    jobs: int
+    jobs: int | None = None
     timeout: float = 10
     count: int | None = None
     seed: int = 0
@@ -46,7 +47,9 @@ def run_trial(
         else:
             launch = launch_typed(what, folder, effort.confinement)
         files = trial.assignment.input_file, trial.assignment.output_file
-        program = Program(launch, folder, effort.timeout, effort.jobs, *files, deadline)
+        program = Program(launch, folder, effort.timeout, effort.jobs or cores(), *files, deadline)
+        if not (effort.jobs or program.has_a_folder_for_each_run):
+            program.jobs = 1  # its runs would meet each other's files
         try:
             _test(program, effort, trial, progress)
         except InputError:

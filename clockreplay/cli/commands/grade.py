@@ -22,7 +22,6 @@ from clockreplay.judge.programs.protecting import lies_on_work
 from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort
 from clockreplay.phrases import quote, series
-from clockreplay.workers import cores
 
 _LOOSE_FILES_NAMED = 10
 
@@ -77,7 +76,7 @@ def command(
         rules, order, exact, one_deck, own_shuffle, stdin, input_file, output_file
     )
     confinement = _confinement(paths, unconfined)
-    effort = Effort(jobs or cores(), timeout, confinement=confinement)
+    effort = Effort(jobs, timeout, confinement=confinement)
     ours = [] if path == files.STDOUT else [path, *partial_paths(path)]
     ours += filter(None, [reports])
     marks: list[Mark] = []

@@ -24,7 +24,6 @@ from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural, upper_first
 from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK
-from clockreplay.workers import cores
 
 
 def command(
@@ -83,7 +82,7 @@ def command(
     if save == files.STDOUT:
         raise InputError("the report needs stdout", "Give --save the name of a file.")
     confinement = _confinement() if is_ours_to_start(program[0]) else None
-    effort = Effort(jobs or cores(), timeout, count, parse_seed(seed or "0"), confinement)
+    effort = Effort(jobs, timeout, count, parse_seed(seed or "0"), confinement)
     trial, total = Trial(assignment), count or DECKS
     with ExitStack() as stack:
         if save is not None:
