@@ -41,6 +41,7 @@ _DOES_NOT_START = re.compile(
     | UnsupportedClassVersionError | NoClassDefFoundError
     | must\ install\ or\ update\ \.NET | Could\ not\ load\ file\ or\ assembly           # C#
     | error\ while\ loading\ shared | :\ (?:command\ )?not\ found$                      # the system
+    | ^clockreplay:\ .*(?:exec|denied) | ^sandbox-exec:                                 # our own
     """,
     re.VERBOSE | re.MULTILINE,
 )

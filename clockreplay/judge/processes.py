@@ -87,11 +87,15 @@ else:
     def members_of_group(leader: int) -> list[int]:
         import psutil
 
-        members = []
+        groups = {}
         for process in psutil.pids():
             with suppress(OSError):
-                members += [process] * (os.getpgid(process) == leader)
-        return members
+                groups[process] = os.getpgid(process)
+        group = groups.get(leader)  # its number may be that of another process, which has ended
+        return [
+            leader,
+            *(one for one in groups if groups[one] == group and one not in (leader, group)),
+        ]
 
 
 @contextmanager

@@ -267,7 +267,6 @@ class Program:
         with ExitStack() as stack:
             options: dict[str, object] = {
                 "cwd": place.home / launch.start_in if has_a_folder else None,
-                "env": {**os.environ, **_FOR_PYTHON},
                 "stdin": stdin,
                 "stdout": stack.enter_context(open(place.stdout, "wb")),
                 "stderr": stack.enter_context(open(place.stderr, "wb")),
@@ -275,13 +274,15 @@ class Program:
             if launch.confinement:
                 # It may open its streams again by name, as in /dev/stdin.
                 own = launch.confinement.reading(place.root).writing(*place.root.iterdir())
-                command, options["preexec_fn"] = stack.enter_context(own.around(command))
-                options["env"] = {**own.environment(place.home), **_FOR_PYTHON}
-            elif has_a_folder:
-                command = with_whole_paths(command)
+                start, variables = own.start, own.environment(place.home)
+            else:
+                start, variables = process_group, dict(os.environ)
+                command = with_whole_paths(command) if has_a_folder else command
             try:
                 with _COPYING_OR_STARTING:
-                    process = stack.enter_context(process_group(command, **options))
+                    process = stack.enter_context(
+                        start(command, env=variables | _FOR_PYTHON, **options)
+                    )
             except (OSError, ValueError) as error:
                 why = getattr(error, "strerror", None) or error
                 advice = "Compile it, or put its interpreter first: python3 clock.py."

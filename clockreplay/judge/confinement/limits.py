@@ -14,10 +14,14 @@ from pathlib import Path
 
 from clockreplay.judge.processes import members_of_group
 
+FILE_BYTES = 64 * 1024**2
+# No file may grow further than shows that it passed its limit, and no crash may dump core.
+SYSTEM_LIMITS: list[tuple[int, int]] = []
 if sys.platform != "win32":
     import resource
 
-FILE_BYTES = 64 * 1024**2
+    SYSTEM_LIMITS += [(resource.RLIMIT_FSIZE, FILE_BYTES + 1), (resource.RLIMIT_CORE, 0)]
+
 _SECONDS_BETWEEN_LOOKS, _SECONDS_BETWEEN_LOOKS_AT_FILES = 0.03, 0.1
 _BYTES_OF_ANY_FILE = 4096  # even an empty one takes up room
 
@@ -55,7 +59,7 @@ class Watch:
     def look(self, leader: int, has_ended: bool) -> None:
         """Look at a run's processes and files, if it is time to."""
         now = time.monotonic()
-        if now > self._looked + _SECONDS_BETWEEN_LOOKS:
+        if not has_ended and now > self._looked + _SECONDS_BETWEEN_LOOKS:
             self._looked = now
             members = members_of_group(leader)
             self._saw(Limit.PROCESSES, len(members))
@@ -72,9 +76,8 @@ class Watch:
 
 
 def limit_this_process() -> None:
-    """Let no file grow further than shows that it passed its limit, and let no crash dump core."""
     if sys.platform != "win32":
-        for kind, most in ((resource.RLIMIT_FSIZE, FILE_BYTES + 1), (resource.RLIMIT_CORE, 0)):
+        for kind, most in SYSTEM_LIMITS:
             with suppress(ValueError):  # the user's own limit is lower still
                 resource.setrlimit(kind, (most, most))
 

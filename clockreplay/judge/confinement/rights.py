@@ -2,15 +2,19 @@
 
 import os
 import site
+import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field, replace
 from glob import glob
 from pathlib import Path
+from typing import Any
 
 from clockreplay.judge.confinement.limits import limit_this_process
+from clockreplay.judge.confinement.macos import sandboxed
+from clockreplay.judge.processes import process_group
 
 # The system's own files. Only these of /etc are named, since others there may hold a secret.
 _SYSTEM = """
@@ -47,18 +51,20 @@ class Confinement:
     writable: tuple[Path, ...] = (Path(os.devnull),)
     variables: Mapping[str, str] = field(default_factory=dict)
 
-    def reading(self, *own_work: Path) -> "Confinement":
-        return replace(self, readable=(*self.readable, *own_work))
+    def reading(self, *paths: Path) -> "Confinement":
+        return replace(self, readable=(*self.readable, *paths))
 
     def writing(self, *paths: Path) -> "Confinement":
         return replace(self, writable=(*self.writable, *paths))
 
     def with_tools(self, paths: Iterable[str | Path]) -> "Confinement":
         """Let it read these files and folders, but for anything private that lies in them."""
-        real = dict.fromkeys(Path(os.path.realpath(path)) for path in paths if os.path.exists(path))
-        parts = [part for path in real for part in self._public_parts(path)]
-        new = (part for part in parts if not any(map(part.is_relative_to, self.readable)))
-        return self.reading(*new)
+        real = (Path(os.path.realpath(path)) for path in paths if os.path.exists(path))
+        every = {*self.readable, *(part for path in real for part in self._public_parts(path))}
+        outermost = (
+            path for path in every if every.isdisjoint(path.parents)
+        )  # each run pays for each
+        return replace(self, readable=tuple(outermost))
 
     def _public_parts(self, path: Path) -> Iterator[Path]:
         if not any(private.is_relative_to(path) for private in self.private):
@@ -79,27 +85,18 @@ class Confinement:
     def environment(self, home: Path) -> dict[str, str]:
         return {**self.variables, **dict.fromkeys(_NAMES_OF_HOME, str(home))}
 
-    @contextmanager
-    def around(self, command: list[str]) -> Iterator[tuple[list[str], Callable[[], None] | None]]:
-        """Yield the command to start, and what the child must call just before that."""
-        if sys.platform == "win32":
-            yield command, None
-        elif not self.is_enforced:
-            yield command, limit_this_process
-        elif sys.platform == "darwin":
-            from clockreplay.judge.confinement.macos import sandboxed
+    def start(
+        self, command: list[str], **options: Any
+    ) -> AbstractContextManager["subprocess.Popen[bytes]"]:
+        """Start a command for the length of a `with` block. The options are those of `Popen`."""
+        if sys.platform == "linux" and self.is_enforced:
+            from clockreplay.judge.confinement import linux
 
-            yield sandboxed(command, self.readable, self.writable), limit_this_process
-        else:
-            from clockreplay.judge.confinement.linux import restriction
-
-            with restriction(self.readable, self.writable) as restrict:
-
-                def limit_and_restrict() -> None:
-                    limit_this_process()
-                    restrict()
-
-                yield command, limit_and_restrict
+            return linux.started(command, self.readable, self.writable, **options)
+        if sys.platform == "darwin" and self.is_enforced:
+            command = sandboxed(command, self.readable, self.writable)
+        limit = None if sys.platform == "win32" else limit_this_process
+        return process_group(command, preexec_fn=limit, **options)
 
 
 def confine(is_enforced: bool, classes: Sequence[str] = ()) -> Confinement:

@@ -13,6 +13,7 @@ import pytest
 
 from clockreplay.judge.confinement.macos import sandboxed
 from clockreplay.judge.confinement.rights import Confinement, confine
+from clockreplay.judge.processes import process_group
 from clockreplay.judge.programs.launch import launch_found
 from clockreplay.judge.programs.source import Found
 from clockreplay.judge.runner import Program
@@ -228,8 +229,7 @@ def test_a_script_may_build_and_run_a_program_of_its_own(cli):
 @pytest.fixture
 def leaky(monkeypatch):
     """Make the system's confinement do nothing, as it might on a system that we never tried."""
-    around = Confinement.around
-    monkeypatch.setattr(Confinement, "around", lambda _, words: around(Confinement(False), words))
+    monkeypatch.setattr(Confinement, "start", staticmethod(process_group))
 
 
 def test_grade_refuses_where_a_program_gets_out(cli, tmp_path, leaky):
