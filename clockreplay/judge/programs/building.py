@@ -15,7 +15,7 @@ from clockreplay.judge.programs import dotnet, java
 from clockreplay.judge.programs.copying import linked_packages
 from clockreplay.judge.programs.finding import helpers_of, is_a_header, nearby_files
 from clockreplay.judge.programs.languages import DOTNET, JAVA, PYTHON, language_of
-from clockreplay.judge.programs.source import Found, text_of_source
+from clockreplay.judge.programs.source import Found, bytes_of_source
 from clockreplay.judge.programs.tools import Installed, toolchains_of, with_every_tool
 from clockreplay.judge.room import needing_room
 from clockreplay.judge.runner import HOME, Launch, Program, Status
@@ -23,7 +23,7 @@ from clockreplay.judge.runner import HOME, Launch, Program, Status
 _SECONDS_TO_COMPILE = 30
 _ERRORS_KEPT = 256 * 1024
 _FOR_NODE = ("node_modules", "package.json")  # it looks for these in each folder above a file
-_RELATIVE_IMPORT = re.compile(r"(?m)^\s*from\s+(\.+)")
+_RELATIVE_IMPORT = re.compile(rb"(?m)^\s*from\s+(\.+)")
 _Values = Mapping[str, Sequence[str]]
 
 
@@ -82,7 +82,7 @@ def _python_in_its_project(python: Installed, program: Found, out: Path) -> Laun
     """Let it import from the folders above it, as an editor does, or from its own package."""
     main, arguments = program.main, [_as_it_is_run(program)]
     above = [folder for folder in main.parents if folder.is_relative_to(program.root)]
-    if levels := max(map(len, _RELATIVE_IMPORT.findall(text_of_source(main))), default=0):
+    if levels := max(map(len, _RELATIVE_IMPORT.findall(bytes_of_source(main))), default=0):
         package = main.parents[:levels][-1]
         top = _beside_nothing(package, out) if program.is_in_place else package.parent
         parts = main.relative_to(package).with_suffix("").parts

@@ -30,12 +30,16 @@ class Found(NamedTuple):
     is_in_place: bool = False  # it lies among the user's files, and not in a copy of ours
 
 
-def text_of_source(path: Path) -> str:
+def bytes_of_source(path: Path) -> bytes:
     try:
         with open(path, "rb") as stream:
-            content = stream.read(_BYTES_READ)
+            return stream.read(_BYTES_READ)
     except OSError as error:
         raise InputError(f"cannot read this ({error.strerror})", source=str(path)) from None
+
+
+def text_of_source(path: Path) -> str:
+    content = bytes_of_source(path)
     return content.decode(encoding_of(content) or "utf-8", "replace")
 
 
