@@ -27,7 +27,7 @@ from seccompy.syscalls import syscall_nr
 from clockreplay.judge.confinement.limits import SYSTEM_LIMITS
 
 # A program could signal or trace the thread that started it, so it waits until that has ended.
-_WAITS = ("/bin/sh", "-c", 'kill -STOP $$; exec "$@"', "clockreplay")
+_WAITS_FOR_A_LINE = 'read _ </proc/self/fd/{} && exec "$@"'
 
 _Result = TypeVar("_Result")
 
@@ -56,6 +56,7 @@ _IGNORED = (
 _PLACE_OF_THE_MODE = {"chmod": 1, "fchmod": 1, "fchmodat": 2, "fchmodat2": 2}
 _PLACE_OF_THE_FLAGS = {"open": 1, "openat": 2}
 _PRIVATE_AND_EXECUTABLE = 0o700  # the one mode that may be set, since a linker must
+_ONLY_FOR_THE_OWNER = 0o077  # the umask under which it asks for just that
 _FIRST_LANDLOCK_TO_GUARD_TRUNCATION = 3  # Linux 6.2
 
 # Root loses every privilege but that of opening any file that Landlock allows.
@@ -73,25 +74,33 @@ def started(
     command: list[str], readable: Iterable[Path], writable: Iterable[Path], **options: Any
 ) -> Iterator["subprocess.Popen[bytes]"]:
     """Start a command, and end all its processes after the block. Raise OSError if that fails."""
-    umask = 0o777 - _PRIVATE_AND_EXECUTABLE
-    with _new_group() as group, _rules(readable, writable) as rules:
+    with _new_group() as group, _rules(readable, writable) as rules, _pipe() as (gate, opener):
+        waiting = ["/bin/sh", "-c", _WAITS_FOR_A_LINE.format(gate), "clockreplay", *command]
+        options |= {"process_group": group, "pass_fds": [gate], "umask": _ONLY_FOR_THE_OWNER}
 
         def start() -> "subprocess.Popen[bytes]":
             _restrict_this_thread(rules, group)
-            return subprocess.Popen(
-                [*_WAITS, *command], process_group=group, umask=umask, **options
-            )
+            return subprocess.Popen(waiting, **options)
 
         with _in_a_thread_that_ends(start) as process:
             try:
-                os.waitid(os.P_PID, process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
                 for kind, most in SYSTEM_LIMITS:
                     with suppress(PermissionError):  # the user's own limit is lower still
                         resource.prlimit(process.pid, kind, (most, most))
-                os.kill(process.pid, signal.SIGCONT)
+                os.write(opener, b"\n")
                 yield process
             finally:
                 os.killpg(group, signal.SIGKILL)
+
+
+@contextmanager
+def _pipe() -> Iterator[tuple[int, int]]:
+    ends = os.pipe()
+    try:
+        yield ends
+    finally:
+        for end in ends:
+            os.close(end)
 
 
 @contextmanager
