@@ -11,7 +11,7 @@ import subprocess
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count
@@ -279,7 +279,7 @@ class Program:
                 start, variables = process_group, dict(os.environ)
                 command = with_whole_paths(command) if has_a_folder else command
             try:
-                with _COPYING_OR_STARTING:
+                with _COPYING_OR_STARTING if launch.work else nullcontext():
                     process = stack.enter_context(
                         start(command, env=variables | _FOR_PYTHON, **options)
                     )
