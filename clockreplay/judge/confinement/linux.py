@@ -13,6 +13,7 @@ import resource
 import signal
 import struct
 import subprocess
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -25,6 +26,8 @@ from seccompy import ArgCmp, CmpOp, Filter
 from seccompy.syscalls import syscall_nr
 
 from clockreplay.judge.confinement.limits import SYSTEM_LIMITS
+
+assert sys.platform == "linux"
 
 # A program could signal or trace the thread that started it, so it waits until that has ended.
 _WAITS_FOR_A_LINE = 'read _ </proc/self/fd/{} && exec "$@"'
@@ -66,6 +69,8 @@ _ONE_CAPABILITY = struct.pack("6I", _CAP_DAC_OVERRIDE, _CAP_DAC_OVERRIDE, 0, 0, 
 _SET_SECCOMP, _MODE_FILTER = 22, 2  # from linux/prctl.h
 _BYTES_OF_AN_INSTRUCTION = 8
 _ANY_GROUP = 0x12345678  # stands in the filter for the group of each run
+_AS_VFORK_DOES = 0x100 | 0x400 | 0x4000 | signal.SIGCHLD  # CLONE_VM, _FILES and _VFORK
+_BYTES_OF_A_STACK = 64 * 1024
 _libc = ctypes.CDLL(None, use_errno=True)
 
 
@@ -106,10 +111,13 @@ def _pipe() -> Iterator[tuple[int, int]]:
 @contextmanager
 def _new_group() -> Iterator[int]:
     """Yield a process group to join, since a process that could make one could also leave it."""
-    founder = os.posix_spawn("/bin/sh", ["sh", "-c", ":"], {}, setpgroup=0)
+    # Its founder shares our memory and makes one call. To start a program would take far longer.
+    stack = ctypes.create_string_buffer(_BYTES_OF_A_STACK)
+    founder = _libc.clone(_libc.setpgrp, ctypes.byref(stack, len(stack)), _AS_VFORK_DOES, None)
+    if founder < 0:
+        raise _last_error()
     try:
-        os.kill(founder, signal.SIGKILL)  # its group lasts until we wait for it
-        yield founder
+        yield founder  # it has ended, but its group lasts until we wait for it
     finally:
         os.killpg(founder, signal.SIGKILL)
         os.waitpid(founder, 0)
@@ -156,7 +164,11 @@ def _restrict_this_thread(rules: Ruleset, group: int) -> None:
     kept = ctypes.create_string_buffer(code)
     program = struct.pack("HP", len(code) // _BYTES_OF_AN_INSTRUCTION, ctypes.addressof(kept))
     if _libc.prctl(_SET_SECCOMP, _MODE_FILTER, program, 0, 0):
-        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+        raise _last_error()
+
+
+def _last_error() -> OSError:
+    return OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
 
 
 @cache
