@@ -12,7 +12,7 @@ from clockreplay.formats.source import cannot_read
 from clockreplay.game import order as orders
 from clockreplay.game.rules import rules_or_classic
 from clockreplay.judge.assignment import Assignment
-from clockreplay.judge.runner import OUTPUT_BYTES
+from clockreplay.judge.run import OUTPUT_BYTES
 from clockreplay.phrases import quote, series
 
 _PANEL = "The assignment"

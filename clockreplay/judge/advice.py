@@ -5,7 +5,7 @@ import signal
 
 from clockreplay.errors import InputError
 from clockreplay.judge.errors import ProgramError, error_lines, text_of
-from clockreplay.judge.runner import Run, Status
+from clockreplay.judge.run import Run, Status
 
 _ENDLESS_LOOP = (
     "Look for an endless loop, such as a card that is never removed from its pile, or reading "

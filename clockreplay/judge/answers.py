@@ -18,7 +18,7 @@ from clockreplay.judge.output import (
     missing_if_cut_short,
     read_game,
 )
-from clockreplay.judge.runner import Run
+from clockreplay.judge.run import Run
 from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.pairing import meanings_of
 from clockreplay.printouts.rows import Row

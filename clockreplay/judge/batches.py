@@ -12,7 +12,7 @@ from clockreplay.judge.case import Case
 from clockreplay.judge.closing_lines import ClosingLines
 from clockreplay.judge.outline import outline_of
 from clockreplay.judge.output import games_of, rows_of
-from clockreplay.judge.runner import Run, Status
+from clockreplay.judge.run import Run, Status
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.pairing import GAMES_SAMPLED
 from clockreplay.printouts.rows import Row

@@ -9,7 +9,7 @@ from clockreplay.game.faults import Comparison, compare
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.outline import Outline
-from clockreplay.judge.runner import Run
+from clockreplay.judge.run import Run
 
 
 @dataclass(eq=False)

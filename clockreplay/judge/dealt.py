@@ -21,7 +21,7 @@ from clockreplay.judge.feeding import Feeder
 from clockreplay.judge.flaw import Flaw, FlawKind
 from clockreplay.judge.output import has_answered
 from clockreplay.judge.probe import Probe, probe
-from clockreplay.judge.runner import Run, Status
+from clockreplay.judge.run import Run, Status
 from clockreplay.judge.several import FEW_DECKS, Spoilt, find_spoilt
 from clockreplay.judge.trial import Trial
 

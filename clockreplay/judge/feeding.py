@@ -16,7 +16,8 @@ from clockreplay.judge.case import Case
 from clockreplay.judge.closing_lines import ClosingLines, learn_closing_lines
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.output import rows_of
-from clockreplay.judge.runner import Program, Run, Status
+from clockreplay.judge.run import Run, Status
+from clockreplay.judge.runner import Program
 
 _BYTES_OF_A_GAME = 4096  # enough for its deal and its moves
 _GROWTH = 4  # of the added cost at each doubling, if a program takes time by the square

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from clockreplay.judge.runner import Run
+from clockreplay.judge.run import Run
 
 
 class FlawKind(Enum):

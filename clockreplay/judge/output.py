@@ -14,7 +14,7 @@ from clockreplay.game.record import rank_of
 from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.judge.closing_lines import ClosingLines
 from clockreplay.judge.errors import text_of
-from clockreplay.judge.runner import Run, Status
+from clockreplay.judge.run import Run, Status
 from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import LONGEST_ENDING, stated_by
 from clockreplay.printouts.games.cutting import cut_games

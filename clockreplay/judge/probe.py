@@ -16,7 +16,8 @@ from clockreplay.judge.answers import read_singly
 from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.output import breaks_off, games_of, read_game, rows_of
-from clockreplay.judge.runner import Program, Run
+from clockreplay.judge.run import Run
+from clockreplay.judge.runner import Program
 from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.readings.dealless import read_without_a_deal

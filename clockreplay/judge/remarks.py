@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from clockreplay.game.transcript import Role
 from clockreplay.judge.advice import how_it_ended
-from clockreplay.judge.runner import Status
+from clockreplay.judge.run import Status
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural, quote
 

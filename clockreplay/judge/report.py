@@ -11,7 +11,7 @@ from clockreplay.game.record import Face, same_card
 from clockreplay.judge import advice, words
 from clockreplay.judge.case import Case
 from clockreplay.judge.errors import error_lines, text_of
-from clockreplay.judge.runner import Run, Status
+from clockreplay.judge.run import Run, Status
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import printable, shorten
 from clockreplay.replay import words as replay_words

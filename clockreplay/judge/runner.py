@@ -13,7 +13,6 @@ import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -21,82 +20,26 @@ from typing import BinaryIO, NamedTuple
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.judge.confinement.fresh_folder import copy_for_a_run
-from clockreplay.judge.confinement.limits import (
-    Limit,
-    Watch,
-    died_of_a_large_file,
-)
+from clockreplay.judge.confinement.limits import Limit, Watch, died_of_a_large_file
 from clockreplay.judge.confinement.refusals import refusal_in
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.processes import process_group
 from clockreplay.judge.room import make_sure_of_room, needing_room
+from clockreplay.judge.run import OUTPUT_BYTES, Run, Status
+from clockreplay.judge.run_files import RunFiles, both_ends_of, start_of
 from clockreplay.workers import in_order
 
-OUTPUT_BYTES = 16 * 1024**2
-HOME = "work"  # the name of the folder that each run gets
 # Python would otherwise buffer its answers, write suit signs in the locale's encoding, and leave a
 # cache among its author's files.
 _FOR_PYTHON = {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8", "PYTHONDONTWRITEBYTECODE": "1"}
 _FILE_ARGUMENT = re.compile(r"\{\}(\.\w+)?")  # {} or {}.txt
 _BYTES_LOOKED_AT = 256 * 1024
-_PLAIN_CODES = range(128)  # the others stand for a signal, or for a crash on Windows
 _SECONDS_BETWEEN_LOOKS = 0.01
 _SECONDS_OF_GRACE = 0.15  # for a program that is known to linger after its answer
 _MOST_RUNS_PAST_A_LIMIT = 5  # enough to find a deck that brings it on
 # A file cannot be run while it is open for writing, and a new child holds all that we have open.
 _COPYING_OR_STARTING = threading.Lock()
-
-
-class Status(Enum):
-    """Name how a run came to an end."""
-
-    EXITED = auto()
-    CRASHED = auto()  # any exit code but 0
-    TIMED_OUT = auto()
-    FLOODED = auto()
-    PASSED_A_LIMIT = auto()  # on its memory, its files or its processes
-    CANCELLED = auto()  # our own time or patience ran out, which is no fault of this run's
-
-    @property
-    def is_a_stop(self) -> bool:
-        """Tell whether we ended the run, and not the program itself."""
-        return self not in (Status.EXITED, Status.CRASHED)
-
-
-class Run(NamedTuple):
-    output: bytes
-    errors: bytes
-    status: Status
-    code: int
-    started: float
-    ended: float
-    most_bytes: int = OUTPUT_BYTES  # what it was allowed to print
-    left_stdin_unread: bool = False  # though its decks were there
-    limit: Limit | None = None  # the one that it passed
-    share_of_a_limit: float = 0  # of the one that it came nearest to
-    refused: str | None = None  # a path that it crashed for want of, or "" if that is not known
-
-    @property
-    def was_stopped(self) -> bool:
-        """Tell whether we had to end it, because it did not end by itself."""
-        return self.status.is_a_stop
-
-    @property
-    def ended_in_peace(self) -> bool:
-        """Tell whether nothing shows a crash. A C `main` that returns nothing has any exit code."""
-        return not self.was_stopped and (
-            not self.code or (self.code in _PLAIN_CODES and not self.errors)
-        )
-
-    @property
-    def ran_out_of_input(self) -> bool:
-        """Tell whether it crashed because it read on after the end of its input."""
-        return b"EOFError" in self.errors or b"NoSuchElementException" in self.errors
-
-    @property
-    def seconds(self) -> float:
-        return self.ended - self.started
 
 
 class Launch(NamedTuple):
@@ -106,27 +49,6 @@ class Launch(NamedTuple):
     confinement: Confinement | None = None
     work: Path | None = None  # each run gets a copy of this as its folder
     start_in: Path = Path()  # below the folder of the run, unless it is absolute
-
-
-class _Place(NamedTuple):
-    """Hold the paths of one run. The program's own folder lies beside its input and output."""
-
-    root: Path
-
-    @property
-    def home(self) -> Path:
-        return self.root / HOME
-
-    @property
-    def stdout(self) -> Path:
-        return self.root / "out"
-
-    @property
-    def stderr(self) -> Path:
-        return self.root / "err"
-
-    def decks(self, argument: str = "{}") -> Path:
-        return self.root / f"decks{argument.removeprefix('{}')}"
 
 
 @dataclass
@@ -195,12 +117,12 @@ class Program:
         """Make one run. If it has to be stopped, keep only the start of what may be a flood."""
         if self.last_straw:
             return Run(b"", b"", Status.CANCELLED, 0, time.monotonic(), time.monotonic())
-        place = _Place(self.folder / f"run-{next(self._numbers)}")
+        place = RunFiles(self.folder / f"run-{next(self._numbers)}")
         try:
             self._make_its_folder(place)
             run = self._run_in(place, text, most_bytes, ends_at_an_answer)
             make_sure_of_room(self.folder, has_crashed=run.status is Status.CRASHED)
-            output = _start_of(
+            output = start_of(
                 self._printed(place), bytes_if_stopped if run.was_stopped else OUTPUT_BYTES
             )
         finally:
@@ -209,7 +131,9 @@ class Program:
         self._past_a_limit += [run] if run.limit else []
         return run
 
-    def _run_in(self, place: _Place, text: bytes, most_bytes: int, ends_at_an_answer: bool) -> Run:
+    def _run_in(
+        self, place: RunFiles, text: bytes, most_bytes: int, ends_at_an_answer: bool
+    ) -> Run:
         """Return how a run went. What it printed is still in its file."""
         for_stdin = self._write_decks(text, place)
         watch = Watch(place.home) if self.launch.confinement else None
@@ -222,7 +146,7 @@ class Program:
             # The program shares this open file, so its reading moves our place in it too.
             is_unread = bool(for_stdin and text) and stdin.tell() == 0
         code, ended = process.returncode, time.monotonic()
-        errors = _both_ends_of(place.stderr, self.errors_kept)
+        errors = both_ends_of(place.stderr, self.errors_kept)
         errors = errors.replace(os.fsencode(place.home) + os.sep.encode(), b"")
         run = Run(b"", errors, status, code, started, ended, most_bytes, is_unread)
         if watch is None:
@@ -232,14 +156,14 @@ class Program:
         refused = refusal_in(text_of(errors)) if status is Status.CRASHED else None
         return run._replace(limit=watch.passed, share_of_a_limit=watch.share, refused=refused)
 
-    def _printed(self, place: _Place) -> Path:
+    def _printed(self, place: RunFiles) -> Path:
         return self._named(self.output_file, place) if self.output_file else place.stdout
 
-    def _named(self, name: str, place: _Place) -> Path:
+    def _named(self, name: str, place: RunFiles) -> Path:
         """Return the file that the program finds under this name."""
         return place.home / self.launch.start_in / name
 
-    def _make_its_folder(self, place: _Place) -> None:
+    def _make_its_folder(self, place: RunFiles) -> None:
         place.root.mkdir()
         if self.launch.work is None:
             place.home.mkdir()
@@ -249,7 +173,7 @@ class Program:
         with _COPYING_OR_STARTING:
             copy_for_a_run(self.launch.work, place.home, stale)
 
-    def _write_decks(self, text: bytes, place: _Place) -> Path | None:
+    def _write_decks(self, text: bytes, place: RunFiles) -> Path | None:
         """Write the decks to each file that the program opens, or else return the one for stdin."""
         named = list(map(place.decks, filter(_FILE_ARGUMENT.fullmatch, self.launch.command)))
         named += [self._named(self.input_file, place)] if self.input_file else []
@@ -258,7 +182,7 @@ class Program:
         return None if named else place.decks()
 
     @contextmanager
-    def _started(self, stdin: BinaryIO, place: _Place) -> Iterator["subprocess.Popen[bytes]"]:
+    def _started(self, stdin: BinaryIO, place: RunFiles) -> Iterator["subprocess.Popen[bytes]"]:
         launch, has_a_folder = self.launch, self.has_a_folder_for_each_run
         command = [
             str(place.decks(word)) if _FILE_ARGUMENT.fullmatch(word) else word
@@ -292,7 +216,7 @@ class Program:
     def _wait(
         self,
         process: "subprocess.Popen[bytes]",
-        place: _Place,
+        place: RunFiles,
         watch: Watch | None,
         most_bytes: int,
         ends_at_an_answer: bool,
@@ -317,26 +241,10 @@ class Program:
                 return Status.CANCELLED
             if ends_at_an_answer and now > next_look:
                 next_look = now + _SECONDS_OF_GRACE
-                if self.has_answered(_start_of(files[0], _BYTES_LOOKED_AT)):
+                if self.has_answered(start_of(files[0], _BYTES_LOOKED_AT)):
                     return Status.TIMED_OUT
 
 
 def with_whole_paths(words: Sequence[str]) -> list[str]:
     """Make each word that names a file absolute, so that it is found from any folder."""
     return [os.path.abspath(word) if os.path.isfile(word) else word for word in words]
-
-
-def _start_of(path: Path, size: int) -> bytes:
-    if path.is_symlink() or not path.is_file():  # a link may lead to what it cannot read itself
-        return b""
-    with open(path, "rb") as stream:
-        return stream.read(min(size, path.stat().st_size))
-
-
-def _both_ends_of(path: Path, size: int) -> bytes:
-    if path.stat().st_size <= 2 * size:
-        return path.read_bytes()
-    with open(path, "rb") as stream:
-        start = stream.read(size)
-        stream.seek(-size, os.SEEK_END)
-        return start + b"\n" + stream.read(size)

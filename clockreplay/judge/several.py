@@ -9,7 +9,7 @@ from clockreplay.judge.batches import Batch
 from clockreplay.judge.case import Case
 from clockreplay.judge.outline import outline_of
 from clockreplay.judge.output import rows_of
-from clockreplay.judge.runner import Status
+from clockreplay.judge.run import Status
 from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK, KEEPS_STATE, Mistake
 
 FEW_DECKS = 5

@@ -29,7 +29,8 @@ from clockreplay.judge.output import (
     rows_of,
 )
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
-from clockreplay.judge.runner import Program, Run, Status
+from clockreplay.judge.run import Run, Status
+from clockreplay.judge.runner import Program
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural
 from clockreplay.printouts.readings.broken_deal import broken_deal

@@ -11,7 +11,7 @@ from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import Flaw, FlawKind
 from clockreplay.judge.patterns import Pattern, find_pattern
-from clockreplay.judge.runner import Run, Status
+from clockreplay.judge.run import Run, Status
 from clockreplay.judge.several import Spoilt
 from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
 from clockreplay.replay.causes.mistakes import (

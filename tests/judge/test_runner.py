@@ -2,7 +2,8 @@
 
 import sys
 
-from clockreplay.judge.runner import Launch, Program, Status
+from clockreplay.judge.run import Status
+from clockreplay.judge.runner import Launch, Program
 from tests.helpers import DATA
 
 

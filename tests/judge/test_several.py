@@ -10,7 +10,7 @@ import clockreplay as cr
 from clockreplay.game.order import Order
 from clockreplay.judge import edges
 from clockreplay.judge.batches import read_batch
-from clockreplay.judge.runner import Run, Status
+from clockreplay.judge.run import Run, Status
 from tests.helpers import slow, slow_cases
 
 CAUSES = {

@@ -18,7 +18,9 @@ from clockreplay.judge.programs.languages import DOTNET, JAVA, PYTHON, language_
 from clockreplay.judge.programs.source import Found, bytes_of_source
 from clockreplay.judge.programs.tools import Installed, toolchains_of, with_every_tool
 from clockreplay.judge.room import needing_room
-from clockreplay.judge.runner import HOME, Launch, Program, Status
+from clockreplay.judge.run import Status
+from clockreplay.judge.run_files import HOME
+from clockreplay.judge.runner import Launch, Program
 
 _SECONDS_TO_COMPILE = 30
 _ERRORS_KEPT = 256 * 1024

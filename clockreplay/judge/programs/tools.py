@@ -13,7 +13,8 @@ from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.errors import error_lines
 from clockreplay.judge.programs.copying import own_folder
 from clockreplay.judge.programs.languages import LANGUAGES, Language, Toolchain
-from clockreplay.judge.runner import Launch, Program, Status
+from clockreplay.judge.run import Status
+from clockreplay.judge.runner import Launch, Program
 from clockreplay.phrases import series
 
 _SECONDS_TO_ANSWER = 30
