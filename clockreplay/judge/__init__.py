@@ -5,7 +5,8 @@ Read the files in this order.
 
 1. `assignment.py` is what is asked for, and `testing.py` is the way in.
 2. `trial.py` is what is found: a case for each game (`case.py`), and any other fault (`flaw.py`).
-3. `programs/` turns somebody's files into a command, and `runner.py` runs that within limits.
+3. `programs/` turns somebody's files into a command, and `runner.py` starts that, to get a `Run`
+   (`run.py`). `confinement/` holds it in, as `proof.py` shows first. `room.py` notices a full disk.
 4. `output.py` hands what it printed to `printouts/`. For our own decks, `answers.py` makes a case
    of each game. `batches.py` does so for a run of several, and `closing_lines.py` may cut it.
 5. `dealt.py` tests a program on the decks of `edges.py`, which `feeding.py` gives it. Where a run

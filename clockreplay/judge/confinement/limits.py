@@ -76,6 +76,7 @@ class Watch:
 
 
 def limit_this_process() -> None:
+    """Set the system's own limits, in a child that is about to start the program."""
     if sys.platform != "win32":
         for kind, most in SYSTEM_LIMITS:
             with suppress(ValueError):  # the user's own limit is lower still

@@ -61,9 +61,8 @@ class Confinement:
         """Let it read these files and folders, but for anything private that lies in them."""
         real = (Path(os.path.realpath(path)) for path in paths if os.path.exists(path))
         every = {*self.readable, *(part for path in real for part in self._public_parts(path))}
-        outermost = (
-            path for path in every if every.isdisjoint(path.parents)
-        )  # each run pays for each
+        # Each run pays for each path.
+        outermost = (path for path in every if every.isdisjoint(path.parents))
         return replace(self, readable=tuple(outermost))
 
     def _public_parts(self, path: Path) -> Iterator[Path]:
