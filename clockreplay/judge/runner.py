@@ -6,7 +6,6 @@ holds its output open keeps nobody waiting.
 
 import os
 import re
-import shutil
 import subprocess
 import threading
 import time
@@ -19,7 +18,7 @@ from typing import BinaryIO, NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.judge.confinement.fresh_folder import copy_for_a_run
+from clockreplay.judge.confinement.fresh_folder import copy_for_a_run, remove
 from clockreplay.judge.confinement.limits import Limit, Watch, died_of_a_large_file
 from clockreplay.judge.confinement.refusals import refusal_in
 from clockreplay.judge.confinement.rights import Confinement
@@ -126,7 +125,7 @@ class Program:
                 self._printed(place), bytes_if_stopped if run.was_stopped else OUTPUT_BYTES
             )
         finally:
-            shutil.rmtree(place.root, ignore_errors=True)
+            remove(place.root)
         run = run._replace(output=output)
         self._past_a_limit += [run] if run.limit else []
         return run

@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -21,3 +23,12 @@ def copy_for_a_run(work: Path, folder: Path, left_out: Collection[Path]) -> None
             copy_for_a_run(path, copy, left_out)
         else:
             shutil.copy(path, copy)
+
+
+def remove(folder: Path) -> None:
+    """Remove the files of a run, even in folders that it locked or nested too deep for Python."""
+    with suppress(RecursionError):
+        shutil.rmtree(folder, ignore_errors=True)
+    if folder.exists() and sys.platform != "win32":
+        unlock_and_remove = 'chmod -R u+rwx "$0"; rm -rf "$0"'
+        subprocess.run(["/bin/sh", "-c", unlock_and_remove, folder], stderr=subprocess.DEVNULL)

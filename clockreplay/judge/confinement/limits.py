@@ -24,6 +24,7 @@ if sys.platform != "win32":
 
 _SECONDS_BETWEEN_LOOKS, _SECONDS_BETWEEN_LOOKS_AT_FILES = 0.03, 0.1
 _BYTES_OF_ANY_FILE = 4096  # even an empty one takes up room
+_DEEPEST_FOLDER = 200  # Python's walk calls itself for each
 
 
 class Limit(Enum):
@@ -102,6 +103,8 @@ def _memory_of(process: int) -> int:
 def _sizes_in(folder: Path) -> dict[str, int]:
     sizes = {}
     for parent, folders, files in os.walk(folder):
+        if parent.count(os.sep) > _DEEPEST_FOLDER:
+            folders.clear()
         for path in (os.path.join(parent, name) for name in (*folders, *files)):
             with suppress(OSError):
                 sizes[path] = max(os.lstat(path).st_size, _BYTES_OF_ANY_FILE)

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from clockreplay.judge.confinement.limits import Limit
-from clockreplay.judge.runner import Program
+from clockreplay.judge.confinement.rights import confine
+from clockreplay.judge.run import Status
+from clockreplay.judge.runner import Launch, Program
 from tests.helpers import needs, slow
 from tests.judge.works import JAVA, PYTHON, lay_out, right_and_then
 
@@ -98,3 +100,18 @@ def test_the_garbage_of_a_java_program_is_not_held_against_it(cli):
         source.replace("class Clock {", "class Clock { static byte[] litter;")
     )
     assert cli("test Clock.java --count 1").out == "Right on all 25 decks.\n"
+
+
+@pytest.mark.parametrize(
+    "makes",
+    [
+        "for _ in range(1500): os.mkdir('d'); os.chdir('d')",
+        "os.mkdir('d', 0o300); open('d/x', 'w')",
+    ],
+    ids=["nested", "locked"],
+)
+def test_awkward_folders_are_removed_with_the_run(tmp_path, makes):
+    launch = Launch([sys.executable, "-c", f"import os\n{makes}"], confine(is_enforced=False))
+    (runs := tmp_path / "runs").mkdir()
+    assert Program(launch, runs, timeout=30, jobs=1).run(b"").status is Status.EXITED
+    assert list(runs.iterdir()) == []
