@@ -176,6 +176,17 @@ def testing(folder):
     yield Check("test, on ten times the input: memory", many, few, 1, ceiling=1.2)
 
 
+def confining():
+    """Test one Python program from its source, and as a command, which is not confined."""
+    program = DATA / "statements/slips.py"
+    for flags, rounds in (("", 21), (" --one-deck", 9)):
+        confined, free = (
+            seconds(f"test{flags} --jobs 2 -- {words}") for words in (program, f"python3 {program}")
+        )
+        name = f"test{flags}, confined, against unconfined"
+        yield Check(name, confined, free, rounds, ceiling=1.2)
+
+
 def marking(folder):
     """Mark 28 sound programs, and the same with one that floods and one that never ends."""
     sound = (DATA / "statements/slips.py").read_text("utf-8")
@@ -241,6 +252,7 @@ def main():
             replaying(folder),
             finding_causes(folder),
             testing(folder),
+            confining(),
             marking(folder),
             sharing(folder),
         )

@@ -14,6 +14,8 @@ from typing import NamedTuple
 # An installed program starts from cached bytecode and buffers its output.
 _UNSET = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
 _ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in _UNSET}
+# A version manager's shim would slow each run of `python3` as a command, and so flatter us.
+_ENVIRONMENT["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
 
 CLOCKREPLAY = [sys.executable, "-c", "from clockreplay.__main__ import main; main()"]
 EMPTY_TYPER_APP = [sys.executable, "-c", "import typer; typer.run(lambda: None)"]
