@@ -211,6 +211,7 @@ def test_nothing_is_left_behind(tmp_path, way_out):
     ) as process:
         pids = tmp_path / "pids"
         while not pids.exists() or len(pids.read_text().split()) < 2:
+            assert process.poll() is None
             time.sleep(0.02)
         if way_out:
             process.send_signal(way_out)
