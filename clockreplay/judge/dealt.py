@@ -45,7 +45,7 @@ class DeckTest:
         """Test the program. If it ignores its decks, return how, and leave the trial empty."""
         self.feeder.program.has_answered = has_answered
         first = list(islice(decks, _EDGES + DECKS))
-        batch = None if self.trial.assignment.one_deck else self.feeder.together(first)
+        batch = None if self.trial.assignment.one_deck else self.feeder.first_try(first)
         reads_them = batch and (batch.is_mostly_right or self._answers_as_often_as_asked(batch))
         found = None if reads_them else probe(self.feeder.program, first[:_EDGES])
         if found and found.kind is not FlawKind.BREAKS_OFF:

@@ -17,9 +17,10 @@ from clockreplay.judge.closing_lines import ClosingLines, learn_closing_lines
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.output import rows_of
 from clockreplay.judge.run import Run, Status
-from clockreplay.judge.runner import Program
+from clockreplay.judge.runner import Patience, Program
 
 _BYTES_OF_A_GAME = 4096  # enough for its deal and its moves
+_SECONDS_OF_SILENCE = 2
 _GROWTH = 4  # of the added cost at each doubling, if a program takes time by the square
 
 
@@ -32,12 +33,22 @@ class Feeder:
     ran_out_of_time: bool = False  # so some deck that was asked for has no case
     _closing: ClosingLines | None = None  # set if its games must be cut at those
 
-    def together(self, decks: Sequence[Transcript]) -> Batch:
-        return self._read(self._run_on(decks), decks)
+    def first_try(self, decks: Sequence[Transcript]) -> Batch:
+        """Run the first batch, and soon give it up if it is silent.
 
-    def _run_on(self, decks: Sequence[Transcript]) -> Run:
+        A batch that is cut off is no fault, so a whole timeout would prove nothing.
+        """
+        run = self._run_on(decks, Patience(seconds_of_silence=_SECONDS_OF_SILENCE))
+        return self._read(run, decks)
+
+    def together(self, decks: Sequence[Transcript]) -> Batch:
+        return self._read(self._run_on(decks, Patience()), decks)
+
+    def _run_on(self, decks: Sequence[Transcript], patience: Patience) -> Run:
         text = listed_decks(decks, self.order).encode()
-        return self.program.run(text, max(limits.DEAL_BYTES, _BYTES_OF_A_GAME * len(decks)))
+        return self.program.run(
+            text, max(limits.DEAL_BYTES, _BYTES_OF_A_GAME * len(decks)), patience
+        )
 
     def _read(self, run: Run, decks: Sequence[Transcript]) -> Batch:
         batch = read_batch(run, decks, self.program.deadline, self._closing)
@@ -82,7 +93,7 @@ class Feeder:
         """
         size, cost_before = 2, 0.0
         while True:
-            run = self._run_on(decks[:size])
+            run = self._run_on(decks[:size], Patience())
             if run.status is Status.CANCELLED:
                 raise advice.out_of_time()
             cost = self.program.cost_of(run)

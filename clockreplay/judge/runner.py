@@ -13,6 +13,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from itertools import count
+from math import inf
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -50,6 +51,17 @@ class Launch(NamedTuple):
     start_in: Path = Path()  # below the folder of the run, unless it is absolute
 
 
+class Patience(NamedTuple):
+    """Say when one run is ended before its timeout."""
+
+    most_bytes: int = OUTPUT_BYTES
+    seconds_of_silence: float = inf  # before it has printed anything
+    ends_at_an_answer: bool = False
+
+
+_USUAL_PATIENCE = Patience()
+
+
 @dataclass
 class Program:
     """Run one command again and again, each time with its files in a new part of `folder`."""
@@ -60,7 +72,7 @@ class Program:
     jobs: int
     input_file: str | None = None
     output_file: str | None = None
-    deadline: float = float("inf")
+    deadline: float = inf
     has_answered: Callable[[bytes], bool] = lambda output: False
     lingers: bool = False  # it goes on after its answer, so a run of one game is ended there
     errors_kept: int = 4000  # so many bytes from each end
@@ -99,7 +111,7 @@ class Program:
 
     def _run_on_one_deck(self, text: bytes) -> Run:
         most_bytes = limits.GAME_BYTES if self._floods else OUTPUT_BYTES
-        run = self.run(text, most_bytes=most_bytes, ends_at_an_answer=self.lingers)
+        run = self.run(text, patience=Patience(most_bytes, ends_at_an_answer=self.lingers))
         self._floods |= run.status is Status.FLOODED
         if run.status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
             self.lingers = self.has_answered(run.output)
@@ -110,8 +122,7 @@ class Program:
         self,
         text: bytes,
         bytes_if_stopped: int = _BYTES_LOOKED_AT,
-        most_bytes: int = OUTPUT_BYTES,
-        ends_at_an_answer: bool = False,
+        patience: Patience = _USUAL_PATIENCE,
     ) -> Run:
         """Make one run. If it has to be stopped, keep only the start of what may be a flood."""
         if self.last_straw:
@@ -119,7 +130,7 @@ class Program:
         place = RunFiles(self.folder / f"run-{next(self._numbers)}")
         try:
             self._make_its_folder(place)
-            run = self._run_in(place, text, most_bytes, ends_at_an_answer)
+            run = self._run_in(place, text, patience)
             make_sure_of_room(self.folder, has_crashed=run.status is Status.CRASHED)
             output = start_of(
                 self._printed(place), bytes_if_stopped if run.was_stopped else OUTPUT_BYTES
@@ -130,9 +141,7 @@ class Program:
         self._past_a_limit += [run] if run.limit else []
         return run
 
-    def _run_in(
-        self, place: RunFiles, text: bytes, most_bytes: int, ends_at_an_answer: bool
-    ) -> Run:
+    def _run_in(self, place: RunFiles, text: bytes, patience: Patience) -> Run:
         """Return how a run went. What it printed is still in its file."""
         for_stdin = self._write_decks(text, place)
         watch = Watch(place.home) if self.launch.confinement else None
@@ -141,13 +150,13 @@ class Program:
             self._started(stdin, place) as process,
         ):
             started = time.monotonic()
-            status = self._wait(process, place, watch, most_bytes, ends_at_an_answer)
+            status = self._wait(process, place, watch, patience)
             # The program shares this open file, so its reading moves our place in it too.
             is_unread = bool(for_stdin and text) and stdin.tell() == 0
         code, ended = process.returncode, time.monotonic()
         errors = both_ends_of(place.stderr, self.errors_kept)
         errors = errors.replace(os.fsencode(place.home) + os.sep.encode(), b"")
-        run = Run(b"", errors, status, code, started, ended, most_bytes, is_unread)
+        run = Run(b"", errors, status, code, started, ended, patience.most_bytes, is_unread)
         if watch is None:
             return run
         if status is Status.CRASHED and died_of_a_large_file(code, errors):
@@ -217,15 +226,15 @@ class Program:
         process: "subprocess.Popen[bytes]",
         place: RunFiles,
         watch: Watch | None,
-        most_bytes: int,
-        ends_at_an_answer: bool,
+        patience: Patience,
     ) -> Status:
         files, started = [self._printed(place), place.stdout, place.stderr], time.monotonic()
         next_look = started + _SECONDS_OF_GRACE
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_SECONDS_BETWEEN_LOOKS)
-            if any(path.is_file() and path.stat().st_size > most_bytes for path in files):
+            printed = max(path.stat().st_size if path.is_file() else 0 for path in files)
+            if printed > patience.most_bytes:
                 return Status.FLOODED
             if watch:
                 watch.look(process.pid, has_ended=process.returncode is not None)
@@ -234,11 +243,11 @@ class Program:
             if process.returncode is not None:
                 return Status.CRASHED if process.returncode else Status.EXITED
             now = time.monotonic()
-            if now - started > self.timeout:
+            if now - started > min(self.timeout, inf if printed else patience.seconds_of_silence):
                 return Status.TIMED_OUT
             if now > self.deadline or self._cancelled.is_set():
                 return Status.CANCELLED
-            if ends_at_an_answer and now > next_look:
+            if patience.ends_at_an_answer and now > next_look:
                 next_look = now + _SECONDS_OF_GRACE
                 if self.has_answered(start_of(files[0], _BYTES_LOOKED_AT)):
                     return Status.TIMED_OUT
