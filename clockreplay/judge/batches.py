@@ -85,7 +85,7 @@ def read_batch(
             decks, games = decks[: len(cases)], iter([])
             break
     extra = list(islice(games, TOO_MANY_EXTRA_GAMES))
-    if run.was_stopped and _repeats_one_answer(cases):
+    if run.was_stopped and _repeats_one_answer(cases, runs_on=len(extra) == TOO_MANY_EXTRA_GAMES):
         cases = cases[:1]
     if len(extra) == TOO_MANY_EXTRA_GAMES and not run.was_stopped:
         return Batch(run, decks, [])
@@ -98,9 +98,12 @@ def read_batch(
     return Batch(run, decks, cases, list(chain(*extra)))
 
 
-def _repeats_one_answer(cases: Sequence[Case]) -> bool:
-    """Tell whether a program that had to be stopped only kept on printing its first answer."""
-    return (
-        len(cases) > _SAME_ANSWERS_OF_A_LOOP
-        and len({case.found and case.found[1:] for case in cases}) <= 2
-    )
+def _repeats_one_answer(cases: Sequence[Case], runs_on: bool) -> bool:
+    """Tell whether a program that had to be stopped only kept on printing its first answer.
+
+    Few decks show that only if it `runs_on` past the last.
+    """
+    answers = {case.found and case.found[1:] for case in cases}
+    if len(cases) > _SAME_ANSWERS_OF_A_LOOP:
+        return len(answers) <= 2  # the last may be cut short
+    return runs_on and len(answers) == 1 and not all(case.plays_rightly for case in cases)

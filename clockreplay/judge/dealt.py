@@ -175,7 +175,8 @@ class DeckTest:
             if case.is_answered:
                 self.trial.add_lingering(case.run)
                 self._note_spelling([case], case.run)
-            if not case.is_answered and case.run.was_stopped:
+            floods_and_fails = case.run.status is Status.FLOODED and not case.plays_rightly
+            if floods_and_fails or (not case.is_answered and case.run.was_stopped):
                 lost += case.run.seconds / self.feeder.program.jobs
                 stopped += 1
             self._add(case, _as_a_judge_reads(case.run))
