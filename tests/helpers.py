@@ -53,6 +53,18 @@ def cases_in(folder, slow_words, run_a_program=False):
     ]
 
 
+def part_of(whole, part):
+    if isinstance(part, dict):
+        return {key: part_of(whole[key], value) for key, value in part.items()}
+    return whole
+
+
+def assert_what_it_says(outcome, case):
+    said = " ".join((outcome.err if outcome.code == 2 else outcome.out).split())
+    assert [words for words in case.get("says", ()) if words not in said] == []
+    assert [words for words in case.get("never_says", ()) if words in said] == []
+
+
 # Python that gives each run of a program the next seed, so that its shuffles differ from run to
 # run and are the same in every test. Left to chance, one fair shuffle in 1,000 is called unfair.
 SEED_BY_RUN = """

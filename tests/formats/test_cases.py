@@ -3,20 +3,7 @@
 import pytest
 
 import clockreplay as cr
-from tests.helpers import DATA, cases_in, piles_of, rows
-
-
-def part_of(whole, part):
-    if isinstance(part, dict):
-        return {key: part_of(whole[key], value) for key, value in part.items()}
-    return whole
-
-
-def assert_what_it_says(outcome, case):
-    said = " ".join((outcome.err if outcome.code == 2 else outcome.out).split())
-    assert [words for words in case.get("says", ()) if words not in said] == []
-    assert [words for words in case.get("never_says", ()) if words in said] == []
-
+from tests.helpers import DATA, assert_what_it_says, cases_in, part_of, piles_of, rows
 
 CASES = [
     case

@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from tests.formats.test_cases import assert_what_it_says, part_of
-from tests.helpers import DATA, SEED_BY_RUN, cases_in
+from tests.helpers import DATA, SEED_BY_RUN, assert_what_it_says, cases_in, part_of
 
 SLOW_HABITS = "floods crashes-on-a-ten own-deck seeded-by-the-clock many-games moves-only"
 CASES = [

@@ -4,7 +4,7 @@ import pytest
 
 import clockreplay as cr
 from tests.helpers import game
-from tests.printouts.test_printouts import LOST, WON, king_or, lines
+from tests.printouts.pieces import LOST, WON, king_or, lines
 
 GOES = "{m.card} goes to pile {m.target}"
 WRONG = {

@@ -4,7 +4,7 @@ import pytest
 
 from clockreplay.game.order import Order
 from tests.helpers import game
-from tests.printouts.test_printouts import LOST, king_or, lines, names, piles
+from tests.printouts.pieces import LOST, king_or, lines, names, piles
 
 TURNED = "Turned {m.card}"
 LOG = lines(TURNED)

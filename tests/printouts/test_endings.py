@@ -6,8 +6,8 @@ from clockreplay.formats.lines import ignore_warning
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.rows import scan
 from tests.helpers import game
+from tests.printouts.pieces import DEAL, TURNED, lines, piles
 from tests.printouts.printouts import verdict_on
-from tests.printouts.test_printouts import DEAL, TURNED, lines, piles
 
 STATED = {
     "44,KD": "44 KD",

@@ -10,24 +10,8 @@ import clockreplay as cr
 from clockreplay.game.cards import PACK, RANK_NAMES, SUIT_NAMES
 from clockreplay.game.order import Order
 from tests.helpers import game
+from tests.printouts.pieces import DEAL, LOST, TURNED, WON, king_or, lines, names, piles
 from tests.printouts.printouts import judge, sample
-
-LOST, WON = game(42), game(85)
-
-
-def names(cards):
-    return " ".join(map(str, cards))
-
-
-def piles(played, n=0, label="Pile {}: ", way=1):
-    position = played.position(n)
-    rows = enumerate(zip(position.down, position.up, strict=True), 1)
-    return "".join(label.format(k) + names((down + up)[::way]) + "\n" for k, (down, up) in rows)
-
-
-def lines(line, played=LOST, moves=None):
-    write = line if callable(line) else lambda m: line.format(m=m)
-    return "".join(write(move) + "\n" for move in (played.moves if moves is None else moves))
 
 
 def face_up(n):
@@ -38,13 +22,6 @@ def in_hand(move):
     """The card just drawn is in no pile, so it completes the board that follows it."""
     return f"Current card {move.card}\n" + piles(LOST, move.n - 1).replace(f" {move.card}", "")
 
-
-def king_or(usual, for_a_king):
-    return lambda m: (for_a_king if m.card.rank == 13 else usual).format(m=m)
-
-
-TURNED = "Turned {m.card} from pile {m.source}"
-DEAL = piles(LOST)
 
 # Each is right, and must be compared on at least these.
 RIGHT = {

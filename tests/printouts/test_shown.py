@@ -3,8 +3,8 @@
 import pytest
 
 from tests.helpers import game
+from tests.printouts.pieces import LOST, lines, names, piles
 from tests.printouts.printouts import verdict_on
-from tests.printouts.test_printouts import LOST, lines, names, piles
 
 WON_ON_A_LONE_KING = game(7)
 

@@ -9,7 +9,7 @@ import pytest
 import clockreplay as cr
 from clockreplay.game.order import Order
 from tests.helpers import game, slow_cases
-from tests.printouts.test_printouts import lines, names, piles
+from tests.printouts.pieces import lines, names, piles
 
 FLAGS = re.compile(r"--\w+ [\w-]+(?: --\w+ [\w-]+)?")
 PRINTS = {
