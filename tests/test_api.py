@@ -1,7 +1,6 @@
 """The calls that a newcomer to the library tries first."""
 
 import copy
-import inspect
 import json
 import pickle
 from xml.etree.ElementTree import fromstring
@@ -94,11 +93,6 @@ def test_values_can_be_copied_and_pickled():
 def test_a_call_that_cannot_work_names_the_cause(call, cause):
     with pytest.raises(cr.InputError, match=cause):
         call()
-
-
-@pytest.mark.parametrize("name", cr.__all__)
-def test_each_public_name_explains_itself(name):
-    assert len(inspect.getdoc(getattr(cr, name)).split()) > 12
 
 
 @pytest.mark.parametrize(

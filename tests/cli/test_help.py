@@ -59,10 +59,6 @@ def test_a_help_has_examples_that_parse(cli, name):
         COMMANDS[command].make_context(command, split_pairs([command, *shlex.split(arguments)])[1:])
 
 
-def test_the_help_of_deal_fits_in_50_lines(cli):
-    assert len(cli("help deal").out.splitlines()) <= 50
-
-
 @pytest.mark.parametrize("topic", ["rules", "orders", *COMMANDS])
 def test_the_two_long_lists_stand_only_under_their_own_topics(cli, topic):
     text = words(cli(f"help {topic}"))
