@@ -11,11 +11,11 @@ from dataclasses import dataclass, field, replace
 from clockreplay.errors import InputError
 from clockreplay.formats.lines import ignore_warning
 from clockreplay.formats.source import Source
-from clockreplay.game.cards import KING
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import play
 from clockreplay.game.faults import compare
-from clockreplay.game.record import Record, rank_of, same_card
+from clockreplay.game.kings import count_kings
+from clockreplay.game.record import Record, same_card
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.output import read_game
@@ -75,7 +75,7 @@ def _without_deals(sample: Sequence[Printout], rules: Rules) -> Habits:
     plain, either = (Habits(rules, False, skips_opening=skips) for skips in (False, None))
     pairs = [(plain.read(one), either.read(one)) for one in sample]
     logs = [(one.moves, other.moves) for one, other in pairs if one and other and one.moves]
-    whole = sum(sum(rank_of(move.card) == KING for move in moves) >= 4 for moves, _ in logs)
+    whole = sum(count_kings(move.card for move in moves) >= 4 for moves, _ in logs)
     skips = 2 * whole > len(logs) and any(len(one) != len(other or ()) for one, other in logs)
     return Habits(
         rules,

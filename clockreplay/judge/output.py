@@ -9,8 +9,7 @@ from itertools import islice
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.lines import ignore_warning
-from clockreplay.game.cards import KING
-from clockreplay.game.record import rank_of
+from clockreplay.game.kings import count_kings, is_king
 from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.judge.closing_lines import ClosingLines
 from clockreplay.judge.errors import text_of
@@ -92,8 +91,7 @@ def has_answered(output: bytes) -> bool:
     """Tell whether an output holds a count with a king, or a claim, as a finished game does."""
     endings = filter(None, map(stated_by, rows_of(output, _LINES_OF_AN_ENDLESS_GAME * 4)))
     return any(
-        said.won is not None
-        or ((said.turned or 0) > 3 and said.last and rank_of(said.last) == KING)
+        said.won is not None or ((said.turned or 0) > 3 and said.last and is_king(said.last))
         for said in endings
     )
 
@@ -114,6 +112,6 @@ def answer_with_no_card(rows: Sequence[Row], has_a_last_card: bool) -> str:
 
 def _ends_on_four_kings(record: Transcript) -> bool:
     """Tell a whole game from one that was cut short, and from one that goes round for ever."""
-    kings = sum(rank_of(move.card) == KING for move in record.moves or ())
+    kings = count_kings(move.card for move in record.moves or ())
     may_move_a_king_twice = record.rules.row.colours or record.rules.row.second_chance
     return kings >= 4 if may_move_a_king_twice else kings == 4

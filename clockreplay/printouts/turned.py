@@ -18,6 +18,7 @@ from clockreplay.formats.request import Request
 from clockreplay.game.cards import KING, PACK, SUITS, Card
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import Game, play, record_of
+from clockreplay.game.kings import count_kings, is_king
 from clockreplay.game.moves import REUSE_KINDS, Kind, Move
 from clockreplay.game.record import Face, LoggedMove, Record, rank_of, same_card, with_rules
 from clockreplay.game.rules import Rules, rules_or_classic
@@ -105,7 +106,7 @@ def _pile_shown_by(typed: Sequence[_Typed], rules: Rules) -> int | None:
     Such a game ends when that pile is reached for the last time, so its last rank names it.
     """
     ranks = [rank_of(card.face) for card in typed]
-    later = [rank for n, rank in enumerate(ranks) if rank != KING and ranks[:n].count(KING) >= 4]
+    later = [rank for n, rank in enumerate(ranks) if rank != KING and count_kings(ranks[:n]) >= 4]
     return later[-1] if later and rules.row.second_chance else None
 
 
@@ -124,7 +125,7 @@ def _game_turning(
         card = _new_card(_Typed(face, line), turned, moves, game.rules)
         turned.append(card)
         # Until the fourth king, the stand-ins might leave that pile with nothing to take.
-        may_choose = _count_of(KING, turned) == 4 or not game.rules.row.second_chance
+        may_choose = count_kings(turned) == 4 or not game.rules.row.second_chance
         deal = game.deal.exchange(moves[0].card, card)
         game = play(Record(deal, game.rules), pile if may_choose else None)
     return game, turned
@@ -149,7 +150,7 @@ def _is_surely_its_pile(game: Game, typed: Sequence[_Typed]) -> bool:
 
     Where the pile is the default one, it would have been taken anyway.
     """
-    ends_with_the_king = rank_of(typed[-1].face) == KING
+    ends_with_the_king = is_king(typed[-1].face)
     return game.result.won or ends_with_the_king or game.swap == play(record_of(game)).swap
 
 

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clockreplay.game.cards import KING
+from clockreplay.game.kings import are_mostly_kings
 from clockreplay.game.moves import Result
-from clockreplay.game.record import Face, rank_of
+from clockreplay.game.record import Face
 from clockreplay.printouts.columns import NumberSlot, fit, number_columns, steady_series
 from clockreplay.printouts.endings.stated import HIGHEST_COUNT, stated_by
 from clockreplay.printouts.rows import Row
@@ -99,4 +99,4 @@ def _are_the_last_cards(cards: _Cards, results: Sequence[Result]) -> bool:
 
 
 def _are_mostly_kings(cards: _Cards) -> bool:
-    return sum(rank_of(card) == KING for _, card in cards) > len(cards) / 2
+    return are_mostly_kings([card for _, card in cards])

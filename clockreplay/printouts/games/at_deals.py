@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, takewhile
 
 from clockreplay.game.deal import Deal
+from clockreplay.game.kings import count_kings
 from clockreplay.printouts.boards.finding import Board, board_at, board_spans
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.games.kinds import LineSorter
-from clockreplay.printouts.games.under_way import appending_to, has_four_kings
+from clockreplay.printouts.games.under_way import appending_to
 from clockreplay.printouts.moves.scores import is_a_log
 from clockreplay.printouts.rows import Row
 
@@ -63,7 +64,7 @@ def _is_of_the_game(layout: Layout, dealt: Sequence[Layout]) -> bool:
 
 def _is_played_again(board: Board, deal: Board, since: Sequence[Row], kinds: LineSorter) -> bool:
     """Tell whether a finished game is dealt again, as by a program that seeds from the clock."""
-    if board.cards != deal.cards or not has_four_kings(c for row in since for c in row.cards):
+    if board.cards != deal.cards or count_kings({c for row in since for c in row.cards}) < 4:
         return False
     headings = [[row.shape for row in one.heading[-1:]] for one in (board, deal)]
     return headings[0] == headings[1] or bool(kinds.of(since[-1]))

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise, takewhile
 
-from clockreplay.game.cards import KING
+from clockreplay.game.kings import count_kings, is_king
 from clockreplay.game.moves import WASTE
-from clockreplay.game.record import Face, rank_of
+from clockreplay.game.record import Face
 from clockreplay.printouts.boards.finding import find_boards
 from clockreplay.printouts.boards.layouts import Layout, rows_of_boards
 from clockreplay.printouts.games.kinds import LineSorter
-from clockreplay.printouts.games.under_way import appending_to, has_four_kings
+from clockreplay.printouts.games.under_way import appending_to
 from clockreplay.printouts.moves.finder import LogFinder
 from clockreplay.printouts.rows import Row, is_suited
 
@@ -63,7 +63,7 @@ def _rows_of_moves(game: Sequence[Row]) -> list[Row]:
 def _repeats_the_last_king(sample: Sequence[Row]) -> bool:
     """Tell whether a game's answer is written as its moves are: `13,KS` and then `50,KS`."""
     cards = [row.cards[0] for row in sample if row.cards]
-    again = [card == after for card, after in pairwise(cards) if rank_of(card) == KING]
+    again = [card == after for card, after in pairwise(cards) if is_king(card)]
     return _KINGS_FOR_EACH_REPEAT * sum(again) > len(again)
 
 
@@ -129,6 +129,6 @@ class _GameSoFar:
         first = self.first
         if self.has_ended:
             return first.may_open_a_game(row) or first.is_a_move(row)
-        is_over = first.ends_at_the_fourth_king and has_four_kings(self.cards)
+        is_over = first.ends_at_the_fourth_king and count_kings(self.cards) == 4
         is_the_answer = first.repeats_the_last_king and row.cards == self.latest
         return is_over and first.is_a_move(row) and not is_the_answer

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from clockreplay.game.cards import KING
 from clockreplay.game.deal import PILES
+from clockreplay.game.kings import are_mostly_kings
 from clockreplay.game.rules import SHORTEST_GAME
 from clockreplay.printouts.boards.finding import Board, find_boards
 from clockreplay.printouts.boards.layouts import Layout
@@ -72,7 +72,7 @@ def _has_decks_in_a_row(rows: Sequence[Row], boards: Sequence[Board], kinds: Lin
 def _one_answer_each(row: Row) -> list[Row]:
     """Split `50,KS 35,KS 48,KS`, from a program that forgets its line breaks."""
     pairs = counted_cards(row) if len(row.cards) > 1 else []
-    if 2 * sum(card.rank == KING for _, card in pairs) <= len(pairs):
+    if not are_mostly_kings([card for _, card in pairs]):
         return [row]
     return [Row(row.line, f"{n},{card}", (card,), ("#,", ""), ((n,), ())) for n, card in pairs]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from clockreplay.game.cards import KING
-from clockreplay.game.record import rank_of
+from clockreplay.game.kings import count_kings, is_king
 from clockreplay.game.rules import SHORTEST_GAME
 from clockreplay.printouts.columns import fit, number_columns
 from clockreplay.printouts.endings.stated import HIGHEST_COUNT, stated_by
@@ -54,8 +54,8 @@ def _kind(row: Row) -> str:
         return "answer" if said.last else "count"  # 44,KD or Cards turned: 44
     if said:
         return "last" if said.won is None else "claim"  # Last card: KD or You lose
-    is_king = len(row.cards) == 1 and rank_of(row.cards[0]) == KING
-    if is_king and any(number in _COUNTS_ABOVE_ANY_PILE for number in row.values):
+    names_a_king = len(row.cards) == 1 and is_king(row.cards[0])
+    if names_a_king and any(number in _COUNTS_ABOVE_ANY_PILE for number in row.values):
         return "number and king"  # Spiel 3: 44 Karten, zuletzt KD
     return "number" if row.gaps == ("#",) else ""
 
@@ -68,8 +68,7 @@ def _is_running(rows: Sequence[Row]) -> bool:
     cards = [card for row in rows for card in row.cards]
     has_many_cards = len(set(cards)) > _LAST_CARDS
     if not rows[0].values or "" in kinds:  # Turned over 5D, or Move 22: KD
-        kings = sum(rank_of(card) == KING for card in cards)
-        return has_many_cards and kings < len(cards) / 2
+        return has_many_cards and count_kings(cards) < len(cards) / 2
     columns = (
         [cell.value for cell in cells if isinstance(cell.value, int)]
         for cells in number_columns(enumerate(rows)).values()

@@ -3,13 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from clockreplay.formats import limits
-from clockreplay.game.cards import KING, Card
-from clockreplay.game.record import Face
 from clockreplay.printouts.rows import Row
-
-
-def has_four_kings(cards: Iterable[Face]) -> bool:
-    return len({card for card in cards if isinstance(card, Card) and card.rank == KING}) == 4
 
 
 def appending_to(rows: Iterable[Row], game: list[Row]) -> Iterator[Row]:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import CENTRE, Deal
+from clockreplay.game.kings import is_king
 from clockreplay.game.moves import Move
 from clockreplay.game.record import Face, rank_of, same_card
 
@@ -65,7 +66,7 @@ def like_any_game(logged: Sequence[Face]) -> float:
             score += _FOR_A_CARD_TOO_MANY
         else:
             score += 1 if is_new else -1
-        kings += is_new and rank_of(card) == KING
+        kings += is_new and is_king(card)
     return score
 
 

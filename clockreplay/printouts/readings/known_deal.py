@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from clockreplay.formats.lines import Warn
-from clockreplay.game.cards import KING
-from clockreplay.game.record import Face, rank_of, same_card
+from clockreplay.game.kings import is_king
+from clockreplay.game.record import Face, same_card
 from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.moves.log import Log
@@ -97,4 +97,4 @@ def _answer_counts_other_cards(reading: Reading, cards: Sequence[Face]) -> bool:
 
 def _is_a_whole_log(cards: Sequence[Face]) -> bool:
     """Tell whether the cards are many, or end on a king as a game does: `7H 2C KD KC KH KS`."""
-    return len(cards) >= _CARDS_OF_A_SURE_LOG or rank_of(cards[-1]) == KING
+    return len(cards) >= _CARDS_OF_A_SURE_LOG or is_king(cards[-1])

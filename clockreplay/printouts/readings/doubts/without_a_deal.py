@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_left
 
-from clockreplay.game.cards import KING
-from clockreplay.game.record import LoggedResult, rank_of
+from clockreplay.game.kings import count_kings, is_king
+from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import quote
 from clockreplay.printouts.moves.log import Log
@@ -61,12 +61,12 @@ def _may_be_several_games(log: Log) -> Doubt | None:
 
 def _line_that_may_be_a_move(printout: Printout, log: Log) -> Doubt | None:
     """Doubt `Turned 1OH` or `Turned Herz Bube`, and `A king!` in a log that lacks one."""
-    kings = {move.card for move in log.moves if rank_of(move.card) == KING}
+    kings = count_kings({move.card for move in log.moves})
     usual_move = printout.rows[log.usual_row]
     start, stop = max(log.rows[0] - _ROWS_ABOVE_A_LOG, 0), log.rows[-1] + 1 + _ROWS_BELOW_A_LOG
     for at, row in enumerate(printout.rows[start:stop], start):
         speaks_of_a_king = at not in log.roles and _KING.search(row.text)
-        may_be_a_king = len(kings) < 4 and speaks_of_a_king and not _follows_a_king(log, at)
+        may_be_a_king = kings < 4 and speaks_of_a_king and not _follows_a_king(log, at)
         if row.misspelt or is_worded_like(row, usual_move) or may_be_a_king:
             return Doubt(
                 f"{quote(row.misspelt or row.text)} may be a move", PRINT_CARDS_ALIKE, row.line
@@ -77,4 +77,4 @@ def _line_that_may_be_a_move(printout: Printout, log: Log) -> Doubt | None:
 def _follows_a_king(log: Log, at: int) -> bool:
     """Tell whether a line such as `A king!` only comments on the move above it."""
     moves_above = bisect_left(log.rows, at)
-    return moves_above > 0 and rank_of(log.moves[moves_above - 1].card) == KING
+    return moves_above > 0 and is_king(log.moves[moves_above - 1].card)
