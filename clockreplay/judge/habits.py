@@ -14,7 +14,7 @@ from clockreplay.formats.source import Source
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import play
 from clockreplay.game.faults import compare
-from clockreplay.game.kings import count_kings
+from clockreplay.game.opening import Opening, opening_of, opens_like, printed
 from clockreplay.game.record import Record, same_card
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
@@ -37,7 +37,7 @@ class Habits:
     has_games: bool = True  # it prints deals or moves, and not only how each game ended
     plays: bool = True  # it prints more than its deals
     dealing: int | None = None  # which of a board's possible deals it means, if that is known
-    skips_opening: bool | None = None
+    opening: Opening = Opening.UNKNOWN
     meanings: Meanings = field(default_factory=Meanings)
 
     def read(self, printout: Printout) -> Transcript | None:
@@ -45,7 +45,7 @@ class Habits:
         printout.meanings = self.meanings
         with suppress(InputError):
             if not self.has_deals:
-                return read_without_a_deal(printout, self.rules, True, self.skips_opening)
+                return read_without_a_deal(printout, self.rules, True, self.opening)
             layout = _dealt_board(printout, self.rules)
             if layout and (self.dealing is not None or not self.plays):
                 deck = _deck(layout, self.dealing or 0, self.rules)
@@ -71,18 +71,9 @@ def learn_habits(sample: Sequence[Printout], rules: Rules) -> Habits:
 
 
 def _without_deals(sample: Sequence[Printout], rules: Rules) -> Habits:
-    """Tell a program that leaves out its opening card from one that stops a king early."""
-    plain, either = (Habits(rules, False, skips_opening=skips) for skips in (False, None))
-    pairs = [(plain.read(one), either.read(one)) for one in sample]
-    logs = [(one.moves, other.moves) for one, other in pairs if one and other and one.moves]
-    whole = sum(count_kings(move.card for move in moves) >= 4 for moves, _ in logs)
-    skips = 2 * whole > len(logs) and any(len(one) != len(other or ()) for one, other in logs)
-    return Habits(
-        rules,
-        False,
-        has_games=bool(logs),
-        skips_opening=skips if len(logs) >= FEWEST_GAMES else None,
-    )
+    records = filter(None, map(Habits(rules, False, opening=Opening.LOGGED).read, sample))
+    logs = {tuple(move.card for move in one.moves): one.moves for one in records if one.moves}
+    return Habits(rules, False, has_games=bool(logs), opening=opening_of(logs.values()))
 
 
 def _dealt_board(printout: Printout, rules: Rules) -> Layout | None:
@@ -149,9 +140,9 @@ def _dealing_beside_mistakes(records: Sequence[Transcript], layout: Layout) -> i
 def _speaks_for(record: Transcript, deal: Deal) -> bool:
     """Tell whether a game's first card, its count or its board is that of this deal."""
     game, said = play(Record(deal, record.rules)), record.result
-    if printed := [move.card for move in record.moves or () if move.line]:
-        openings = [[move.card for move in game.moves[start : start + 2]] for start in (0, 1)]
-        return same_card(printed[0], openings[0][0]) or all(map(same_card, printed, openings[1]))
+    if logged := [move.card for move in printed(record.moves)]:
+        due = [move.card for move in game.moves]
+        return same_card(logged[0], due[0]) or opens_like(logged[:2], due)
     if said and said.turned is not None:
         return said.turned == game.result.turned
     return (

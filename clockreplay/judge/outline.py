@@ -5,9 +5,11 @@ nowhere in it, then no cutting could make it right.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from clockreplay.game.engine import play
+from clockreplay.game.opening import always_logged
 from clockreplay.game.record import Record
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.rows import Row
@@ -41,9 +43,9 @@ def outline_of(rows: Iterable[Row], decks: Sequence[Record]) -> Outline:
         if row.cards or said or not is_a_heading:
             things_stated += len(row.cards) + len(row.values) + bool(said)
     games = [play(Record(deck.deal, deck.rules)) for deck in decks]
+    logs = ([move.card for move in game.moves] for game in games)
     holds = {
-        # Many logs leave out the opening card.
-        "moves": _in_order((move.card for game in games for move in game.moves[1:]), cards),
+        "moves": _in_order(chain.from_iterable(map(always_logged, logs)), cards),
         "count": _in_order((game.result.turned for game in games), numbers),
         "last": _in_order((game.result.last for game in games), cards),
         "claim": _in_order((game.result.won for game in games), claims),

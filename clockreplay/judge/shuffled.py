@@ -40,7 +40,7 @@ from clockreplay.survey.fairness import Shuffles, judge_results
 from clockreplay.survey.odds import Stats
 
 RUNS = 100
-_RUNS_SAMPLED, _GAMES_SAMPLED = 12, 40
+_RUNS_SAMPLED, _GAMES_SAMPLED = 12, 200
 _SHARE_OF_ONE_GAME = 2 / 3
 _MOVES_BEYOND_CHANCE = 8  # two shuffles all but never open with so many of the same cards
 _BYTES_KEPT = 4000

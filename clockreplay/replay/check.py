@@ -9,6 +9,7 @@ from clockreplay.errors import InputError
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play, with_unseen
 from clockreplay.game.faults import Fault, Problem, compare, same_result
+from clockreplay.game.opening import printed
 from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Doubt, Role, Transcript
@@ -119,7 +120,7 @@ def _no_deal(record: Transcript) -> Doubt:
 
 
 def _compared(record: Transcript) -> tuple[str, ...]:
-    moves = [move for move in record.moves or () if move.line]
+    moves = printed(record.moves)
     suits = record.suited and any(isinstance(move.card, Card) for move in moves)
     given = {
         "card": suits,

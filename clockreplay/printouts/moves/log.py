@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from clockreplay.formats import limits
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.moves import WASTE, Move, Place
+from clockreplay.game.opening import Following, follow, unprinted
 from clockreplay.game.record import LoggedMove, rank_of, same_card
 from clockreplay.game.transcript import Role
 from clockreplay.printouts.columns import fit, steady_series
@@ -65,7 +66,7 @@ def with_piles(log: Log, numbers: list[NumberColumn], may_skip: bool) -> Log:
     limits.check_moves(len(log.moves), log.moves[-1].line)
     skips = may_skip and count_followed(log.moves, expected)[1]
     if skips:
-        log.moves.insert(0, LoggedMove(expected[0].card, 0))
+        log.moves.insert(0, unprinted(expected[0].card))
         log.warnings.append("the opening card is not printed, so the log starts at move 2")
     due = _due_piles(log.moves, expected)
     for column in filter(None, numbers):
@@ -73,16 +74,8 @@ def with_piles(log: Log, numbers: list[NumberColumn], may_skip: bool) -> Log:
     return log
 
 
-def count_followed(moves: Sequence[LoggedMove], expected: Sequence[Move]) -> tuple[int, bool]:
-    """Count the cards that follow the game, and tell whether they start at its second move."""
-
-    def count(game: Sequence[Move]) -> int:
-        pairs = enumerate(zip(moves, game, strict=False))
-        wrong = (n for n, (found, move) in pairs if not same_card(found.card, move.card))
-        return next(wrong, min(len(moves), len(game)))
-
-    whole, skipping = count(expected), count(expected[1:])
-    return (skipping, True) if skipping > whole + 1 else (whole, False)
+def count_followed(moves: Sequence[LoggedMove], expected: Sequence[Move]) -> Following:
+    return follow([move.card for move in moves], [move.card for move in expected])
 
 
 def _take_as_piles(log: Log, column: NumberColumn, due: Mapping[str, list[Place]]) -> None:

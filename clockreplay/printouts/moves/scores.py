@@ -8,6 +8,7 @@ from clockreplay.game.cards import KING, Card
 from clockreplay.game.deal import CENTRE, Deal
 from clockreplay.game.kings import is_king
 from clockreplay.game.moves import Move
+from clockreplay.game.opening import opens_like
 from clockreplay.game.record import Face, rank_of, same_card
 
 Score = Callable[[Sequence[Face]], float]
@@ -32,8 +33,7 @@ def following(expected: Sequence[Move]) -> Score:
     def score(logged: Sequence[Face]) -> float:
         links = (Counter(with_sources(logged)) & offered).total()
         points = links - (len(logged) - links) / 3
-        # A program may leave out its opening card.
-        if any(all(map(same_card, logged[:_OPENING_CARDS], cards[start:])) for start in (0, 1)):
+        if opens_like(logged[:_OPENING_CARDS], cards):
             points += _FOR_THE_OPENING if len(logged) >= _OPENING_CARDS else _FOR_PART_OF_IT
         if same_card(logged[-1], cards[-1]):
             points += _FOR_THE_LAST_CARD

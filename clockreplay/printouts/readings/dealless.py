@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import Deal, deal_turning
 from clockreplay.game.faults import compare
 from clockreplay.game.moves import Reason, Result
-from clockreplay.game.record import LoggedMove, LoggedResult, rank_of
+from clockreplay.game.opening import Opening, possible_opening, printed, unprinted
+from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.game.rules import SHORTEST_GAME, Rules
 from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.printouts.boards.layouts import rows_of_boards
@@ -15,7 +17,10 @@ from clockreplay.printouts.endings.finding import summary
 from clockreplay.printouts.moves.log import Log, table_log
 from clockreplay.printouts.moves.scores import like_any_game
 from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL
-from clockreplay.printouts.readings.doubts.without_a_deal import doubt_without_a_deal
+from clockreplay.printouts.readings.doubts.without_a_deal import (
+    doubt_without_a_deal,
+    needs_an_opening_card,
+)
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.readings.reading import ending_roles, endings_around
 from clockreplay.replay.inference import deals_behind
@@ -29,12 +34,12 @@ def read_without_a_deal(
     printout: Printout,
     rules: Rules | None,
     is_one_game: bool = False,
-    skips_opening: bool | None = None,
+    opening: Opening = Opening.UNKNOWN,
 ) -> Transcript | None:
     """Return the game with a deal that was made to fit it, or None if the text shows no game.
 
     Unless `rules` are given, any rule set may excuse it. With `is_one_game`, the text is known to
-    be no deck. `skips_opening` says whether its program leaves out the first card, if known.
+    be no deck. `opening` is what other games show of its program.
     """
     hidden = rows_of_boards(printout.layouts)
     log = _find_log(printout, hidden)
@@ -48,9 +53,11 @@ def read_without_a_deal(
         record = replace(
             record, moves=tuple(log.moves), suited=printout.is_suited, numbering=log.numbering
         )
-        record = _likeliest(record, rules, skips_opening)
+        record = _likeliest(record, rules, opening)
         if compare(record).problem:
             record = replace(record, doubt=doubt_without_a_deal(printout, log, result, is_one_game))
+        elif opening is Opening.UNKNOWN and record.moves != printed(record.moves):
+            record = replace(record, doubt=needs_an_opening_card(log))
         roles |= log.roles
     elif result:
         record = _with_any_game(record, result)
@@ -73,32 +80,31 @@ def _find_log(printout: Printout, hidden: frozenset[int]) -> Log | None:
     return finder.log(finder.best(like_any_game, column), []) if column else None
 
 
-def _likeliest(record: Transcript, rules: Rules | None, skips: bool | None) -> Transcript:
-    """Return the first reading under which the log is right, or else the plainest."""
-    plainest = next(deals_behind(record))
-    readings = (
-        reading
+def _likeliest(record: Transcript, rules: Rules | None, opening: Opening) -> Transcript:
+    """Return the first game under which the log is right, or else the plainest."""
+    moves = record.moves or ()
+    card = None if opening is Opening.LOGGED else possible_opening(moves)
+    first_cards = [card] if opening is Opening.LEFT_OUT else dict.fromkeys([None, card])
+    games = (
+        game
         for other in ([rules] if rules else Rules)
         if record.suited or not other.row.colours
-        for moves in _openings(record.moves or (), skips)
-        for reading in deals_behind(replace(plainest, rules=other, moves=moves))
+        for first_card in first_cards
+        for game in _games_behind(replace(record, rules=other), first_card)
     )
-    return next((reading for reading in readings if not compare(reading).problem), plainest)
+    plainest = next(games)
+    right = (game for game in chain([plainest], games) if not compare(game).problem)
+    return next(right, plainest)
 
 
-def _openings(
-    moves: tuple[LoggedMove, ...], skips: bool | None
-) -> Iterator[tuple[LoggedMove, ...]]:
-    """Yield the moves as they stand, and after an opening card that the program left out."""
-    if not skips:
-        yield moves
-    if skips is False or moves[0].n is not None:  # numbered moves show that none is left out
-        return
-    logged = [move.card for move in moves]
-    ranks = list(map(rank_of, logged))
-    unused = [card for card in PACK if card not in logged and ranks.count(card.rank) < 4]
-    if leading_there := [card for card in unused if moves[0].source in (None, card.rank)]:
-        yield LoggedMove(max(leading_there), moves[0].line), *moves
+def _games_behind(record: Transcript, first_card: Card | None) -> Iterator[Transcript]:
+    """Yield the record with each deal that fits it, if this card came before its printed moves."""
+    if first_card is None:
+        return deals_behind(record)
+    moves = record.moves or ()
+    # The deal must fit that card too, so it counts as printed until the deal is made.
+    whole = replace(record, moves=(LoggedMove(first_card, moves[0].line), *moves))
+    return (replace(game, moves=(unprinted(first_card), *moves)) for game in deals_behind(whole))
 
 
 def _with_any_game(record: Transcript, said: LoggedResult) -> Transcript:

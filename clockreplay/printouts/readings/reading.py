@@ -10,8 +10,9 @@ from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game, play
 from clockreplay.game.faults import compare, legal_logs
 from clockreplay.game.moves import Move, Result
+from clockreplay.game.opening import always_logged, opens_like
 from clockreplay.game.position import Position
-from clockreplay.game.record import Face, LoggedResult, Record, same_card
+from clockreplay.game.record import Face, LoggedResult, Record
 from clockreplay.game.transcript import ClosingBoard, Doubt, Role, Transcript
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.columns import CardColumn
@@ -105,17 +106,16 @@ class Reading:
     def _following_log(self) -> Log | None:
         """Return the log, if enough of its first moves follow this deal."""
         enough = _CARDS_OF_A_LOG if self.printout.is_suited else _RANKS_OF_A_LOG
-        enough = min(enough, len(self.game.moves))
+        due = [move.card for move in self.game.moves]
+        enough = min(enough, len(always_logged(due)))
         if self.table:
             cards = [entry.move.card for entry in self.table.entries]
         else:
             cards = [cell.value for cell in self.best_column]
         if len(cards) < _SHORT_LOG and self._has_a_longer_log(len(cards)):
             return None  # they are a few lines of a longer log, such as those that count its kings
-        for start in (0, 1):  # the opening card may be missing
-            opening = [move.card for move in self.game.moves[start : start + enough]]
-            if len(cards) >= len(opening) and all(map(same_card, cards, opening)):
-                return self.log_of(self.table or self.best_column)
+        if len(cards) >= enough and opens_like(cards[:enough], due):
+            return self.log_of(self.table or self.best_column)
         return None
 
     @cached_property

@@ -12,6 +12,7 @@ from clockreplay.game.deal import CENTRE, Deal
 from clockreplay.game.engine import play
 from clockreplay.game.faults import Fault, compare
 from clockreplay.game.moves import WASTE
+from clockreplay.game.opening import may_lack_its_opening, moves_followed, printed, unprinted
 from clockreplay.game.order import CLOCKWISE, Dealing
 from clockreplay.game.record import LoggedMove, LoggedResult, Record, rank_of
 from clockreplay.game.rules import Rules
@@ -39,7 +40,7 @@ class Observed:
         said = record.result or LoggedResult(0)
         self.turned, self.won = said.turned, said.won
         self.last = NUMBERS[said.last] if isinstance(said.last, Card) and record.suited else None
-        self.log = None if record.moves is None else [m.card for m in record.moves if m.line]
+        self.log = None if record.moves is None else [m.card for m in printed(record.moves)]
 
     @cached_property
     def listing(self) -> bytes:
@@ -64,11 +65,12 @@ class Observed:
 
         The reader chose between those by the right deal, which may not be the program's.
         """
-        printed = tuple(move for move in self.record.moves or () if move.line)
-        if not printed or printed[0].n is not None:
+        log = printed(self.record.moves)
+        if not (log and may_lack_its_opening(log)):
             return [self.record]
-        unprinted = LoggedMove(printed[0].card, line=0)  # its card is never compared
-        return [replace(self.record, moves=moves) for moves in (printed, (unprinted, *printed))]
+        return [
+            replace(self.record, moves=moves) for moves in (log, (unprinted(log[0].card), *log))
+        ]
 
     @cached_property
     def _has_suits(self) -> bool:
@@ -84,13 +86,7 @@ class Observed:
 
     def follows(self, path: Path) -> int:
         """Count the cards of a path that the log agrees with. It may leave out the first."""
-        logged, due = self._logged, path if self._has_suits else path.translate(_RANK_OF)
-        if logged and due.startswith(logged, 1):
-            return len(logged) + 1
-        agreed, most = 0, min(len(logged), len(due))
-        while agreed < most and logged[agreed] == due[agreed]:
-            agreed += 1
-        return agreed
+        return moves_followed(self._logged, path if self._has_suits else path.translate(_RANK_OF))
 
     def logs(self, path: Path) -> bool:
         """Tell whether the log is this path, or its start if the program then crashed."""

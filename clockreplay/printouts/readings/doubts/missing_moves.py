@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from clockreplay.game.cards import KING, Card
+from clockreplay.game.opening import printed
 from clockreplay.game.record import rank_of, same_card
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import quote
@@ -71,7 +72,7 @@ def _late_start(hole: _Hole) -> Doubt | None:
 def _only_the_kings(log: Log) -> Doubt | None:
     """Doubt lines such as `The third king was KS`, which name the right kings and nothing else."""
     kings = [move.card for move in log.expected if move.card.rank == KING]
-    if [move.card for move in log.moves if move.line] != kings:
+    if [move.card for move in printed(log.moves)] != kings:
         return None
     problem = "only the kings are named, in their right order, so these may be no log of moves"
     return Doubt(problem, PRINT_CARDS_ALIKE, log.moves[-1].line)

@@ -33,6 +33,15 @@ def doubt_without_a_deal(
     )
 
 
+def needs_an_opening_card(log: Log) -> Doubt:
+    """Return the doubt of a log that is right only if one more card came before it."""
+    problem = (
+        f"found no deal. The {len(log.moves)} moves that it prints are wrong as they stand, and "
+        "could be right only if it leaves out the opening card"
+    )
+    return Doubt(problem, f"If the program prints every card, it is wrong. {NAME_THE_DEAL}")
+
+
 def _may_be_a_deck(printout: Printout, log: Log, result: LoggedResult | None) -> Doubt | None:
     """Doubt nearly a whole pack, or a bare `5H TC JC`. Piles, as in `5H -> 5`, show a log."""
     if any(move.source or move.target for move in log.moves):
