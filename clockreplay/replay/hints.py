@@ -16,8 +16,8 @@ from clockreplay.replay import sameness_words
 from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.mistakes import FROM_ZERO, Cause, Mistake, Stage
 from clockreplay.replay.causes.model import Model, Observed
-from clockreplay.replay.causes.numbering import counts_from_zero
 from clockreplay.replay.causes.stages import State
+from clockreplay.replay.numbering import counts_from_zero
 from clockreplay.replay.verdict import Verdict
 
 _HOW_MANY = ("One", "Two", "Three", "Four", "Five", "Six")

@@ -17,7 +17,7 @@ from clockreplay.replay import hints, words
 from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.mistakes import Stage
 from clockreplay.replay.causes.model import Model, Observed
-from clockreplay.replay.causes.numbering import counts_from_zero
+from clockreplay.replay.numbering import counts_from_zero
 from clockreplay.replay.unchecked import Unchecked
 from clockreplay.replay.verdict import Sample, Verdict
 from clockreplay.terminal import clock, style

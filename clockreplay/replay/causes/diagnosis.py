@@ -10,7 +10,6 @@ from clockreplay.game.transcript import Transcript
 from clockreplay.replay.causes import mistakes
 from clockreplay.replay.causes.mistakes import FROM_ZERO, Cause, Stage
 from clockreplay.replay.causes.model import Observed
-from clockreplay.replay.causes.numbering import counts_from_zero, from_one
 from clockreplay.replay.causes.sameness import (
     Sameness,
     differ_at_all,
@@ -33,6 +32,7 @@ from clockreplay.replay.causes.stages import (
     stages_without_a_cause,
     unknown_stages,
 )
+from clockreplay.replay.numbering import counts_from_zero, from_one
 
 _FEWEST_CLAIMS = 200  # won or lost alone says little
 _SHARE_FINISHED = 3 / 4  # of all games, for the finished ones to speak for the program
