@@ -12,7 +12,7 @@ from clockreplay.game.transcript import Role
 from clockreplay.printouts.columns import CardColumn, Cell, card_columns, fit, steady_series
 from clockreplay.printouts.endings.stated import has_only_plain_words, stated_by
 from clockreplay.printouts.moves.beside import find_echoes, find_numbers
-from clockreplay.printouts.moves.log import Log, count_followed, with_piles
+from clockreplay.printouts.moves.log import Log, completed, following_of
 from clockreplay.printouts.moves.scores import Score, like_any_game
 from clockreplay.printouts.moves.shown import apart_from_piles, rows_left_over
 from clockreplay.printouts.rows import Row
@@ -126,24 +126,23 @@ class LogFinder:
         """Return the moves of these cells, with the other cards and piles that belong to them."""
         moves = [LoggedMove(cell.value, self.rows[cell.at].line) for cell in cells]
         roles = {}
-        followed = count_followed(moves, expected)[0]
+        followed = following_of(moves, expected).cards
         for n, echo in find_echoes(cells, self.columns, self.rows) if self.is_suited else ():
             roles[echo.at] = Role.MOVE_AGAIN
             if echo.value != cells[n].value and n < followed:  # the echo is the one that is wrong
                 moves[n] = LoggedMove(echo.value, self.rows[echo.at].line)
         roles |= {cell.at: Role.MOVE for cell in cells}
-        log = Log(moves, [cell.at for cell in cells], expected, followed, roles)
-        log.left_over = self.left_over(cells)
-        self._mark_the_waste(log)
-        numbers = find_numbers(cells, self.rows, roles.keys(), self.is_suited)
-        return with_piles(log, numbers, may_skip=True)
+        rows = [cell.at for cell in cells]
+        for n in self._sent_to_the_waste(rows, expected):
+            moves[n] = moves[n]._replace(target=WASTE)
+        log = Log(tuple(moves), rows, expected, roles, self.left_over(cells))
+        return completed(log, find_numbers(cells, self.rows, roles.keys(), self.is_suited))
 
-    def _mark_the_waste(self, log: Log) -> None:
+    def _sent_to_the_waste(self, rows: Sequence[int], expected: Sequence[Move]) -> list[int]:
         """Take `4H -> waste` at its word, unless every line speaks of the waste."""
-        wasted = [n for n, at in enumerate(log.rows) if self.rows[at].values[-1:] == [WASTE]]
-        if 2 * len(wasted) < len(log.rows) and WASTE not in (move.target for move in log.expected):
-            for n in wasted:
-                log.moves[n] = log.moves[n]._replace(target=WASTE)
+        wasted = [n for n, at in enumerate(rows) if self.rows[at].values[-1:] == [WASTE]]
+        has_a_waste = WASTE in (move.target for move in expected)
+        return wasted if 2 * len(wasted) < len(rows) and not has_a_waste else []
 
 
 def _may_be_one_move(row: Row) -> bool:

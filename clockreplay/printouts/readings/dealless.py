@@ -51,7 +51,7 @@ def read_without_a_deal(
     roles = ending_roles(endings)
     if log:
         record = replace(
-            record, moves=tuple(log.moves), suited=printout.is_suited, numbering=log.numbering
+            record, moves=log.moves, suited=printout.is_suited, numbering=log.numbering
         )
         record = _likeliest(record, rules, opening)
         if compare(record).problem:

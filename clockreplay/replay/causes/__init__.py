@@ -8,6 +8,6 @@ The games of one program come in, and a `Diagnosis` goes out. Read the files in 
 4. `stages.py` says which stages the games show to be right or wrong.
 5. `diagnosis.py` is the way in, and decides whether what was found is sure, likely, or nothing.
 
-It first asks `sameness.py` whether the answers are evidence at all, and `numbering.py` whether the
-piles are just numbered from 0.
+It first asks `sameness.py` whether the answers are evidence at all, and `replay/numbering.py`
+whether the piles are just numbered from 0.
 """
