@@ -170,3 +170,18 @@ def test_a_program_that_seeds_from_the_clock_is_run_until_it_has_a_win(cli, monk
         "test --own-shuffle --jobs 1 --", *PYTHON, "-c", logger("print('You lose')", seed=seed)
     )
     assert (outcome.code, outcome.out.startswith("Wrong on 1 of")) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("unlogged", "slip", "causes"),
+    [(1, 0, None), (0, 1, ["count-one-high"]), *slow_cases((1, -1, ["count-one-low"]))],
+)
+def test_a_count_is_held_to_the_opening_that_all_the_logs_show(cli, unlogged, slip, causes):
+    program = SHUFFLER.replace('"moves" in sys.argv', f"len(turned) > {unlogged}").replace(
+        "{len(turned)}", f"{{len(turned) + {slip}}}"
+    )
+    outcome = cli("test --own-shuffle --json --", *PYTHON, "-c", program, "no-deal")
+    if causes:
+        assert outcome.json["causes"] == causes
+    else:
+        outcome.refused("No fault was found")

@@ -49,3 +49,9 @@ def test_no_card_is_made_up(cli, golden):
     expected = cli("replay - --format json", stdin=text).json["problem"]["expected"]
     assert expected == {"n": 5, "kind": "turn", "from": 7}
     assert cli("replay -", stdin=text).out == golden
+
+
+def test_a_win_after_51_cards_is_not_said_to_be_a_whole_game(cli):
+    outcome = cli("replay -", stdin=lines("Drew {m.card}", WON, WON.moves[1:]) + "You win!")
+    outcome.refused("The 51 moves", "only if it leaves out the opening card")
+    assert "52" not in outcome.err
