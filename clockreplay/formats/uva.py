@@ -19,6 +19,7 @@ from clockreplay.game.order import Order
 from clockreplay.game.record import Record, contents
 
 LINES_OF_TWO_DECKS = 8
+ASSUMED_ORDER = f"assumed --order uva: {Order.UVA.meaning}"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -67,7 +68,7 @@ class EndMark:
 
     def _tell_order(self) -> None:
         if self._is_finished and self._order_was_assumed and self._line is None:
-            self._warn(f"assumed --order uva: {Order.UVA.meaning}")
+            self._warn(ASSUMED_ORDER)
 
 
 def is_spare(record: Record, warn: Warn) -> bool:

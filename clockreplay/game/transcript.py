@@ -68,8 +68,12 @@ class Transcript(Record):
         return record if isinstance(record, cls) else cls(**contents(record))
 
     @property
+    def shows_a_game(self) -> bool:
+        return self.moves is not None or bool(self.result or self.board)
+
+    @property
     def has_something_to_check(self) -> bool:
-        return self.moves is not None or bool(self.result or self.board or self.doubt)
+        return self.shows_a_game or bool(self.doubt)
 
     @property
     def is_an_answer(self) -> bool:

@@ -12,7 +12,7 @@ Read the files in this order.
 5. `dealt.py` tests a program on the decks of `edges.py`, which `feeding.py` gives it. Where a run
    of several goes wrong, `several.py` holds it against runs of one, with the help of `outline.py`.
 6. `probe.py` finds out whether it ignores its decks. If it may deal for itself, `shuffled.py`
-   tests it instead, and `habits.py` learns how it prints its games.
+   tests it instead.
 7. `words.py`, `flaw_words.py`, `report.py` and `fields.py` give the sentences, the text and the
    JSON. `remarks.py` says how a pass was lenient, and `advice.py` how a run went wrong. The cause
    is found by `replay/causes/`, and where there is none, `patterns.py` describes the failing decks.

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from typing import NamedTuple
 
 from clockreplay.formats import limits
@@ -16,27 +16,28 @@ from clockreplay.judge.output import (
     breaks_off,
     games_of,
     missing_if_cut_short,
-    read_game,
+    read_for_a_deck,
+    with_one_line,
 )
 from clockreplay.judge.run import Run
-from clockreplay.printouts.endings.meanings import Meanings
-from clockreplay.printouts.pairing import meanings_of
+from clockreplay.printouts.pairing import Pair, pair_with_decks
+from clockreplay.printouts.readings.habits import Habits
 from clockreplay.printouts.rows import Row
 
 
-class Printed(NamedTuple):
-    """Hold a deck, and the rows that were printed for it."""
+class _Printed(NamedTuple):
+    """Hold a deck, the rows that were printed for it, and the case that they make by themselves."""
 
     deck: Transcript
     rows: Sequence[Row]
-    run: Run | None = None  # if the deck had it to itself
+    case: Case
 
 
 def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Case]:
     """Yield a case for each deck that had a run of its own."""
-    pairs = zip(map(_short, runs), decks, strict=False)
-    games = (Printed(deck, _all_of_one_game(run), run) for run, deck in pairs)
-    return read_cases(games, len(EDGE_SEEDS))
+    to_read, to_keep = tee(map(_short, runs))
+    pairs = pair_with_decks(map(_all_of_one_game, to_read), decks, len(EDGE_SEEDS))
+    return read_cases(pairs, to_keep, len(EDGE_SEEDS))
 
 
 class _Usual(NamedTuple):
@@ -46,29 +47,36 @@ class _Usual(NamedTuple):
     shapes: set[str]
 
 
-def read_cases(games: Iterator[Printed], sampled: int) -> Iterator[Case]:
-    """Read each game in the light of the first few."""
+def read_cases(pairs: Iterable[Pair], runs: Iterable[Run | None], sampled: int) -> Iterator[Case]:
+    """Read each game in the light of the first few, until the games or the decks run out.
+
+    `runs` has the run that each deck had to itself, if it had one.
+    """
+    games = _printed(pairs, runs)
     sample = list(islice(games, sampled))
-    meanings = meanings_of([game.rows for game in sample], [game.deck for game in sample])
-    first = [(game, _case(game, meanings)) for game in sample]
-    usual = _usual_in(first)
-    later = ((game, _case(game, meanings)) for game in games)
-    return (_held_to(usual, game, case) if usual else case for game, case in chain(first, later))
+    usual = _usual_in(sample)
+    return (_held_to(usual, game) if usual else game.case for game in chain(sample, games))
 
 
-def _usual_in(games: Sequence[tuple[Printed, Case]]) -> _Usual | None:
+def _printed(pairs: Iterable[Pair], runs: Iterable[Run | None]) -> Iterator[_Printed]:
+    for (deck, rows, habits), run in zip(pairs, runs, strict=False):
+        if deck is None or rows is None:
+            return
+        yield _Printed(deck, rows, _case(deck, rows, habits, run))
+
+
+def _usual_in(games: Sequence[_Printed]) -> _Usual | None:
     """Return what is usual in the games with an answer, unless those are the fewer."""
-    answered = [(game, case) for game, case in games if case.is_answered]
+    answered = [game for game in games if game.case.is_answered]
     if 2 * len(answered) < len(games):
         return None
-    shown = Counter(fact for _, case in answered for fact in case.facts_read)
+    shown = Counter(fact for game in answered for fact in game.case.facts_read)
     facts = {fact for fact, times in shown.items() if 2 * times > len(games)}
-    return _Usual(facts, {row.shape for game, _ in answered for row in game.rows})
+    return _Usual(facts, {row.shape for game in answered for row in game.rows})
 
 
-def _case(game: Printed, meanings: Meanings) -> Case:
-    deck, rows, run = game
-    record = read_game(rows, deck, meanings)
+def _case(deck: Transcript, rows: Sequence[Row], habits: Habits, run: Run | None) -> Case:
+    record = with_one_line(read_for_a_deck(rows, deck, habits))
     record = missing_if_cut_short(record, run) if run else record
     if record.doubt and run and breaks_off(run):
         record = replace(deck, is_missing=True)
@@ -76,7 +84,7 @@ def _case(game: Printed, meanings: Meanings) -> Case:
     line = answer_with_no_card(rows, case.shows_its_last_card) or _number_for_a_card(rows, case)
     if line:
         return _half_answered(case, line)
-    return _doubted(case) if _may_tell_of_an_earlier_move(game, case) else case
+    return _doubted(case) if _may_tell_of_an_earlier_move(rows, case) else case
 
 
 def _number_for_a_card(rows: Sequence[Row], case: Case) -> str:
@@ -90,16 +98,17 @@ def _number_for_a_card(rows: Sequence[Row], case: Case) -> str:
     return next((row.text.strip() for row in lines), "")
 
 
-def _may_tell_of_an_earlier_move(game: Printed, case: Case) -> bool:
+def _may_tell_of_an_earlier_move(rows: Sequence[Row], case: Case) -> bool:
     """Tell whether its wrong answer is as true as `The third king, KS, was card 7`."""
     said = case.record.result
     if not said or all((m.n, m.card) != (said.turned, said.last) for m in case.game.moves[:-1]):
         return False
-    return {"count", "last"} <= outline_of(game.rows, [game.deck]).facts
+    return {"count", "last"} <= outline_of(rows, [case.record]).facts
 
 
-def _held_to(usual: _Usual, game: Printed, case: Case) -> Case:
+def _held_to(usual: _Usual, game: _Printed) -> Case:
     """Hold a game to what most games show, so that `You win!` cannot stand for `52,KD`."""
+    case = game.case
     if not case.is_answered and not case.surely_lacks_an_answer:
         # A line that no other game has may be its answer: `Gewonnen, zuletzt Kreuz-König`.
         return _doubted(case) if any(row.shape not in usual.shapes for row in game.rows) else case

@@ -2,19 +2,19 @@
 
 import time
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from clockreplay.formats import limits
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.answers import Printed, read_cases
+from clockreplay.judge.answers import read_cases
 from clockreplay.judge.case import Case
 from clockreplay.judge.closing_lines import ClosingLines
 from clockreplay.judge.outline import outline_of
 from clockreplay.judge.output import games_of, rows_of
 from clockreplay.judge.run import Run, Status
 from clockreplay.printouts.endings.stated import stated_by
-from clockreplay.printouts.pairing import GAMES_SAMPLED
+from clockreplay.printouts.pairing import GAMES_SAMPLED, pair_with_decks
 from clockreplay.printouts.rows import Row
 
 TOO_MANY_EXTRA_GAMES = 3  # then what it printed is not one game for each deck
@@ -78,8 +78,9 @@ def read_batch(
     A very long output may take us past the deadline. The batch then holds just the decks read.
     """
     games, cases = games_of(run, len(decks), closing), []
+    pairs = pair_with_decks(islice(games, len(decks)), decks)
     is_long = run.status is Status.EXITED and len(run.output) > limits.GAME_BYTES
-    for case in read_cases(map(Printed, decks, games), GAMES_SAMPLED):
+    for case in read_cases(pairs, repeat(None), GAMES_SAMPLED):
         cases.append(case)
         if is_long and len(cases) >= GAMES_SAMPLED and time.monotonic() > deadline:
             decks, games = decks[: len(cases)], iter([])

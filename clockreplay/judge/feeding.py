@@ -58,10 +58,10 @@ class Feeder:
 
     def alone(self, decks: Iterable[Transcript]) -> Generator[Case, None, None]:
         """Yield a case for each deck, from a run of its own."""
-        given, waiting = tee(decks)
+        given, paired, waiting = tee(decks, 3)
         texts = (listed_decks([deck], self.order).encode() for deck in given)
         with closing(self.program.runs(texts)) as runs:
-            yield from read_singly(runs, waiting)
+            yield from (case for case, _ in zip(read_singly(runs, paired), waiting, strict=False))
         self.ran_out_of_time |= next(waiting, None) is not None
 
     def cut_anew(self, batch: Batch, decks: Sequence[Transcript]) -> Batch:

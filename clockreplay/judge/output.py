@@ -10,14 +10,15 @@ from clockreplay.errors import InputError
 from clockreplay.formats import limits
 from clockreplay.formats.lines import ignore_warning
 from clockreplay.game.kings import count_kings, is_king
-from clockreplay.game.transcript import Role, Seen, Transcript
+from clockreplay.game.record import amended
+from clockreplay.game.transcript import Role, Transcript
 from clockreplay.judge.closing_lines import ClosingLines
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.run import Run, Status
-from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import LONGEST_ENDING, stated_by
 from clockreplay.printouts.games.cutting import cut_games
-from clockreplay.printouts.readings.known_deal import read_against
+from clockreplay.printouts.readings.habits import Habits
+from clockreplay.printouts.readings.known_deal import read_against, sure_part
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row, scan
 
@@ -57,17 +58,12 @@ def is_read_in_part(run: Run) -> bool:
     return run.was_stopped and run.output.count(b"\n") > _LINES_OF_AN_ENDLESS_GAME
 
 
-def read_game(rows: Sequence[Row], deck: Transcript, meanings: Meanings) -> Transcript:
-    """Read the game of a known deck. It has a doubt only if nothing in it is sure."""
+def read_for_a_deck(rows: Sequence[Row], deck: Transcript, habits: Habits) -> Transcript:
+    """Read the game of one of our decks. It has a doubt only if nothing in it is sure."""
     try:
-        record = read_against(Printout(rows, meanings=meanings), deck, ignore_warning)
+        return sure_part(read_against(Printout(rows), deck, habits))
     except InputError:
         return replace(deck, is_missing=True)
-    if record.doubt and record.result:
-        return replace(record, moves=None, board=None, doubt=None, lines=record.lines[:1])
-    if not (record.moves or record.board or record.result):
-        return replace(deck, is_missing=True)
-    return replace(record, lines=_line_to_keep(record))
 
 
 def missing_if_cut_short(record: Transcript, run: Run) -> Transcript:
@@ -81,10 +77,10 @@ def missing_if_cut_short(record: Transcript, run: Run) -> Transcript:
     return replace(record, is_missing=True)
 
 
-def _line_to_keep(record: Transcript) -> tuple[Seen, ...]:
+def with_one_line(record: Transcript) -> Transcript:
     """Keep just one line of a game, and its answer if it has one, since a test holds thousands."""
     answers = tuple(seen for seen in record.lines if seen.role is Role.ANSWER)
-    return answers[-1:] or record.lines[:1]
+    return amended(record, lines=answers[-1:] or record.lines[:1], warnings=())
 
 
 def has_answered(output: bytes) -> bool:

@@ -15,12 +15,12 @@ from clockreplay.judge.advice import may_want_a_file, refuse_if_it_does_not_star
 from clockreplay.judge.answers import read_singly
 from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import FlawKind
-from clockreplay.judge.output import breaks_off, games_of, read_game, rows_of
+from clockreplay.judge.output import breaks_off, games_of, read_for_a_deck, rows_of
 from clockreplay.judge.run import Run
 from clockreplay.judge.runner import Program
-from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import stated_by
-from clockreplay.printouts.readings.dealless import read_without_a_deal
+from clockreplay.printouts.readings.game import read_game
+from clockreplay.printouts.readings.habits import NOTHING_KNOWN, Habits, Prints
 from clockreplay.printouts.readings.printout import Printout
 
 SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
@@ -83,8 +83,8 @@ def _kind_of_the_same_output(case: Case, runs: Sequence[Run]) -> FlawKind | None
 def _is_wrong_for_any_deal(run: Run, rules: Rules) -> bool:
     """Tell whether it is wrong whatever the deal was, as `44,QS` is."""
     with suppress(InputError):
-        printout = Printout(next(games_of(run, 1), []))
-        record = None if printout.has_a_deal else read_without_a_deal(printout, rules, True)
+        printout = Printout(next(games_of(run, 1), []), rules=rules)
+        record = None if printout.has_a_deal else read_game(printout, Habits(Prints.MOVES))
         return bool(record and not record.doubt and compare(record).problem)
     return False
 
@@ -122,7 +122,7 @@ def _kind_when_run_again(
 
 def _is_right(run: Run, deck: Transcript) -> bool:
     """Tell whether a run shows this deck's game, by more than a claim that could be a guess."""
-    record = read_game(next(games_of(run, 1), []), deck, Meanings())
+    record = read_for_a_deck(next(games_of(run, 1), []), deck, NOTHING_KNOWN)
     if record.moves:
         has_suits = isinstance(record.moves[-1].card, Card)
         return compare(record).checked >= (_RIGHT_CARDS if has_suits else _RIGHT_RANKS)

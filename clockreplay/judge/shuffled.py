@@ -3,7 +3,7 @@
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise, repeat
 
@@ -19,7 +19,6 @@ from clockreplay.judge.advice import (
 from clockreplay.judge.case import Case
 from clockreplay.judge.errors import ProgramError
 from clockreplay.judge.flaw import Flaw, FlawKind
-from clockreplay.judge.habits import Habits, learn_habits
 from clockreplay.judge.output import (
     answer_with_no_card,
     breaks_off,
@@ -27,6 +26,7 @@ from clockreplay.judge.output import (
     is_read_in_part,
     missing_if_cut_short,
     rows_of,
+    with_one_line,
 )
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
 from clockreplay.judge.run import Run, Status
@@ -34,13 +34,16 @@ from clockreplay.judge.runner import Program
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural
 from clockreplay.printouts.readings.broken_deal import broken_deal
+from clockreplay.printouts.readings.game import read_game
+from clockreplay.printouts.readings.habits import Habits, Prints
+from clockreplay.printouts.readings.learning import GAMES_TO_LEARN_FROM, learn_habits
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row
 from clockreplay.survey.fairness import Shuffles, judge_results
 from clockreplay.survey.odds import Stats
 
 RUNS = 100
-_RUNS_SAMPLED, _GAMES_SAMPLED = 12, 200
+_RUNS_SAMPLED, _GAMES_FOR_THE_CLOCK = 12, 40
 _SHARE_OF_ONE_GAME = 2 / 3
 _MOVES_BEYOND_CHANCE = 8  # two shuffles all but never open with so many of the same cards
 _BYTES_KEPT = 4000
@@ -72,9 +75,9 @@ class ShuffleTest:
         first, typed = self._first_run(self.trial.assignment.typed)
         with closing(self.program.runs(repeat(typed, count - 1))) as runs:
             games = self._games(chain([first], runs), count)
-            sample = list(islice(games, _GAMES_SAMPLED))
-            habits = learn_habits([printout for printout, _ in sample], self.trial.assignment.rules)
-            by_the_clock = _seldom_changes([run for _, run in sample])
+            sample = list(islice(games, GAMES_TO_LEARN_FROM))
+            habits = learn_habits([printout for printout, _ in sample])
+            by_the_clock = _seldom_changes([run for _, run in sample[:_GAMES_FOR_THE_CLOCK]])
             for printout, run in chain(sample, games):
                 self._take(habits, printout, run, by_the_clock)
         while self._needs_another_second():
@@ -82,7 +85,7 @@ class ShuffleTest:
             games_so_far = self._turned.total()
             for printout, run in self._games(self.program.runs([typed]), 0):
                 self._take(habits, printout, run, by_the_clock=False)
-            if self._turned.total() == games_so_far or not (habits.has_deals and habits.plays):
+            if self._turned.total() == games_so_far or habits.prints is not Prints.DEAL_AND_GAME:
                 break
         if self._repeats_later:
             self.trial.repeats_by_the_clock = 0
@@ -126,7 +129,10 @@ class ShuffleTest:
             self.progress(done)
             for rows, as_it_ended in self._games_of_one_run(run, has_one_game):
                 try:
-                    yield Printout(rows), _with_both_ends(as_it_ended)
+                    yield (
+                        Printout(rows, rules=self.trial.assignment.rules),
+                        _with_both_ends(as_it_ended),
+                    )
                 except InputError as error:
                     self.trial.add_unread(error.problem, run)
         self.trial.stopped_early |= done < count
@@ -148,7 +154,10 @@ class ShuffleTest:
         if not printout.has_a_deal and (problem := broken_deal(printout)):
             trial.add_flaw(Flaw(FlawKind.BAD_PACK, run, problem))
             return
-        record = habits.read(printout)
+        record = None
+        with suppress(InputError):
+            record = read_game(printout, habits)
+        record = record and with_one_line(record)
         has_a_last_card = bool(record and Case(record).shows_its_last_card)
         if line := answer_with_no_card(printout.rows, has_a_last_card):
             trial.add_flaw(Flaw(FlawKind.NAMES_NO_CARD, run, line))
@@ -156,7 +165,11 @@ class ShuffleTest:
         record = record and missing_if_cut_short(record, run)
         waits = self._lacks_replies or run.ran_out_of_input
         is_cut = record and record.is_missing and not run.ended_in_peace
-        if record is None or record.doubt or (is_cut and (waits or not habits.plays)):
+        if (
+            record is None
+            or record.doubt
+            or (is_cut and (waits or habits.prints is Prints.DEAL_ALONE))
+        ):
             if not waits and breaks_off(run):
                 trial.add_flaw(Flaw(FlawKind.BREAKS_OFF, run))
             else:
@@ -167,7 +180,7 @@ class ShuffleTest:
             return
         case = Case(record, run)
         self._count(case)
-        if habits.plays:
+        if habits.prints is not Prints.DEAL_ALONE:
             trial.add(case)
         if case.is_answered:
             trial.add_lingering(run)
@@ -206,7 +219,7 @@ class ShuffleTest:
                 f"cannot tell whether {trial.unread_count:,} of its games went right ({reason})"
             )
             raise cannot_check(problem, _what_would_settle_it(habits, run), run)
-        if trial.passed and not (habits.plays and habits.has_deals):
+        if trial.passed and habits.prints is not Prints.DEAL_AND_GAME:
             raise _no_deal_or_no_game(habits, games, first)
 
 
@@ -217,7 +230,7 @@ def _why_unread(record: Transcript | None, run: Run) -> str:
 
 def _no_deal_or_no_game(habits: Habits, games: int, run: Run) -> ProgramError:
     """Return the error for a program that shows no fault, but has no game to hold to a deal."""
-    if habits.has_deals:
+    if habits.prints and habits.prints.has_a_deal:
         problem = (
             "cannot tell whether it plays rightly, since it prints no game that could be read. "
             f"No fault was found in the shuffling of {plural(games, 'deal')}"
@@ -236,9 +249,9 @@ def _what_would_settle_it(habits: Habits, run: Run) -> str:
         return f"{advice} {_IF_IT_ASKS}"
     if not any(isinstance(card, Card) for row in rows_of(run.output) for card in row.cards):
         return f"{_NO_CARDS} {_IF_IT_ASKS} {_WIN_RATE}"
-    if habits.has_deals:
+    if habits.prints and habits.prints.has_a_deal:
         return _PRINT_THE_MOVES
-    if habits.has_games:
+    if habits.prints is Prints.MOVES:
         return _PRINT_THE_DEAL
     return f"Have it print its piles and then each card that it turns. {_IF_IT_ASKS}"
 

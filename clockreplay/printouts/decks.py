@@ -5,29 +5,22 @@ from functools import partial
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
-from clockreplay.formats.lines import Warn
 from clockreplay.formats.source import Source
 from clockreplay.game.order import Order
 from clockreplay.game.record import Record
-from clockreplay.phrases import line_ranges
 from clockreplay.printouts.boards.finding import HEADING_ROWS, Board
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.rows import Row
+from clockreplay.printouts.warnings import passed_over, told
 
 _SKIPPED_BEFORE_TELLING = 1000
-
-
-def tell_passed_over(lines: list[int], warn: Warn) -> None:
-    if lines:
-        names = "names a card" if len(lines) == 1 else "name cards"
-        warn(f"passed over {line_ranges(lines)}, which {names} but could not be used")
 
 
 class DeckCutter:
     """Cut rows into decks. `sample` is a good board, which shows what their rows look like."""
 
     def __init__(self, order: Order | None, source: Source, sample: Board | None) -> None:
-        self.order, self.source, self.warn = order, source, source.warn
+        self.order, self.source = order, source
         self.skipped: list[int] = []
         self._sample = sample
         self._starts = {row.gaps[0] for row in sample.filled} if sample else None
@@ -36,7 +29,7 @@ class DeckCutter:
         """Yield for each deck a function that makes its record or says what is wrong with it."""
         for board in _join_surplus(self._whole_after_end(self._split(rows))):
             yield partial(self._record, board)
-        tell_passed_over(sorted(self.skipped), self.warn)
+        self._tell_the_skipped()
 
     def _split(self, rows: Iterable[Row]) -> Iterator[Board]:
         """Yield a board for each 52 cards or so, with the lines of words that head it."""
@@ -86,8 +79,12 @@ class DeckCutter:
         if row.names_a_card:
             self.skipped.append(row.line)
             if len(self.skipped) >= _SKIPPED_BEFORE_TELLING:
-                tell_passed_over(self.skipped, self.warn)
-                self.skipped = []
+                self._tell_the_skipped()
+
+    def _tell_the_skipped(self) -> None:
+        for warning in passed_over(sorted(self.skipped)):
+            self.source.warn(warning)
+        self.skipped = []
 
     def _whole_after_end(self, boards: Iterator[Board]) -> Iterator[Board]:
         """Pass over what follows UVa's `#`, unless it is a whole deck."""
@@ -100,9 +97,7 @@ class DeckCutter:
 
     def _record(self, board: Board) -> Record:
         self.skipped += [row.line for row in board.rows if row.misspelt and row.cards]
-        layout = Layout(board, self.order)
-        record = layout.record(self.warn)
-        layout.tell_guess(self.source)
+        record = told(Layout(board, self.order).read().as_assumed, self.source)
         return self.source.end_mark.place(record, board.rows[0].line)
 
 

@@ -1,12 +1,11 @@
 """Read the games of a text whose deals are given apart from it: one, or a judge's file of many."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, islice, tee
 
 from clockreplay.formats import uva
-from clockreplay.formats.lines import Warn
 from clockreplay.formats.notation.assemble import RecordMakers
 from clockreplay.formats.request import Request
 from clockreplay.formats.source import many_error
@@ -14,38 +13,42 @@ from clockreplay.game.record import Record, contents, with_rules
 from clockreplay.game.transcript import Role, Transcript
 from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.pairing import pair_with_decks
+from clockreplay.printouts.readings.habits import Habits
 from clockreplay.printouts.readings.known_deal import read_against
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row
+from clockreplay.printouts.warnings import told
 
 
 def read_given_games(rows: Iterator[Row], deal: Record, request: Request) -> RecordMakers:
-    """Pair each game with its deck. A game with no deck is extra, and a deck with none missing."""
-    warn = request.source.warn
+    """Return a maker for each game. A game with no deck is extra, and a deck with none missing."""
     first_decks = [deal, *islice(request.later_deals, 1)]
     games = _counted(cut_games(rows, len(first_decks)), request)
     first_games = list(islice(games, 2))
-    decks: Iterator[Record] = chain(first_decks, request.later_deals)
+    decks: Iterable[Record] = chain(first_decks, request.later_deals)
     has_many_decks = len(first_decks) > 1
-    if has_many_decks and len(first_games) == 1 and uva.is_spare(first_decks[1], warn):
-        decks, has_many_decks = iter([deal]), False
-    told: list[str] = []  # one warning about a judge's spelling is enough
-    pairs = pair_with_decks(chain(first_games, games), decks, request.rules)
-    for n, (deck, game, meanings) in enumerate(pairs):
-        if game is None and deck and uva.is_spare(deck, warn):
-            return
-        known = _deal_only(deck or deal, request)
+    if (
+        has_many_decks
+        and len(first_games) == 1
+        and uva.is_spare(first_decks[1], request.source.warn)
+    ):
+        decks, has_many_decks = [deal], False
+    decks, as_given = tee(decks)  # only a deck as it was given shows that it is a spare one
+    pairs = pair_with_decks(chain(first_games, games), (_deal_only(d, request) for d in decks))
+    misspelt: list[str] = []  # one warning about a judge's spelling is enough
+    for n, (deck, game, habits) in enumerate(pairs):
+        given = next(as_given, deal)
         if game is None:
-            yield partial(replace, known, is_missing=True)
+            if deck is None or uva.is_spare(given, request.source.warn):
+                return
+            yield partial(replace, deck, is_missing=True)
         elif deck is not None:
-            yield partial(
-                _read, Printout(game, meanings=meanings), known, has_many_decks, warn, told
-            )
+            yield partial(_read, Printout(game), deck, habits, has_many_decks, request, misspelt)
         elif n > 1 or not _repeats_the_end_of(first_games[0], game):
-            yield partial(_extra, Printout(game, meanings=meanings), known, request)
+            yield partial(_extra, Printout(game), habits, request)
 
 
-def _repeats_the_end_of(game: list[Row], more: list[Row]) -> bool:
+def _repeats_the_end_of(game: list[Row], more: Sequence[Row]) -> bool:
     """Tell whether the only deck's answer is just printed twice, which makes no second game."""
     return [row.text for row in more] == [row.text for row in game[-len(more) :]]
 
@@ -64,24 +67,29 @@ def _deal_only(deck: Record, request: Request) -> Transcript:
 
 
 def _read(
-    printout: Printout, deck: Transcript, is_one_of_many: bool, warn: Warn, told: list[str]
+    printout: Printout,
+    deck: Transcript,
+    habits: Habits,
+    is_one_of_many: bool,
+    request: Request,
+    misspelt: list[str],
 ) -> Transcript:
-    record = read_against(printout, deck, warn)
+    record = told(read_against(printout, deck, habits), request.source)
     names_a_last_card = bool(record.result and record.result.last)
-    if record.is_an_answer and names_a_last_card and not told:
-        told += _misspelling(record)
-        for warning in told:
-            warn(warning)
+    if record.is_an_answer and names_a_last_card and not misspelt:
+        misspelt += _misspelling(record)
+        for warning in misspelt:
+            request.source.warn(warning)
     if not is_one_of_many:
         return record
-    says_nothing = record.moves is None and not (record.result or record.board)
-    if says_nothing and printout.has_only_boards:  # it printed the deck back, and no game
+    if not record.shows_a_game and printout.has_only_boards:  # it only printed the deck back
         return replace(record, doubt=None, is_missing=True)
     return replace(record, is_listed=True) if record.moves and names_a_last_card else record
 
 
-def _extra(printout: Printout, deck: Transcript, request: Request) -> Transcript:
-    record = read_against(printout, deck, request.source.warn)
+def _extra(printout: Printout, habits: Habits, request: Request) -> Transcript:
+    assert request.deal
+    record = told(read_against(printout, _deal_only(request.deal, request), habits), request.source)
     if not record.is_an_answer:
         raise many_error(request.source.path, "game", "more than there are decks")
     return replace(record, is_extra=True)

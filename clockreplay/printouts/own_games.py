@@ -1,4 +1,7 @@
-"""Read a text that comes with no --deal: as games if it plays its deals, and else as decks."""
+"""Read a text that comes with no --deal: as games if it plays its deals, and else as decks.
+
+No habits are learnt here. Each game is read alone, so a text's length never changes a verdict.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -9,13 +12,15 @@ from clockreplay.formats.notation.assemble import NoDealError, RecordMakers
 from clockreplay.formats.request import Request
 from clockreplay.game.record import Record
 from clockreplay.game.transcript import Role, Transcript
+from clockreplay.printouts import headings
 from clockreplay.printouts.decks import DeckCutter
 from clockreplay.printouts.games.cutting import cut_games
-from clockreplay.printouts.readings.broken_deal import broken_deal
-from clockreplay.printouts.readings.dealless import read_without_a_deal
-from clockreplay.printouts.readings.own_deal import OwnDeal
+from clockreplay.printouts.readings.game import read_game, read_if_it_follows_its_deal
+from clockreplay.printouts.readings.habits import NOTHING_KNOWN
+from clockreplay.printouts.readings.own_deal import beside_the_named_deals, with_its_deal_in_doubt
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row
+from clockreplay.printouts.warnings import told
 
 
 def read_own_games(rows: Iterator[Row], request: Request) -> RecordMakers:
@@ -25,31 +30,33 @@ def read_own_games(rows: Iterator[Row], request: Request) -> RecordMakers:
     """
     games = cut_games(rows)
     first = next(games)
+    as_games = (partial(_game_or_deck, game, request) for game in chain([first], games))
     if request.checking:  # `replay` wants games, even where there are only decks
-        return (partial(_read_game, game, request) for game in chain([first], games))
-    own = OwnDeal(Printout(first, request.order), request.rules, request.source)
-    record = None if _is_just_one_deck(own.printout) else own.game()
-    if record and (record.moves or record.board):  # it plays, so the later ones are games too
-        return chain([lambda: record], (partial(_read_game, game, request) for game in games))
+        return as_games
+    printout = _printout_of(first, request)
+    record = (
+        None
+        if _is_just_one_deck(printout)
+        else read_if_it_follows_its_deal(printout, NOTHING_KNOWN)
+    )
+    if record and (record.moves or record.board):
+        return as_games
     if (second := next(games, None)) is not None:  # many deals, and no moves
-        return as_decks(chain(first, second, chain.from_iterable(games)), own.printout, request)
-    return iter([lambda: record]) if record else _as_unplayed_decks(own, request)
+        return as_decks(chain(first, second, chain.from_iterable(games)), printout, request)
+    return iter([partial(told, record, request.source)]) if record else _unplayed(printout, request)
 
 
-def _read_game(rows: list[Row], request: Request) -> Record:
-    """Read one game in the surest way that works.
+def _printout_of(rows: list[Row], request: Request) -> Printout:
+    named = dict(headings.named_deals(rows, request.source.warn))
+    code = named.get(headings.CODE)
+    return Printout(rows, request.order, request.rules or (code.rules if code else None), named)
 
-    1. It follows a deal that the text gives: `Pile 1: TS 9D 4C 5H` and then `Turned 5D`.
-    2. It has no deal, and is only `Turned 5D` and so on, or `44,KD`.
-    3. It has a deal that it does not follow, so it carries a doubt.
-    4. It is no game, but plain cards.
-    """
-    own = OwnDeal(Printout(rows, request.order), request.rules, request.source)
-    if not _is_just_one_deck(own.printout):
-        record = own.game() or _dealless_game(own) or own.doubted()
-        if record:
-            return record
-    make_first_deck = next(_as_unplayed_decks(own, request))
+
+def _game_or_deck(rows: list[Row], request: Request) -> Record:
+    printout = _printout_of(rows, request)
+    if not _is_just_one_deck(printout) and (record := read_game(printout, NOTHING_KNOWN)):
+        return told(record, request.source)
+    make_first_deck = next(_unplayed(printout, request))
     return make_first_deck()
 
 
@@ -58,34 +65,25 @@ def _is_just_one_deck(printout: Printout) -> bool:
     return printout.has_only_boards and len(printout.layouts) == 1
 
 
-def _dealless_game(own: OwnDeal) -> Transcript | None:
-    """Return the game of a text that has no deal, not even a broken one."""
-    if own.printout.has_a_deal or broken_deal(own.printout):
-        return None
-    return read_without_a_deal(own.printout, own.rules)
-
-
-def _as_unplayed_decks(own: OwnDeal, request: Request) -> RecordMakers:
+def _unplayed(printout: Printout, request: Request) -> RecordMakers:
     """Read the cards of one text as plain decks, since no game in it could be followed.
 
     If it holds more than decks, each carries the reason why that cannot be checked.
     """
-    printout = own.printout
     makers = list(as_decks(iter(printout.rows), printout, request))
     if not makers:
         raise NoDealError("found no cards", "Give a deal file, 52 cards, or a share code.")
-    doubted = None if printout.has_only_boards else own.doubted()
-    doubt = doubted.doubt if doubted else None
+    doubted = None if printout.has_only_boards else with_its_deal_in_doubt(printout, NOTHING_KNOWN)
     roles = {at: Role.DEAL for layout in printout.layouts for at in layout.board.span}
 
     def with_all_that_the_text_says(make_deck: Callable[[], Record]) -> Record:
         deck = make_deck()
         if not isinstance(deck, Transcript):
             return deck  # it is a spare deck, after UVa's end mark
+        deck = replace(printout.ruled(deck), doubt=doubted.doubt if doubted else None)
         # With no game, no line is a closing line, and no card was turned.
-        deck = replace(deck, doubt=doubt)
         deck = printout.account(deck, roles, closing=len(printout.rows), turned=0)
-        return own.beside_named(own.ruled(deck))
+        return told(beside_the_named_deals(deck, printout), request.source)
 
     return (partial(with_all_that_the_text_says, make_deck) for make_deck in makers)
 

@@ -1,42 +1,32 @@
 """Pair the games that a program printed with the decks that it was given, in order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, zip_longest
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from clockreplay.game.engine import play
-from clockreplay.game.record import Record
-from clockreplay.game.rules import Rules
-from clockreplay.printouts.endings.meanings import Meanings, learn_meanings
+from clockreplay.game.transcript import Transcript
+from clockreplay.printouts.readings.habits import Habits
+from clockreplay.printouts.readings.learning import habits_beside_decks
 from clockreplay.printouts.rows import Row
 
-_Deck = TypeVar("_Deck", bound=Record)
-
-GAMES_SAMPLED = 60  # from these we learn what the program's numbers mean
+GAMES_SAMPLED = 60
 
 
-class Pair(NamedTuple, Generic[_Deck]):
+class Pair(NamedTuple):
     """Hold a deck and the rows of its game. Either is None once the other has run on past it."""
 
-    deck: _Deck | None
-    rows: list[Row] | None
-    meanings: Meanings
+    deck: Transcript | None
+    rows: Sequence[Row] | None
+    habits: Habits
 
 
 def pair_with_decks(
-    games: Iterator[list[Row]], decks: Iterator[_Deck], rules: Rules | None = None
-) -> Iterator[Pair[_Deck]]:
-    """Yield each game with its deck, as they come. `rules` overrules the decks' own."""
-    first_decks = list(islice(decks, GAMES_SAMPLED))
+    games: Iterable[Sequence[Row]], decks: Iterable[Transcript], sampled: int = GAMES_SAMPLED
+) -> Iterator[Pair]:
+    """Yield each game with its deck as they come, and with the habits that the first ones show."""
+    games, decks = iter(games), iter(decks)
+    first_decks = list(islice(decks, sampled))
     first_games = list(islice(games, len(first_decks)))
-    meanings = meanings_of(first_games, first_decks, rules)
+    habits = habits_beside_decks(first_games, first_decks)
     for rows, deck in zip_longest(chain(first_games, games), chain(first_decks, decks)):
-        yield Pair(deck, rows, meanings)
-
-
-def meanings_of(
-    games: Sequence[Sequence[Row]], decks: Sequence[Record], rules: Rules | None = None
-) -> Meanings:
-    """Learn what the numbers of some games mean, from how their decks really end."""
-    played = (play(Record(deck.deal, rules or deck.rules)) for deck in decks[: len(games)])
-    return learn_meanings(games, [game.result for game in played])
+        yield Pair(deck, rows, habits)

@@ -18,7 +18,6 @@ from clockreplay.game.cards import BY_NAME
 from clockreplay.game.record import Face, Record
 from clockreplay.game.transcript import Transcript
 from clockreplay.printouts import headings
-from clockreplay.printouts.decks import tell_passed_over
 from clockreplay.printouts.flatten import flatten, flatten_rows, foreign_lines, keys_with_a_pack
 from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.given import read_given_games
@@ -27,6 +26,7 @@ from clockreplay.printouts.own_games import as_decks, read_own_games
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row, Scanner, is_suited, scan
 from clockreplay.printouts.turned import from_turned
+from clockreplay.printouts.warnings import passed_over
 
 _ROWS_OF_A_START = 300  # these show the rules that a text states, and any unseen cards
 _ROWS_OF_TWO_DECKS = 200  # even with a card to a line
@@ -105,7 +105,8 @@ def _from_rows(rows: Iterator[Row], request: Request) -> RecordMakers:
     request = replace(request, rules=request.rules or headings.stated_rules(start, warn))
     if request.turned:
         typed = [*start, *islice(rows, limits.LINES)]
-        tell_passed_over([row.line for row in typed if row.comment and row.cards], warn)
+        for warning in passed_over([row.line for row in typed if row.comment and row.cards]):
+            warn(warning)
         return iter([partial(from_turned, typed, request)])
     if request.deal:
         return read_given_games(chain(start, rows), request.deal, request)

@@ -1,20 +1,21 @@
 """The deals that a board may mean: the one that the text states or implies, and the others."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from operator import eq
+from typing import NamedTuple
 
 from clockreplay.errors import InputError
-from clockreplay.formats.lines import Warn, ignore_warning
 from clockreplay.formats.notation.assemble import NoDealError, from_list
 from clockreplay.formats.notation.numbers import bottom_first
 from clockreplay.formats.notation.spelling import is_joker, unreadable
-from clockreplay.formats.source import Source
 from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import HOURS, PILES, Deal
+from clockreplay.game.kings import is_king
 from clockreplay.game.moves import Place
 from clockreplay.game.order import CLOCKWISE, OTHER_SEATS, Dealing, Order, other_dealings
-from clockreplay.game.record import Face, rank_of
+from clockreplay.game.record import Face, amended, rank_of
 from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.boards.depths import find_depths
 from clockreplay.printouts.boards.finding import Board
@@ -38,13 +39,26 @@ _HIGH_NUMBERS = range(KING + 1, 53)  # no rank is so high, so they may number th
 _MOST_NUMBERS_OF_A_CLOCK = 19  # more different numbers than this are counts, and no hours
 
 
+class PlainDeal(NamedTuple):
+    """Hold the deal that a board states, or else the usual one for its shape."""
+
+    record: Transcript  # with the warnings on its cards and its labels
+    is_stated: bool  # the text or --order leaves no choice
+    guess: str = ""  # the warning that its order is only the usual one
+
+    @property
+    def as_assumed(self) -> Transcript:
+        """Return the record for a text that shows nothing more about its order."""
+        warnings = (*self.record.warnings, *filter(None, [self.guess]))
+        return amended(self.record, warnings=warnings)
+
+
+@dataclass(frozen=True, eq=False)
 class Layout:
     """Say what a board means: which deals it may be, and whether it is a log or a later board."""
 
-    def __init__(self, board: Board, order: Order | None = None) -> None:
-        self.board, self.order = board, order
-        self.assumed: Order | None = None  # set by `record`, if it had to guess one
-        self.stated = order is not None  # set by `record`, if the text leaves no choice
+    board: Board
+    order: Order | None = None  # from --order
 
     @cached_property
     def piles(self) -> PileLabels | None:
@@ -52,22 +66,32 @@ class Layout:
         as_a_list = piles and piles.in_columns and self.order in (Order.UVA, Order.UVA_UNDER)
         return None if as_a_list else piles
 
-    def record(self, warn: Warn) -> Transcript:
-        """Return the deal as the text states it, else by the default for its shape."""
+    def read(self) -> PlainDeal:
+        """Return the board's deal, or raise the reason why it is none."""
         self._refuse_unreadable()
         self._refuse_a_log()
-        if self.piles:
-            return self._in_piles(self.piles, warn)
-        size = group_size(self.board) if len(self.board.cards) == 52 else 0
-        if piles := self._piles_under_named_depths(size):
-            warn("the piles have no labels, so they were taken in order, from 1 to 13")
-            return self._in_piles(piles, warn)
+        size = group_size(self.board) if len(self.board.cards) == 52 and not self.piles else 0
+        warnings: list[str] = []
+        if piles := self.piles or self._piles_under_named_depths(size):
+            if not self.piles:
+                warnings += ["the piles have no labels, so they were taken in order, from 1 to 13"]
+            record, is_stated = read_labelled(self.board, piles, self.order, warnings.append)
+            return PlainDeal(amended(record, warnings=tuple(warnings)), is_stated)
         if not self.order and not size:
             self._refuse_unplaced_labels()
         order = self.order or self._usual_order(size)
-        self.assumed = None if self.order else order
         written = [(row.line, row.cards) for row in self.board.filled]
-        return Transcript.of(from_list(written, order, warn))
+        record = Transcript.of(from_list(written, order, warnings.append))
+        guess = "" if self.order else self._guess(order)
+        return PlainDeal(amended(record, warnings=tuple(warnings)), not guess, guess)
+
+    @cached_property
+    def plain(self) -> PlainDeal | None:
+        """Return the board's deal, if it makes one."""
+        try:
+            return self.read()
+        except InputError:
+            return None
 
     def _piles_under_named_depths(self, size: int) -> PileLabels | None:
         """Take groups of cards for piles, under a header such as `Top,Second,Third,Bottom`."""
@@ -121,34 +145,25 @@ class Layout:
                 line=self.board.rows[0].line,
             )
 
-    def _in_piles(self, piles: PileLabels, warn: Warn) -> Transcript:
-        record, self.stated = read_labelled(self.board, piles, self.order, warn)
-        return record
-
-    def tell_guess(self, source: Source) -> None:
-        if self.assumed is Order.UVA:
-            source.end_mark.assume_order()
-        if self.assumed in (None, Order.UVA):
-            return
-        assert self.assumed
-        said = f"assumed --order {self.assumed}: {self.assumed.meaning}"
-        if self.assumed is Order.DEALT and rank_of(self.board.cards[-1]) == KING:
+    def _guess(self, order: Order) -> str:
+        said = f"assumed --order {order}: {order.meaning}"
+        if order is Order.DEALT and is_king(self.board.cards[-1]):
             said += (
                 ". These cards also follow the rules as a won game; if they are in the order "
                 "turned, check them with `clockreplay replay LOG --deal DEAL`"
             )
-        source.warn(said)
-
-    def others(self, record: Transcript) -> Iterator[Dealing]:
-        """Yield the other ways in which a program may have dealt these cards."""
-        return other_dealings(record.listed_order, record.labelled, self._may_be_reseated)
+        return said
 
     @cached_property
-    def possible_deals(self) -> list[Deal]:
-        if (record := deal_or_none(self)) is None:
-            return []
-        cards = record.listed_order.listing(record.deal)
-        return [record.deal, *(dealing.arrange(cards) for dealing in self.others(record))]
+    def deals(self) -> dict[Dealing, Deal]:
+        """Return each deal that a program may have made of these cards, the plain one first."""
+        if self.plain is None:
+            return {}
+        record = self.plain.record
+        order = record.listed_order
+        cards = order.listing(record.deal)
+        others = other_dealings(order, record.labelled, self._may_be_reseated)
+        return {order.dealing: record.deal} | {other: other.arrange(cards) for other in others}
 
     @cached_property
     def may_be_a_log(self) -> bool:
@@ -156,7 +171,7 @@ class Layout:
         if self.piles and self._is_a_log(self.piles):
             return True
         in_piles = not self.piles.scattered if self.piles else group_size(self.board)
-        return not in_piles and rank_of(self.board.cards[-1]) == KING
+        return not in_piles and is_king(self.board.cards[-1])
 
     @property
     def is_sorted(self) -> bool:
@@ -217,14 +232,6 @@ class Layout:
 def _as_dealt(deal: Deal, is_suited: bool) -> frozenset[tuple[Face, int]]:
     piles = enumerate(deal.piles, 1)
     return frozenset((card if is_suited else card.rank, n) for n, pile in piles for card in pile)
-
-
-def deal_or_none(layout: Layout) -> Transcript | None:
-    """Return the layout's deal, if it makes one."""
-    try:
-        return layout.record(ignore_warning)
-    except InputError:
-        return None
 
 
 def rows_of_boards(layouts: Iterable[Layout]) -> frozenset[int]:

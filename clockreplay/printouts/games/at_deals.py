@@ -55,7 +55,7 @@ def _is_heading(row: Row, heading_looks: set[str], kinds: LineSorter) -> bool:
 
 def _is_of_the_game(layout: Layout, dealt: Sequence[Layout]) -> bool:
     """Tell whether a board is the deck again, a later moment of its game, or its log."""
-    board, deals = layout.board, list[Deal](chain(*(one.possible_deals for one in dealt)))
+    board, deals = layout.board, list[Deal](chain(*(one.deals.values() for one in dealt)))
     is_unlike_the_deal = all(board.rows[-1].shape != one.board.rows[-1].shape for one in dealt)
     if layout.is_sorted or board.starts_with_moves or (board.is_sentences and is_unlike_the_deal):
         return True

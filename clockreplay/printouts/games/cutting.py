@@ -53,7 +53,7 @@ def _is_a_deal(board: Board, moves: Sequence[int]) -> bool:
     is_first = sum(at < board.start for at in moves) < _ROWS_OF_AN_EARLIER_LOG
     layout = Layout(board)
     is_log = board.is_sentences and layout.may_be_a_log
-    return is_first and not is_log and bool(layout.possible_deals)
+    return is_first and not is_log and layout.plain is not None
 
 
 def _are_too_few_for_deals(boards: Sequence[Board], rows: Sequence[Row], kinds: LineSorter) -> bool:

@@ -16,13 +16,14 @@ from clockreplay.printouts.boards.layouts import rows_of_boards
 from clockreplay.printouts.endings.finding import summary
 from clockreplay.printouts.moves.log import Log, table_log
 from clockreplay.printouts.moves.scores import like_any_game
+from clockreplay.printouts.readings.around_a_log import ending_roles, endings_around
 from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL
 from clockreplay.printouts.readings.doubts.without_a_deal import (
     doubt_without_a_deal,
     needs_an_opening_card,
 )
+from clockreplay.printouts.readings.habits import Habits
 from clockreplay.printouts.readings.printout import Printout
-from clockreplay.printouts.readings.reading import ending_roles, endings_around
 from clockreplay.replay.inference import deals_behind
 
 _ANY_DEAL = Deal.from_deck(PACK)
@@ -30,22 +31,17 @@ _ANY_KING = PACK[-1]
 _LENGTH_OF_SOME_LOSS = 40
 
 
-def read_without_a_deal(
-    printout: Printout,
-    rules: Rules | None,
-    is_one_game: bool = False,
-    opening: Opening = Opening.UNKNOWN,
-) -> Transcript | None:
+def read_without_a_deal(printout: Printout, habits: Habits) -> Transcript | None:
     """Return the game with a deal that was made to fit it, or None if the text shows no game.
 
-    Unless `rules` are given, any rule set may excuse it. With `is_one_game`, the text is known to
-    be no deck. `opening` is what other games show of its program.
+    Unless the rules were stated, any rule set may excuse it.
     """
+    rules, opening = printout.rules, habits.opening
     hidden = rows_of_boards(printout.layouts)
     log = _find_log(printout, hidden)
     logged = _result_of(log.moves if log else [])
     closing = log.rows[-1] + 1 if log else 0
-    endings = endings_around(printout, log, hidden, closing, logged)
+    endings = endings_around(printout.rows_but(hidden), log, closing, logged, habits.meanings)
     result = summary(list(endings.values()), logged)
     record = Transcript(_ANY_DEAL, rules or Rules.CLASSIC, result=result, dealless=True)
     roles = ending_roles(endings)
@@ -55,7 +51,7 @@ def read_without_a_deal(
         )
         record = _likeliest(record, rules, opening)
         if compare(record).problem:
-            record = replace(record, doubt=doubt_without_a_deal(printout, log, result, is_one_game))
+            record = replace(record, doubt=doubt_without_a_deal(printout, log, result, habits))
         elif opening is Opening.UNKNOWN and record.moves != printed(record.moves):
             record = replace(record, doubt=needs_an_opening_card(log))
         roles |= log.roles

@@ -1,171 +1,166 @@
-"""Read a game whose text gives its own deal. Of the ways to read that, take the one it follows.
+"""Read a game whose text gives its own deal: as cards, or by a seed or a share code.
 
-A reading is trusted only on evidence. Where there is too little, the deal stands as the text
-states or implies it, and carries a doubt, so that checking it gives no verdict.
+Cards can be dealt in many ways. So the printout is read against each deal that it may mean, and
+the reading with the strongest `Evidence` is taken.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from enum import IntEnum, auto
 from typing import NamedTuple
 
-from clockreplay.formats.lines import ignore_warning
-from clockreplay.formats.source import Source
-from clockreplay.game.rules import Rules
+from clockreplay.game.faults import compare
 from clockreplay.game.transcript import Role, Transcript
-from clockreplay.printouts import headings
-from clockreplay.printouts.boards.layouts import Layout, deal_or_none
-from clockreplay.printouts.moves.scores import like_any_game
-from clockreplay.printouts.readings.doubts.with_a_deal import find_doubt, unexplained
-from clockreplay.printouts.readings.known_deal import read_against
+from clockreplay.printouts.readings.dealing import Candidate, candidates, on_the_dealing
+from clockreplay.printouts.readings.doubts.with_a_deal import (
+    chosen_by_its_answer,
+    find_doubt,
+    unexplained,
+)
+from clockreplay.printouts.readings.habits import Habits
+from clockreplay.printouts.readings.logs import reading_of, whole_stray_log, with_log
 from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.readings.reading import Reading
 from clockreplay.replay.causes.mistakes import starts_at
 from clockreplay.replay.causes.model import Model, Observed
 
-_BOARDS_TRIED = 3
 _MOVES_BEYOND_CHANCE = 10
 
 
-class _Option(NamedTuple):
+class Evidence(IntEnum):
+    """Rank what can show that a deal is the one that was played, from the weakest up."""
+
+    NONE = auto()
+    LOG_FROM_PILE_1 = auto()  # a long log is its whole game, but for starting at one o'clock
+    RIGHT_ANSWER = auto()  # only for an assumed deal, since an answer fits others by chance
+    CLOSING_BOARD = auto()  # a wrong one, below 13 piles that are taken as they were printed
+    RIGHT_BOARD = auto()
+    LOG = auto()  # its first moves follow the deal
+    RIGHT_LOG = auto()
+
+
+class _Tried(NamedTuple):
+    evidence: Evidence
     reading: Reading
-    is_default: bool  # the text states this deal, or its shape implies it
+    candidate: Candidate
+
+    @property
+    def strength(self) -> tuple[Evidence, int, bool, bool]:
+        followed = self.reading.log.followed if self.reading.log else 0
+        return self.evidence, followed, bool(self.reading.closing), self.candidate.is_assumed
 
 
-class OwnDeal:
-    """Read a printout that gives its own deal: as cards, or by a seed or a share code."""
-
-    def __init__(self, printout: Printout, rules: Rules | None, source: Source) -> None:
-        self.printout, self.source = printout, source
-        self.named = dict(headings.named_deals(printout.rows, source.warn))
-        code = self.named.get(headings.CODE)
-        self.rules = rules or (code.rules if code else None)
-
-    def game(self) -> Transcript | None:
-        """Return the game under the reading that it follows, or None if none is borne out."""
-        trusted, tried = [], []
-        for option in self._options():
-            tried.append(option)
-            if option.reading.log and option.reading.is_right:
-                return self._taken(option)
-            if option.reading.log or _is_borne_out(option):
-                trusted.append(option)
-        if trusted:
-            return self._taken(max(trusted, key=_merit))
-        if started_wrongly := next(filter(None, map(_played_from_pile_1, tried)), None):
-            return self._taken(started_wrongly)
-        if (code := self.named.get(headings.CODE)) and not self.printout.layouts:
-            if not any(row.cards for row in self.printout.rows):
-                return self.ruled(code)
-            return read_against(self.printout, self.ruled(code), self.source.warn)
+def read_with_its_own_deal(printout: Printout, habits: Habits) -> Transcript | None:
+    """Return the game under the deal that it follows, or None if no deal is borne out."""
+    tried = list(_tried_in_turn(printout, habits))
+    if not any(one.evidence > Evidence.NONE for one in tried):
+        tried = list(filter(None, map(_from_pile_1, tried)))  # this is slow, so it comes last
+    best = max(tried, key=lambda one: one.strength, default=None)
+    if best is None:
         return None
-
-    def doubted(self) -> Transcript | None:
-        """Return the deal as it is stated or assumed, with the reason why it cannot be checked."""
-        readings = (
-            option.reading for option in self._options(every=True) if option.reading.deal_layout
-        )
-        if (first := next(readings, None)) is None or first.deal_layout is None:
-            return None
-        doubt = unexplained(
-            first, takewhile(lambda one: one.deal_layout is first.deal_layout, readings)
-        )
-        roles = dict.fromkeys(first.deal_layout.board.span, Role.DEAL)
-        return self.printout.account(
-            replace(first.deal, doubt=doubt), roles, first.closing_start, 0
-        )
-
-    def ruled(self, record: Transcript) -> Transcript:
-        return replace(record, rules=self.rules) if self.rules else record
-
-    def beside_named(self, record: Transcript) -> Transcript:
-        """Let the cards win over a seed or a share code that stands beside them."""
-        for name, other in self.named.items():
-            if other.deal != record.deal:
-                self.source.warn(f"the cards are not those of {name}, so that was left out")
-            elif other.seed is not None:
-                record = replace(record, seed=other.seed)
-        return record
-
-    def _options(self, every: bool = False) -> Iterator[_Option]:
-        """Yield each reading. With `every`, also those that the text itself rules out."""
-        for layout in self.leading_boards():
-            if default := deal_or_none(layout):
-                default = self.ruled(default)
-                for record in self.named.values():
-                    if not layout.stated and record.deal in layout.possible_deals[1:]:
-                        nth = layout.possible_deals.index(record.deal) - 1
-                        named = default.dealt(list(layout.others(default))[nth])
-                        yield _Option(Reading(self.printout, named, layout), True)
-                yield _Option(Reading(self.printout, default, layout), True)
-                for dealing in layout.others(default) if every or not layout.stated else ():
-                    yield _Option(Reading(self.printout, default.dealt(dealing), layout), False)
-        for record in self.named.values():
-            reading = Reading(self.printout, self.ruled(record))
-            if reading.log or not self.printout.layouts:
-                yield _Option(reading, True)
-
-    def leading_boards(self) -> Iterator[Layout]:
-        """Yield the first boards. A program may print its pack before it shuffles, and after."""
-        layouts = self.printout.layouts[:_BOARDS_TRIED]
-        yield from layouts[:1]
-        for one, following_one in pairwise(layouts):
-            between = self.printout.rows[one.board.span.stop : following_one.board.start]
-            if any(row.cards for row in between):
-                return
-            yield following_one
-
-    def _taken(self, option: _Option) -> Transcript:
-        reading, warn = option.reading, self.source.warn
-        if layout := reading.deal_layout:
-            notes: list[str] = []
-            as_assumed = layout.record(notes.append).deal == reading.deal.deal
-            for note in notes if as_assumed else ():
-                warn(note)
-            if not as_assumed or (layout.assumed and (reading.log or reading.closing)):
-                stated = layout.record(ignore_warning)
-                dealings = [stated.listed_order.dealing, *layout.others(stated)]
-                dealing = dealings[layout.possible_deals.index(reading.deal.deal)]
-                how = f"as --order {dealing.order}" if dealing.order else "thus"
-                warn(f"the rest of the text shows that the deal is read {how}: {dealing.meaning}")
-            else:
-                layout.tell_guess(self.source)
-        return self.beside_named(reading.finished(find_doubt(reading), warn))
+    doubt = find_doubt(best.reading)
+    if rival := _rival_of(best, tried):
+        best, doubt = rival, chosen_by_its_answer(best.reading, best.candidate.other_dealing)
+    reading = best.reading
+    is_shown = bool(reading.log or reading.closing)
+    record = reading.finished(doubt, on_the_dealing(best.candidate, is_shown))
+    return beside_the_named_deals(record, printout)
 
 
-def _is_borne_out(option: _Option) -> bool:
-    """Tell whether a reading with no moves can be trusted. An answer can fit one by chance."""
-    reading, is_default = option
+def _tried_in_turn(printout: Printout, habits: Habits) -> Iterator[_Tried]:
+    """Yield a reading for each deal, until one has the strongest evidence that there is."""
+    for candidate in (one for one in candidates(printout) if not one.is_ruled_out):
+        reading = reading_of(printout, candidate.deal, habits, candidate.layout)
+        if candidate.layout is None and printout.layouts and not reading.log:
+            continue  # cards win over a seed, unless the moves follow the seed
+        tried = _Tried(_evidence(reading, candidate), reading, candidate)
+        yield tried
+        if tried.evidence is Evidence.RIGHT_LOG:
+            return
+
+
+def _evidence(reading: Reading, candidate: Candidate) -> Evidence:
+    if reading.log:
+        return Evidence.RIGHT_LOG if reading.is_right else Evidence.LOG
+    evidence = _evidence_of_its_end(reading, candidate)
+    # Where there seem to be moves, only moves can speak for a deal.
+    return Evidence.NONE if evidence is Evidence.NONE or reading.stray_log else evidence
+
+
+def _evidence_of_its_end(reading: Reading, candidate: Candidate) -> Evidence:
+    layout = candidate.layout
+    if reading.closing and reading.is_right:
+        return Evidence.RIGHT_BOARD
+    if not candidate.is_assumed:
+        return Evidence.NONE
     if reading.closing:
-        in_piles = reading.deal_layout is not None and len(reading.deal_layout.board.filled) == 13
-        return (reading.is_right or (is_default and in_piles)) and not reading.stray_log
-    if not (is_default and (said := reading.record.result)):
-        return False
-    may_be_its_moves = (
-        reading.deal_layout and reading.deal_layout.may_be_a_log and said.turned is None
-    )
-    return reading.is_right and not may_be_its_moves and not reading.stray_log
+        is_in_piles = layout and len(layout.board.filled) == 13
+        return Evidence.CLOSING_BOARD if is_in_piles else Evidence.NONE
+    said = reading.record.result
+    # 52 cards above a bare `You win` may be the moves, and no deal.
+    may_be_its_moves = said and said.turned is None and layout and layout.may_be_a_log
+    is_borne_out = said and reading.is_right and not may_be_its_moves
+    return Evidence.RIGHT_ANSWER if is_borne_out else Evidence.NONE
 
 
-def _played_from_pile_1(option: _Option) -> _Option | None:
-    """Return the option with its log, if that is the whole game as it goes from one o'clock.
+def _from_pile_1(tried: _Tried) -> _Tried | None:
+    """Return the reading with its log, if that is the whole game as it goes from one o'clock.
 
     A wrong first move is mostly a sign of a misread deal, but not if one mistake explains them all.
     """
-    tried = option.reading
-    cells = tried.table or (tried.stray_log and tried.finder.best(like_any_game, tried.stray_log))
-    if not cells:
+    cells = tried.reading.table or whole_stray_log(tried.reading)
+    reading = with_log(tried.reading, cells) if cells else tried.reading
+    if reading.log is None or len(reading.log.moves) < _MOVES_BEYOND_CHANCE:
         return None
-    reading = Reading(
-        tried.printout, tried.deal, tried.deal_layout
-    )  # `tried` has cached its record
-    reading.log = reading.log_of(cells)
-    moves = Observed(replace(reading.deal, moves=tuple(reading.log.moves)))
+    moves = Observed(replace(reading.deal, moves=reading.log.moves))
     is_explained = Model((starts_at(1),), reading.deal).explains(moves)
-    is_long = len(reading.log.moves) >= _MOVES_BEYOND_CHANCE
-    return _Option(reading, option.is_default) if is_explained and is_long else None
+    return _Tried(Evidence.LOG_FROM_PILE_1, reading, tried.candidate) if is_explained else None
 
 
-def _merit(option: _Option) -> tuple[int, bool, bool]:
-    reading = option.reading
-    return reading.log.followed if reading.log else 0, bool(reading.closing), reading.is_right
+def _rival_of(best: _Tried, tried: Sequence[_Tried]) -> _Tried | None:
+    """Return a deal that the closing board fits as well, if only the answer speaks against it.
+
+    A won game's board fits every deal that wins, and its last card agrees one time in four. So
+    an answer cannot show that a deal is read otherwise than as assumed.
+    """
+    if best.evidence is not Evidence.RIGHT_BOARD or best.candidate.is_assumed:
+        return None
+    wrong = (one for one in tried if one.reading.closing and not one.reading.is_right)
+    return next((one for one in wrong if _fits_but_for_its_answer(one.reading)), None)
+
+
+def _fits_but_for_its_answer(reading: Reading) -> bool:
+    return not compare(replace(reading.record, result=None)).problem
+
+
+def with_its_deal_in_doubt(printout: Printout, habits: Habits) -> Transcript | None:
+    """Return the deal as it is stated or assumed, with the reason why it cannot be checked."""
+    on_boards = [one for one in candidates(printout) if one.layout]
+    # A pack that is not yet shuffled is the deal only if there is no other.
+    first = min(on_boards, key=_is_a_new_pack, default=None)
+    if first is None or (layout := first.layout) is None:
+        return None
+    assumed = reading_of(printout, first.deal, habits, layout)
+    others = (
+        reading_of(printout, one.deal, habits, layout)
+        for one in on_boards
+        if one.layout is layout and one is not first
+    )
+    record = replace(first.deal, doubt=unexplained(assumed, others), warnings=())
+    roles = dict.fromkeys(layout.board.span, Role.DEAL)
+    return printout.account(record, roles, assumed.closing_start, turned=0)
+
+
+def _is_a_new_pack(candidate: Candidate) -> bool:
+    return bool(candidate.layout and candidate.layout.board.is_new_pack)
+
+
+def beside_the_named_deals(record: Transcript, printout: Printout) -> Transcript:
+    """Let the cards win over a seed or a share code that stands beside them."""
+    for name, other in printout.named.items():
+        if other.deal != record.deal:
+            warning = f"the cards are not those of {name}, so that was left out"
+            record = replace(record, warnings=(*record.warnings, warning))
+        elif other.seed is not None:
+            record = replace(record, seed=other.seed)
+    return record

@@ -1,32 +1,50 @@
 """What the text of one game gives, whatever its deal is."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from clockreplay.formats import limits
 from clockreplay.game.order import Order
+from clockreplay.game.record import amended
+from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Role, Seen, Transcript
 from clockreplay.printouts.boards.finding import find_boards
 from clockreplay.printouts.boards.layouts import Layout
-from clockreplay.printouts.endings.meanings import Meanings
 from clockreplay.printouts.endings.stated import has_only_plain_words
 from clockreplay.printouts.moves.finder import LogFinder
 from clockreplay.printouts.moves.table import MoveTable, find_table
 from clockreplay.printouts.rows import Row, is_suited
 
 
+@dataclass(frozen=True, eq=False)
 class Printout:
-    """Hold what one game's text gives whatever its deal is: rows, boards, and perhaps a table."""
+    """Hold the rows of one game, and find what they give whatever its deal is."""
 
-    def __init__(
-        self, rows: Sequence[Row], order: Order | None = None, meanings: Meanings | None = None
-    ) -> None:
-        self.rows, self.meanings = rows, meanings or Meanings()
-        self.is_suited, self.cards = is_suited(rows), sum(len(row.cards) for row in rows)
-        limits.check_cards(self.cards, rows[-1].line if rows else 1)
-        self.layouts = [Layout(b, order) for b in find_boards(rows)] if self.cards >= 52 else []
-        self._finders: dict[frozenset[int], LogFinder] = {}
+    rows: Sequence[Row]
+    order: Order | None = None  # from --order
+    rules: Rules | None = None  # if they were stated
+    named: Mapping[str, Transcript] = field(default_factory=dict)  # by a seed or a share code
+    _finders: dict[frozenset[int], LogFinder] = field(default_factory=dict, init=False)
+
+    def __post_init__(self) -> None:
+        limits.check_cards(self.cards, self.rows[-1].line if self.rows else 1)
+
+    @cached_property
+    def cards(self) -> int:
+        return sum(len(row.cards) for row in self.rows)
+
+    @cached_property
+    def is_suited(self) -> bool:
+        return is_suited(self.rows)
+
+    @cached_property
+    def layouts(self) -> list[Layout]:
+        boards = find_boards(self.rows) if self.cards >= 52 else []
+        return [Layout(board, self.order) for board in boards]
+
+    def ruled(self, record: Transcript) -> Transcript:
+        return replace(record, rules=self.rules) if self.rules else record
 
     @cached_property
     def table(self) -> MoveTable | None:
@@ -55,11 +73,13 @@ class Printout:
         is_log = layouts[0].may_be_a_log and (board.is_sentences or layouts[0].piles or self.table)
         return len(shuffled) < 4 and not (is_log or board.starts_with_moves)
 
+    def rows_but(self, hidden: frozenset[int]) -> dict[int, Row]:
+        return {at: row for at, row in enumerate(self.rows) if at not in hidden}
+
     def finder(self, hidden: frozenset[int]) -> LogFinder:
         """Return the finder of a log among the rows that are not hidden."""
         if hidden not in self._finders:
-            rows = enumerate(self.rows)
-            free = {at: row for at, row in rows if at not in hidden and not row.comment}
+            free = {at: row for at, row in self.rows_but(hidden).items() if not row.comment}
             self._finders[hidden] = LogFinder(free, self.is_suited)
         return self._finders[hidden]
 
@@ -78,7 +98,7 @@ class Printout:
         known = {turned, 52 - turned, 52, record.result and record.result.turned}
         closing_lines = zip(self.rows[closing:], lines[closing:], strict=True)
         unread = (seen for row, seen in closing_lines if not _is_all_used(row, seen.role, known))
-        return replace(record, lines=lines, unread=tuple(unread))
+        return amended(record, lines=lines, unread=tuple(unread))
 
 
 def _is_all_used(row: Row, role: Role, known: set[int | None]) -> bool:

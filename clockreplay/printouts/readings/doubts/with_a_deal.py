@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from clockreplay.game.cards import KING
 from clockreplay.game.faults import compare
+from clockreplay.game.order import Dealing
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Doubt
 from clockreplay.phrases import line_ranges, quote, series
@@ -18,6 +19,7 @@ from clockreplay.printouts.readings.doubts.advice import (
     PRINT_MOVES,
 )
 from clockreplay.printouts.readings.doubts.missing_moves import unread_move
+from clockreplay.printouts.readings.logs import may_be_moves, whole_stray_log
 from clockreplay.printouts.readings.reading import Reading
 from clockreplay.printouts.rows import Row
 
@@ -57,9 +59,30 @@ def nothing_to_check(reading: Reading) -> Doubt | None:
     return Doubt(problem, PRINT_A_GAME)
 
 
-def stray_moves(reading: Reading) -> str:
+def moves_of_another_deal(reading: Reading) -> Doubt | None:
+    """Doubt lines that look like moves, but are not plainly a log of the deal that was given."""
+    if not may_be_moves(reading, whole_stray_log(reading)):
+        return None
+    advice = "Check that --deal is the deal that was played, and its --order."
+    return Doubt(f"{_stray_moves(reading)}, but not of this deal", advice)
+
+
+def _stray_moves(reading: Reading) -> str:
     lines = (reading.printout.rows[cell.at].line for cell in reading.stray_log)
     return f"the cards on {line_ranges(lines, 2)} look like moves"
+
+
+def chosen_by_its_answer(reading: Reading, dealing: Dealing | None) -> Doubt:
+    """Return the doubt of a game that is right in only some of the orders that its board fits."""
+    assert reading.closing
+    order = dealing and dealing.order
+    problem = (
+        f"the board on {reading.closing.board.lines} fits the deal in several orders. The answer "
+        f"is wrong in some, and right {f'as --order {order}' if order else 'in another'}, which "
+        "may be chance"
+    )
+    flag = f"If the program deals so, add --order {order}. " if order else ""
+    return Doubt(problem, flag + PRINT_MOVES)
 
 
 def unexplained(assumed: Reading, others: Iterable[Reading]) -> Doubt:
@@ -67,14 +90,14 @@ def unexplained(assumed: Reading, others: Iterable[Reading]) -> Doubt:
 
     `assumed` takes the deal as the text states or implies it, and `others` take it in other orders.
     """
-    layout = assumed.deal_layout
+    layout = assumed.boards.of_the_deal
     assert layout
     deal = f"the deal on {layout.board.lines}"
     as_read = f"{deal} when it is read as --order {assumed.deal.order}"
     does_not_fit = f"the record does not fit {as_read}"
     fitting = [other for other in others if _fits_instead(other, assumed)]
     if assumed.stray_log and not fitting:
-        problem = f"{stray_moves(assumed)}, but are not those of {as_read}"
+        problem = f"{_stray_moves(assumed)}, but are not those of {as_read}"
         return Doubt(problem, f"{CHECK_THE_START} {INSIST_ON_THE_DEAL}")
     if layout.may_be_a_log and not assumed.stray_log and not _counts_a_loss(assumed):
         problem = f"the cards on {layout.board.lines} may be a won game's moves, or a deal"

@@ -10,6 +10,7 @@ from clockreplay.phrases import quote
 from clockreplay.printouts.moves.log import Log
 from clockreplay.printouts.readings.doubts.advice import NAME_THE_DEAL, PRINT_CARDS_ALIKE
 from clockreplay.printouts.readings.doubts.missing_moves import is_worded_like
+from clockreplay.printouts.readings.habits import Habits
 from clockreplay.printouts.readings.printout import Printout
 
 _REPEATS_OF_ANOTHER_GAME = 8  # a slip repeats a card or two, and a second game repeats most
@@ -19,12 +20,10 @@ _KING = re.compile(r"(?i)\bking\b")
 
 
 def doubt_without_a_deal(
-    printout: Printout, log: Log, result: LoggedResult | None, is_one_game: bool
+    printout: Printout, log: Log, result: LoggedResult | None, habits: Habits
 ) -> Doubt | None:
-    """Return the reason, if there is one, why these cards may not be all the moves of one game.
-
-    With `is_one_game`, the caller knows that the text is one game, and no deck.
-    """
+    """Return the reason, if there is one, why these cards may not be all the moves of one game."""
+    is_one_game = habits.prints is not None  # then its program's other games show what it is
     return (
         (None if is_one_game else _may_be_a_deck(printout, log, result))
         or _without_suits(printout)
@@ -36,10 +35,10 @@ def doubt_without_a_deal(
 def needs_an_opening_card(log: Log) -> Doubt:
     """Return the doubt of a log that is right only if one more card came before it."""
     problem = (
-        f"found no deal. The {len(log.moves)} moves that it prints are wrong as they stand, and "
-        "could be right only if it leaves out the opening card"
+        f"found no deal. This game of {len(log.moves)} printed moves could be right only if the "
+        "program leaves out the opening card"
     )
-    return Doubt(problem, f"If the program prints every card, it is wrong. {NAME_THE_DEAL}")
+    return Doubt(problem, f"If it prints every card, it is wrong. {NAME_THE_DEAL}")
 
 
 def _may_be_a_deck(printout: Printout, log: Log, result: LoggedResult | None) -> Doubt | None:
