@@ -7,7 +7,7 @@ from tests.helpers import DATA, assert_what_it_says, cases_in, part_of, piles_of
 
 CASES = [
     case
-    for folder in ("inputs", "reading", "printouts", "statements")
+    for folder in ("inputs", "reading", "printouts", "statements", "verdicts")
     for case in cases_in(folder, slow_words=["90-games-one-wrong.txt"])
 ]
 

@@ -53,5 +53,5 @@ def test_no_card_is_made_up(cli, golden):
 
 def test_a_win_after_51_cards_is_not_said_to_be_a_whole_game(cli):
     outcome = cli("replay -", stdin=lines("Drew {m.card}", WON, WON.moves[1:]) + "You win!")
-    outcome.refused("The 51 moves", "only if it leaves out the opening card")
+    outcome.refused("51 printed moves", "only if the program leaves out the opening card")
     assert "52" not in outcome.err

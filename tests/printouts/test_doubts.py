@@ -2,6 +2,7 @@
 
 import pytest
 
+import clockreplay as cr
 from clockreplay.game.order import Order
 from tests.helpers import game
 from tests.printouts.pieces import LOST, king_or, lines, names, piles
@@ -139,3 +140,16 @@ def test_a_line_for_each_king_is_not_taken_for_a_wrong_log(cli, seed):
     kings = [move for move in game(seed).moves if move.card.rank == 13]
     text = "".join(f"A king came up: {move.card}\n" for move in kings)
     assert cli(f"replay - --deal {seed}", stdin=text).code != 1
+
+
+def test_an_answer_never_chooses_among_the_orders_that_a_closing_board_fits(cli):
+    wins = (played for played in map(game, range(2000)) if played.result.won)
+    verdicts = []
+    for played in wins:
+        upside_down = cr.play(cr.Deal(tuple(pile[::-1] for pile in played.deal.piles))).result
+        if upside_down.won and upside_down.last != played.result.last:
+            boards = piles(played) + "After\n" + piles(played, 52)
+            answers = (played.result.last, upside_down.last)
+            verdicts += [[cli("replay -", stdin=f"{boards}52,{last}").code for last in answers]]
+    assert len(verdicts) > 3
+    assert verdicts == [[0, 2]] * len(verdicts)
