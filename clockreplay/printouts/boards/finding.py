@@ -2,15 +2,17 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile, tee
 
+from clockreplay.formats import limits
 from clockreplay.game.record import Face, rank_of
 from clockreplay.phrases import line_ranges
 from clockreplay.printouts.rows import Row
 
-HEADING_ROWS = 12
+HEADING_ROWS, _FOOTER_ROWS = 12, 2
 _MOVES_AT_A_START = 4
 
 
@@ -72,11 +74,28 @@ class Board:
         return by_rank or (ranks == ranks[:13] * 4 and len(list(groupby(suits))) <= 4)
 
 
-def find_boards(rows: Sequence[Row]) -> list[Board]:
-    return [board_at(rows, span.start, span.stop) for span in board_spans(rows)]
+def find_boards(rows: Iterable[Row]) -> list[Board]:
+    return [board for _, board in split_at_boards(rows) if board]
 
 
-def board_spans(rows: Iterable[Row]) -> Iterator[range]:
+def split_at_boards(rows: Iterable[Row]) -> Iterator[tuple[list[Row], Board | None]]:
+    """Yield each board with the rows between it and the last, and then the rest with no board."""
+    ahead, behind = tee(rows)
+    done = 0
+    for span in _board_spans(ahead):
+        above, body = list(islice(behind, span.start - done)), list(islice(behind, len(span)))
+        heading = _without_cards(above[::-1][:HEADING_ROWS])[::-1]
+        footer = _without_cards(islice(copy(behind), _FOOTER_ROWS))
+        yield above, Board(body, heading, footer, span.start)
+        done = span.stop
+    yield list(behind), None
+
+
+def _without_cards(rows: Iterable[Row]) -> list[Row]:
+    return list(takewhile(lambda row: row.comment or not row.cards, rows))
+
+
+def _board_spans(rows: Iterable[Row]) -> Iterator[range]:
     """Yield the indexes of each board's rows, as the rows come.
 
     A window slides over the lines, and drops its first one whenever a card comes too often. Where
@@ -85,7 +104,9 @@ def board_spans(rows: Iterable[Row]) -> Iterator[range]:
     window: deque[tuple[int, Row]] = deque()
     held, total = Counter[Face](), 0
     best, best_untidiness = range(0), 0
+    latest = 0  # the index of the row that last completed a board
     for at, row in enumerate(rows):
+        limits.check_lines(at - latest, row.line)
         if not row.cards or row.comment:
             continue
         window.append((at, row))
@@ -100,17 +121,8 @@ def board_spans(rows: Iterable[Row]) -> Iterator[range]:
             yield best
             best = range(0)
         if total == 52:
-            span = range(window[0][0], at + 1)
+            span, latest = range(window[0][0], at + 1), at
             untidiness = len({row.gaps[0] for _, row in window}) + len(span) - len(window)
             if not best or untidiness < best_untidiness:
                 best, best_untidiness = span, untidiness
     yield from filter(None, [best])
-
-
-def board_at(rows: Sequence[Row], start: int, stop: int) -> Board:
-    before = rows[max(start - HEADING_ROWS, 0) : start][::-1]
-    heading, footer = (
-        list(takewhile(lambda row: row.comment or not row.cards, near))
-        for near in (before, rows[stop : stop + 2])
-    )
-    return Board(rows[start:stop], heading[::-1], footer, start)

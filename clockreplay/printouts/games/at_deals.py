@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, takewhile
 
-from clockreplay.game.deal import Deal
+from clockreplay.formats import limits
 from clockreplay.game.kings import count_kings
-from clockreplay.printouts.boards.finding import Board, board_at, board_spans
+from clockreplay.printouts.boards.finding import Board, split_at_boards
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.games.kinds import LineSorter
-from clockreplay.printouts.games.under_way import appending_to
 from clockreplay.printouts.moves.scores import is_a_log
 from clockreplay.printouts.rows import Row
 
@@ -24,28 +23,37 @@ def cut_at_deals(
     """
     game: list[Row] = []
     dealt: list[Layout] = []  # the boards that may be this game's deal
-    dropped = 0  # the rows of earlier games, which `span` counts and `game` no longer holds
-    last_stop = 0  # the index in `game` of the row after the last board
     is_played = not has_log  # a program with a log may print its pack after each of a few shuffles
-    for span in board_spans(appending_to(rows, game)):
-        layout = Layout(board_at(game, span.start - dropped, span.stop - dropped))
-        since, last_stop = game[last_stop : layout.board.start], layout.board.span.stop
-        is_played |= bool(dealt) and any(row.cards or kinds.of(row) for row in since)
-        if layout.board.is_new_pack:
-            continue
-        is_new = not dealt or _is_played_again(layout.board, dealt[0].board, since, kinds)
-        if not is_new and _is_of_the_game(layout, dealt):
-            is_played |= layout.may_be_a_log or layout.board.is_sentences
-            continue
-        if dealt and (is_played or len(dealt) == _BOARDS_BEFORE_A_LOG):
-            heading = takewhile(lambda row: _is_heading(row, heading_looks, kinds), reversed(since))
-            cut = layout.board.start - len(list(heading))
-            yield game[:cut]
-            del game[:cut]
-            dropped, last_stop = dropped + cut, last_stop - cut
-            dealt, is_played = [], not has_log
-        dealt.append(layout)
+    for above, board in split_at_boards(rows):
+        is_played |= bool(dealt) and any(row.cards or kinds.of(row) for row in above)
+        if board and not board.is_new_pack:
+            layout = Layout(board)
+            if dealt and _is_of_the_game(layout, dealt, above, kinds):
+                is_played |= layout.may_be_a_log or board.is_sentences
+            elif dealt and (is_played or len(dealt) == _BOARDS_BEFORE_A_LOG):
+                ending, above = _parted(above, heading_looks, kinds)
+                yield _joined(game, ending)
+                game, dealt, is_played = [], [layout], not has_log
+            else:
+                dealt.append(layout)
+        game = _joined(game, above, board.rows if board else ())
     yield game
+
+
+def _joined(*parts: Sequence[Row]) -> list[Row]:
+    game = list(chain(*parts))
+    for row in game[limits.LINES :][:1]:
+        limits.check_lines(len(game), row.line)
+    return game
+
+
+def _parted(
+    between: list[Row], heading_looks: set[str], kinds: LineSorter
+) -> tuple[list[Row], list[Row]]:
+    """Part the rows above a new deal into the end of one game and the heading of the next."""
+    heading = takewhile(lambda row: _is_heading(row, heading_looks, kinds), reversed(between))
+    cut = len(between) - len(list(heading))
+    return between[:cut], between[cut:]
 
 
 def _is_heading(row: Row, heading_looks: set[str], kinds: LineSorter) -> bool:
@@ -53,9 +61,13 @@ def _is_heading(row: Row, heading_looks: set[str], kinds: LineSorter) -> bool:
     return kinds.of(row) in heading_looks or (not row.cards and row.shape in heading_looks)
 
 
-def _is_of_the_game(layout: Layout, dealt: Sequence[Layout]) -> bool:
+def _is_of_the_game(
+    layout: Layout, dealt: Sequence[Layout], above: Sequence[Row], kinds: LineSorter
+) -> bool:
     """Tell whether a board is the deck again, a later moment of its game, or its log."""
-    board, deals = layout.board, list[Deal](chain(*(one.deals.values() for one in dealt)))
+    board, deals = layout.board, [deal for one in dealt for deal in one.deals.values()]
+    if _is_played_again(board, dealt[0].board, above, kinds):
+        return False
     is_unlike_the_deal = all(board.rows[-1].shape != one.board.rows[-1].shape for one in dealt)
     if layout.is_sorted or board.starts_with_moves or (board.is_sentences and is_unlike_the_deal):
         return True

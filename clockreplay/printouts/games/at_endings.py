@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise, takewhile
 
+from clockreplay.formats import limits
 from clockreplay.game.kings import count_kings, is_king
 from clockreplay.game.moves import WASTE
 from clockreplay.game.record import Face
 from clockreplay.printouts.boards.finding import find_boards
 from clockreplay.printouts.boards.layouts import Layout, rows_of_boards
 from clockreplay.printouts.games.kinds import LineSorter
-from clockreplay.printouts.games.under_way import appending_to
 from clockreplay.printouts.moves.finder import LogFinder
 from clockreplay.printouts.rows import Row, is_suited
 
@@ -67,56 +67,23 @@ def _repeats_the_last_king(sample: Sequence[Row]) -> bool:
     return _KINGS_FOR_EACH_REPEAT * sum(again) > len(again)
 
 
-def cut_at_endings(rows: Iterator[Row], first: FirstGame) -> Iterator[list[Row]]:
-    """Yield the rows of each game."""
-    read_ahead: list[Row] = []
-    while True:
-        game: list[Row] = []
-        cut = _next_cut(appending_to(chain(read_ahead, rows), game), first)
-        yield game[:cut]
-        if cut is None:
-            return
-        read_ahead = game[cut:]
-
-
-def _next_cut(rows: Iterator[Row], first: FirstGame) -> int | None:
-    """Return the index of the row at which the next game begins, or None if there is no other.
-
-    The first line that may begin one is only a candidate, since a wrong game may simply run on. A
-    second ending bears it out, and so do cards that come again.
-    """
-    game = _GameSoFar(first)
-    candidate, repeats = None, 0
-    for at, row in enumerate(rows):
-        if candidate is None and game.may_be_followed_by(row):
-            candidate = at
-        if first.ends_a_game(row):
-            if game.has_ended and candidate is not None:
-                return candidate
-            if game.has_ended and not game.cards:
-                return at  # the text is a list of answers: `44,KD` and then `50,KS`
-            game.has_ended = True
-        elif candidate is None:
-            game.take(row)
-        elif first.is_a_move(row):
-            repeats += len(game.cards.intersection(row.cards))
-            if repeats >= _REPEATS_OF_A_NEW_GAME:
-                return candidate
-    return None
-
-
 class _GameSoFar:
-    """Hold the cards that the game under way has turned, and whether its ending has come."""
+    """Hold the rows of the game under way, the cards that it has turned, and if it has ended."""
 
     def __init__(self, first: FirstGame) -> None:
         self.first = first
+        self.rows: list[Row] = []
         self.cards: set[Face] = set()
         self.latest: tuple[Face, ...] = ()  # the last move's card, until a line names it again
         self.has_ended = False
 
     def take(self, row: Row) -> None:
-        """Add a move. Once they have begun, a card in other words counts too: `Oh no, KS!`."""
-        if self.first.is_a_move(row) or (self.cards and len(row.cards) == 1):
+        """Add a row. Once the moves have begun, a card in other words is one too: `Oh no, KS!`."""
+        self.rows.append(row)
+        limits.check_lines(len(self.rows), row.line)
+        if self.first.ends_a_game(row):
+            self.has_ended = True
+        elif self.first.is_a_move(row) or (self.cards and len(row.cards) == 1):
             self.latest = () if self.cards.issuperset(row.cards) else row.cards
             self.cards.update(row.cards)
 
@@ -132,3 +99,46 @@ class _GameSoFar:
         is_over = first.ends_at_the_fourth_king and count_kings(self.cards) == 4
         is_the_answer = first.repeats_the_last_king and row.cards == self.latest
         return is_over and first.is_a_move(row) and not is_the_answer
+
+
+def cut_at_endings(rows: Iterator[Row], first: FirstGame) -> Iterator[list[Row]]:
+    """Yield the rows of each game."""
+    read_ahead: list[Row] = []
+    while True:
+        again = iter(read_ahead)
+        game, following = _one_game(chain(again, rows), first)
+        yield game
+        if not following:
+            return
+        read_ahead = [*following, *again]
+
+
+def _one_game(rows: Iterator[Row], first: FirstGame) -> tuple[list[Row], list[Row]]:
+    """Return the rows of a game, and those of the next that were read to find where it ends."""
+    game = _GameSoFar(first)
+    for row in rows:
+        if game.may_be_followed_by(row):
+            return _cut_if_borne_out(game, chain([row], rows))
+        if first.ends_a_game(row) and game.has_ended and not game.cards:
+            return game.rows, [row]  # the text is a list of answers: `44,KD` and then `50,KS`
+        game.take(row)
+    return game.rows, []
+
+
+def _cut_if_borne_out(game: _GameSoFar, rows: Iterator[Row]) -> tuple[list[Row], list[Row]]:
+    """Read on from a line that may begin another game, since a wrong game may simply run on.
+
+    A second ending bears the cut out, and so do cards that come again.
+    """
+    following: list[Row] = []
+    endings, repeats = int(game.has_ended), 0
+    for row in rows:
+        following.append(row)
+        limits.check_lines(len(game.rows) + len(following), row.line)
+        if game.first.ends_a_game(row):
+            endings += 1
+        elif game.first.is_a_move(row):
+            repeats += len(game.cards.intersection(row.cards))
+        if endings > 1 or repeats >= _REPEATS_OF_A_NEW_GAME:
+            return game.rows, following
+    return game.rows + following, []

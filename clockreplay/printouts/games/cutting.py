@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from clockreplay.formats import limits
 from clockreplay.game.deal import PILES
 from clockreplay.game.kings import are_mostly_kings
 from clockreplay.game.rules import SHORTEST_GAME
@@ -12,7 +13,6 @@ from clockreplay.printouts.endings.stated import counted_cards
 from clockreplay.printouts.games.at_deals import cut_at_deals
 from clockreplay.printouts.games.at_endings import FirstGame, cut_at_endings
 from clockreplay.printouts.games.kinds import LineSorter
-from clockreplay.printouts.games.under_way import appending_to
 from clockreplay.printouts.rows import Row
 
 _SAMPLE_ROWS, _SAMPLE_CARDS = 1000, 2000
@@ -38,8 +38,14 @@ def cut_games(rows: Iterable[Row], decks: int = 0) -> Iterator[list[Row]]:
             heading_looks = set(map(kinds.look_of, sample[: boards[0].start]))
             return cut_at_deals(rows, heading_looks, kinds, has_log)
     if has_log and decks == 1:
-        return iter([list(appending_to(rows, []))])  # all that follows one deck is its game
+        return iter([_as_one_game(rows)])  # all that follows one deck is its game
     return cut_at_endings(rows, FirstGame(sample, kinds, has_log))
+
+
+def _as_one_game(rows: Iterator[Row]) -> list[Row]:
+    game = list(islice(rows, limits.LINES + 1))
+    limits.check_lines(len(game), game[-1].line)
+    return game
 
 
 def _rows_like_moves(rows: Sequence[Row], boards: Sequence[Board], kinds: LineSorter) -> list[int]:
