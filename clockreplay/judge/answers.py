@@ -7,7 +7,7 @@ from itertools import chain, islice, tee
 from typing import NamedTuple
 
 from clockreplay.formats import limits
-from clockreplay.game.transcript import Doubt, Transcript
+from clockreplay.game.transcript import Doubt, Pairing, Transcript
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.outline import Outline, outline_of
@@ -79,7 +79,7 @@ def _case(deck: Transcript, rows: Sequence[Row], habits: Habits, run: Run | None
     record = with_one_line(read_for_a_deck(rows, deck, habits))
     record = missing_if_cut_short(record, run) if run else record
     if record.doubt and run and breaks_off(run):
-        record = replace(deck, is_missing=True)
+        record = deck.as_missing()
     case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
     line = answer_with_no_card(rows, case.shows_its_last_card) or _number_for_a_card(rows, case)
     if line:
@@ -124,12 +124,11 @@ def _held_to(usual: _Usual, game: _Printed) -> Case:
 
 def _doubted(case: Case) -> Case:
     doubt = Doubt("it gave no whole answer that could be read", "")
-    return replace(case, record=replace(case.record, is_missing=False, doubt=doubt))
+    return replace(case, record=replace(case.record, pairing=Pairing.PLAIN, doubt=doubt))
 
 
 def _half_answered(case: Case, line: str) -> Case:
-    record = replace(case.record, is_missing=True, result=None, doubt=None)
-    return replace(case, record=record, half_answer=line)
+    return replace(case, record=case.record.as_missing(), half_answer=line)
 
 
 def _all_of_one_game(run: Run) -> list[Row]:

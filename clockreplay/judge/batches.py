@@ -58,7 +58,7 @@ class Batch(NamedTuple):
         """Return a line that answers no deck, and is written as the last deck's answer is."""
         if self.run.was_stopped:
             return ""  # it is judged on its answers, whatever it then floods us with
-        last = self.cases[-1].record.lines[-1:]
+        last = self.cases[-1].record.account.lines[-1:]
         shapes = {row.shape for seen in last for row in rows_of(seen.text.encode())}
         return next(
             (row.text for row in self.left_over if row.shape in shapes and stated_by(row)), ""

@@ -194,7 +194,7 @@ class DeckTest:
             said, wanted = case.record.result, uva_answer(case.game.result).rstrip()
             is_an_answer = said and said.turned is not None and said.last is not None
             if is_an_answer and case.plays_rightly and wanted.encode() not in lines:
-                self.trial.inexact = case.record.lines[0].text, wanted
+                self.trial.inexact = case.record.account.lines[0].text, wanted
                 return
 
     def _add(self, case: Case, printed: bytes) -> None:

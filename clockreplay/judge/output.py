@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice
 
 from clockreplay.errors import InputError
@@ -63,7 +62,7 @@ def read_for_a_deck(rows: Sequence[Row], deck: Transcript, habits: Habits) -> Tr
     try:
         return sure_part(read_against(Printout(rows), deck, habits))
     except InputError:
-        return replace(deck, is_missing=True)
+        return deck.as_missing()
 
 
 def missing_if_cut_short(record: Transcript, run: Run) -> Transcript:
@@ -74,13 +73,14 @@ def missing_if_cut_short(record: Transcript, run: Run) -> Transcript:
     is_whole = run.ran_out_of_input and _ends_on_four_kings(record)
     if run.ended_in_peace or record.result or record.doubt or is_whole:
         return record
-    return replace(record, is_missing=True)
+    return record.as_missing()
 
 
 def with_one_line(record: Transcript) -> Transcript:
     """Keep just one line of a game, and its answer if it has one, since a test holds thousands."""
-    answers = tuple(seen for seen in record.lines if seen.role is Role.ANSWER)
-    return amended(record, lines=answers[-1:] or record.lines[:1], warnings=())
+    answers = tuple(seen for seen in record.account.lines if seen.role is Role.ANSWER)
+    account = record.account._replace(lines=answers[-1:] or record.account.lines[:1])
+    return amended(record, account=account, warnings=())
 
 
 def has_answered(output: bytes) -> bool:

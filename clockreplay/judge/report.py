@@ -116,7 +116,7 @@ def _first_fault(case: Case) -> list[Text]:
         game = replace(case.game, unseen=case.record.unseen)
         problem = replace(problem, line=None)  # it would be taken for a line of the source
         said = f"{replay_words.headline(problem, game)} {replay_words.reason(problem, game)}"
-        if numbering := case.record.numbering:
+        if numbering := case.record.account.numbering:
             said = (
                 f"The program {numbering}. Here the hours are 1 to 12, and the centre is 13. {said}"
             )

@@ -1,7 +1,6 @@
 """Find out whether a batch went wrong just because it held several decks, and why."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from clockreplay.game.transcript import Transcript
@@ -27,7 +26,7 @@ class Spoilt(NamedTuple):
     def case(self) -> Case:
         if self.at < len(self.batch.cases):
             return self.batch.cases[self.at]
-        return Case(replace(self.batch.decks[self.at], is_missing=True), self.batch.run)
+        return Case(self.batch.decks[self.at].as_missing(), self.batch.run)
 
 
 def find_spoilt(

@@ -65,9 +65,9 @@ class Trial:
         self.cards_not_read += not case.shows_its_last_card
         self.counts_not_read += not case.shows_its_count
         self.barely_read += case.is_right and not (case.shows_its_count or case.shows_its_last_card)
-        if case.record.unread:
-            self.add_unchecked(case.record.unread)
-            case.record = amended(case.record, unread=())
+        if case.record.account.unchecked:
+            self.add_unchecked(case.record.account.unchecked)
+            case.record = amended(case.record, account=case.record.account._replace(unchecked=()))
         if (self.decks - self.wrong if case.is_right else self.wrong) <= _CASES_KEPT:
             case.run = case.run and case.run._replace(output=case.run.output[:_BYTES_KEPT])
             self.cases.append(case)

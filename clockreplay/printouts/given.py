@@ -10,7 +10,7 @@ from clockreplay.formats.notation.assemble import RecordMakers
 from clockreplay.formats.request import Request
 from clockreplay.formats.source import many_error
 from clockreplay.game.record import Record, contents, with_rules
-from clockreplay.game.transcript import Role, Transcript
+from clockreplay.game.transcript import Pairing, Role, Transcript
 from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.pairing import pair_with_decks
 from clockreplay.printouts.readings.habits import Habits
@@ -41,7 +41,7 @@ def read_given_games(rows: Iterator[Row], deal: Record, request: Request) -> Rec
         if game is None:
             if deck is None or uva.is_spare(given, request.source.warn):
                 return
-            yield partial(replace, deck, is_missing=True)
+            yield deck.as_missing
         elif deck is not None:
             yield partial(_read, Printout(game), deck, habits, has_many_decks, request, misspelt)
         elif n > 1 or not _repeats_the_end_of(first_games[0], game):
@@ -61,7 +61,7 @@ def _counted(games: Iterator[list[Row]], request: Request) -> Iterator[list[Row]
 
 def _deal_only(deck: Record, request: Request) -> Transcript:
     """Return a deck without whatever else its own file said of its game."""
-    bare = Transcript(**contents(deck), labelled=Transcript.of(deck).labelled)
+    bare = Transcript(**contents(deck), origin=Transcript.of(deck).origin)
     bare = replace(bare, moves=None, result=None) if deck.moves or deck.result else bare
     return with_rules(bare, request.rules)
 
@@ -83,8 +83,8 @@ def _read(
     if not is_one_of_many:
         return record
     if not record.shows_a_game and printout.has_only_boards:  # it only printed the deck back
-        return replace(record, doubt=None, is_missing=True)
-    return replace(record, is_listed=True) if record.moves and names_a_last_card else record
+        return record.as_missing()
+    return replace(record, pairing=Pairing.LISTED) if record.moves and names_a_last_card else record
 
 
 def _extra(printout: Printout, habits: Habits, request: Request) -> Transcript:
@@ -92,13 +92,13 @@ def _extra(printout: Printout, habits: Habits, request: Request) -> Transcript:
     record = told(read_against(printout, _deal_only(request.deal, request), habits), request.source)
     if not record.is_an_answer:
         raise many_error(request.source.path, "game", "more than there are decks")
-    return replace(record, is_extra=True)
+    return replace(record, pairing=Pairing.EXTRA)
 
 
 def _misspelling(record: Transcript) -> list[str]:
     assert record.result
     wanted = f"{record.result.turned or 0:02},{record.result.last}"
-    answers = [seen for seen in record.lines if seen.role is Role.ANSWER]
+    answers = [seen for seen in record.account.lines if seen.role is Role.ANSWER]
     if record.result.turned is not None and answers[0].text.rstrip() != wanted:
         return [f"a judge would reject line {answers[0].line} as written: it wants just {wanted}"]
     return []

@@ -12,7 +12,7 @@ from clockreplay.game.faults import Fault, Problem, compare, same_result
 from clockreplay.game.opening import printed
 from clockreplay.game.record import LoggedMove, LoggedResult, Record
 from clockreplay.game.rules import Rules
-from clockreplay.game.transcript import Doubt, Role, Transcript
+from clockreplay.game.transcript import Account, Doubt, Pairing, Role, Transcript
 from clockreplay.replay.causes.diagnosis import diagnose, hints_for
 from clockreplay.replay.causes.search import Progress, ignore_progress
 from clockreplay.replay.causes.stages import FEWEST_GAMES
@@ -62,11 +62,13 @@ def first_wrong_or_last(records: Iterable[Record]) -> Verdict:
             doubt = doubt or verdict.error().at(record.source)
             continue
         # "Right" is said of all the games so far, and "wrong" of this one.
-        unchecked = (unchecked if verdict.valid else Unchecked()).with_game(record.unread)
+        unchecked = (unchecked if verdict.valid else Unchecked()).with_game(
+            record.account.unchecked
+        )
         if passed_over or unchecked.count:
             verdict = replace(verdict, passed_over=tuple(passed_over), unchecked=unchecked)
         recent.append(
-            replace(record, lines=record.lines[:1], unread=()) if record.moves else record
+            replace(record, account=Account(record.account.lines[:1])) if record.moves else record
         )
         if len(recent) > (_GAMES_BEFORE_A_FAULT if record.moves else _GAMES_AFTER_A_FAULT):
             recent.popleft()
@@ -96,10 +98,10 @@ def _judge_game(record: Transcript, count: int) -> Verdict | Doubt:
         return _no_deal(record)
     if record.is_missing:
         problem = Problem(Fault.STOPS_EARLY, count, None, game.result, None)
-    elif record.is_extra and record.result:
+    elif record.pairing is Pairing.EXTRA and record.result:
         problem = Problem(Fault.RUNS_ON, count, record.result.line, None, record.result)
     is_a_move = problem and problem.n and record.moves
-    if record.is_an_answer or (record.is_listed and not is_a_move):
+    if record.is_an_answer or (record.pairing is Pairing.LISTED and not is_a_move):
         checked, problem = count - bool(problem), problem and replace(problem, n=count)
     compared = _compared(record)
     return Verdict(
@@ -137,7 +139,7 @@ def _compared(record: Transcript) -> tuple[str, ...]:
 def _with_a_sample(verdict: Verdict, near: list[Transcript], is_whole: bool) -> Verdict:
     """Keep the games near a fault, unless they may be paired with the wrong decks."""
     games = [game for game in near if not game.doubt]
-    if any(game.is_missing or game.is_extra for game in games):
+    if any(game.pairing in (Pairing.MISSING, Pairing.EXTRA) for game in games):
         return verdict
     wrong = [bool(compare(game).problem) for game in games]
     is_whole = is_whole and len(games) == len(near) and not any(map(_may_hide_a_log, games))
@@ -146,12 +148,12 @@ def _with_a_sample(verdict: Verdict, near: list[Transcript], is_whole: bool) -> 
 
 def _may_hide_a_log(record: Transcript) -> bool:
     """Tell whether cards were passed over beside an answer. Under a flag, they may be its moves."""
-    return record.moves is None and Role.PASSED_OVER in (seen.role for seen in record.lines)
+    return record.moves is None and bool(record.lines_of(Role.PASSED_OVER))
 
 
 def _silent_win(verdict: Verdict, games: list[Transcript], wrong: int) -> Verdict | None:
     """Return the verdict on a list of answers that is right but for leaving out the won decks."""
-    if not all(game.is_an_answer and not game.is_extra for game in games):
+    if not all(game.is_an_answer and game.pairing is not Pairing.EXTRA for game in games):
         return None
     played = [play(Record(game.deal, game.rules)) for game in games]
     if not _answers_just_the_losses(games, played):

@@ -52,10 +52,10 @@ def _how_many_are_wrong(sample: Sample) -> list[Text]:
 
 def explanation(record: Transcript) -> list[Text]:
     """List each line of a printout beside the part that it was taken for."""
-    if not record.lines:
+    if not record.account.lines:
         return [Text("This is read by its keys, so no line had to be worked out."), style.BLANK]
     lines = [Text(f"{'line':>5}  {'taken for':<13}  text", style.QUIET)]
-    for line, text, role in record.lines:
+    for line, text, role in record.account.lines:
         look = {Role.TEXT: style.QUIET, Role.PASSED_OVER: style.BAD}.get(role, "bold")
         taken = (f"{role:<13}  ", look)
         lines.append(Text.assemble((f"{line:>5}  ", style.QUIET), taken, shorten(text, 58)))

@@ -11,7 +11,7 @@ from clockreplay.formats.notation.assemble import NoDealError, Written, from_pil
 from clockreplay.formats.notation.numbers import bottom_first
 from clockreplay.game.deal import PILES
 from clockreplay.game.order import Order
-from clockreplay.game.transcript import Transcript
+from clockreplay.game.transcript import Origin, Transcript
 from clockreplay.printouts.boards.depths import Depths, find_depths
 from clockreplay.printouts.boards.finding import Board
 from clockreplay.printouts.boards.labels import Labels, PileLabels
@@ -40,7 +40,9 @@ def read_labelled(board: Board, piles: PileLabels, order: Order | None, warn: Wa
     for guess in _guesses(board, piles, clues):
         warn(guess)
     listed = clues.listed_order(rows[0])
-    return LabelledDeal(replace(record, order=listed, labelled=True), clues.is_stated(rows[0]))
+    return LabelledDeal(
+        replace(record, order=listed, origin=Origin.LABELLED_PILES), clues.is_stated(rows[0])
+    )
 
 
 class _Clues(NamedTuple):

@@ -16,7 +16,7 @@ from clockreplay.game.kings import is_king
 from clockreplay.game.moves import Place
 from clockreplay.game.order import CLOCKWISE, OTHER_SEATS, Dealing, Order, other_dealings
 from clockreplay.game.record import Face, amended, rank_of
-from clockreplay.game.transcript import Transcript
+from clockreplay.game.transcript import Origin, Transcript
 from clockreplay.printouts.boards.depths import find_depths
 from clockreplay.printouts.boards.finding import Board
 from clockreplay.printouts.boards.labelled import read_labelled
@@ -162,7 +162,9 @@ class Layout:
         record = self.plain.record
         order = record.listed_order
         cards = order.listing(record.deal)
-        others = other_dealings(order, record.labelled, self._may_be_reseated)
+        others = other_dealings(
+            order, record.origin is Origin.LABELLED_PILES, self._may_be_reseated
+        )
         return {order.dealing: record.deal} | {other: other.arrange(cards) for other in others}
 
     @cached_property

@@ -145,7 +145,7 @@ def _speaks_for(record: Transcript, deal: Deal) -> bool:
 def _dealing_beside_mistakes(records: Sequence[Transcript], layout: Layout) -> Dealing | None:
     assert layout.plain
     plain = layout.plain.record
-    listed = [replace(one, order=plain.order, labelled=plain.labelled) for one in records]
+    listed = [replace(one, order=plain.order, origin=plain.origin) for one in records]
     found = diagnose(listed, [one.is_missing or bool(compare(one).problem) for one in listed])
     cause = found.causes or found.likely
     meant = Model(cause, listed[0]).dealing

@@ -11,7 +11,7 @@ from clockreplay.game.moves import Reason, Result
 from clockreplay.game.opening import Opening, possible_opening, printed, unprinted
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.game.rules import SHORTEST_GAME, Rules
-from clockreplay.game.transcript import Doubt, Transcript
+from clockreplay.game.transcript import Account, Doubt, Origin, Transcript
 from clockreplay.printouts.boards.layouts import rows_of_boards
 from clockreplay.printouts.endings.finding import summary
 from clockreplay.printouts.moves.log import Log, table_log
@@ -43,11 +43,14 @@ def read_without_a_deal(printout: Printout, habits: Habits) -> Transcript | None
     closing = log.rows[-1] + 1 if log else 0
     endings = endings_around(printout.rows_but(hidden), log, closing, logged, habits.meanings)
     result = summary(list(endings.values()), logged)
-    record = Transcript(_ANY_DEAL, rules or Rules.CLASSIC, result=result, dealless=True)
+    record = Transcript(_ANY_DEAL, rules or Rules.CLASSIC, result=result, origin=Origin.ITS_MOVES)
     roles = ending_roles(endings)
     if log:
         record = replace(
-            record, moves=log.moves, suited=printout.is_suited, numbering=log.numbering
+            record,
+            moves=log.moves,
+            suited=printout.is_suited,
+            account=Account(numbering=log.numbering),
         )
         record = _likeliest(record, rules, opening)
         if compare(record).problem:

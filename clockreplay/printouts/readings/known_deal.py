@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from clockreplay.game.transcript import Transcript
+from clockreplay.game.transcript import Account, Transcript
 from clockreplay.printouts.readings.doubts.with_a_deal import (
     find_doubt,
     moves_of_another_deal,
@@ -32,7 +32,7 @@ def sure_part(record: Transcript) -> Transcript:
     if record.doubt and record.result:
         return replace(record, moves=None, board=None, doubt=None)
     if not record.shows_a_game:
-        return replace(record, lines=(), unread=(), doubt=None, is_missing=True)
+        return replace(record, account=Account()).as_missing()
     return record
 
 

@@ -8,7 +8,7 @@ from clockreplay.formats import limits
 from clockreplay.game.order import Order
 from clockreplay.game.record import amended
 from clockreplay.game.rules import Rules
-from clockreplay.game.transcript import Role, Seen, Transcript
+from clockreplay.game.transcript import Account, Role, Seen, Transcript
 from clockreplay.printouts.boards.finding import find_boards
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.endings.stated import has_only_plain_words
@@ -98,7 +98,7 @@ class Printout:
         known = {turned, 52 - turned, 52, record.result and record.result.turned}
         closing_lines = zip(self.rows[closing:], lines[closing:], strict=True)
         unread = (seen for row, seen in closing_lines if not _is_all_used(row, seen.role, known))
-        return amended(record, lines=lines, unread=tuple(unread))
+        return amended(record, account=Account(lines, tuple(unread), record.account.numbering))
 
 
 def _is_all_used(row: Row, role: Role, known: set[int | None]) -> bool:

@@ -11,7 +11,13 @@ from clockreplay.game.faults import compare
 from clockreplay.game.moves import Result
 from clockreplay.game.position import Position
 from clockreplay.game.record import Face, LoggedResult, amended
-from clockreplay.game.transcript import ClosingBoard, Doubt, Role, Transcript
+from clockreplay.game.transcript import (
+    Account,
+    ClosingBoard,
+    Doubt,
+    Role,
+    Transcript,
+)
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.columns import CardColumn
 from clockreplay.printouts.endings.finding import summary
@@ -120,7 +126,9 @@ class Reading:
             board = ClosingBoard(self.closing.board.rows[0].line, piles)
         moves, numbering = (self.log.moves, self.log.numbering) if self.log else (None, "")
         result = summary(list(self.endings.values()), self.right_result)
-        return amended(self.deal, moves=moves, result=result, board=board, numbering=numbering)
+        return amended(
+            self.deal, moves=moves, result=result, board=board, account=Account(numbering=numbering)
+        )
 
     @cached_property
     def is_right(self) -> bool:
