@@ -8,7 +8,7 @@ Read the files in this order.
 3. `programs/` turns somebody's files into a command, and `runner.py` starts that, to get a `Run`
    (`run.py`). `confinement/` holds it in, as `proof.py` shows first. `room.py` notices a full disk.
 4. `output.py` hands what it printed to `printouts/`. For our own decks, `answers.py` makes a case
-   of each game. `batches.py` does so for a run of several, and `closing_lines.py` may cut it.
+   of each game. `batches.py` does so for a run of several.
 5. `dealt.py` tests a program on the decks of `edges.py`, which `feeding.py` gives it. Where a run
    of several goes wrong, `several.py` holds it against runs of one, with the help of `outline.py`.
 6. `probe.py` finds out whether it ignores its decks. If it may deal for itself, `shuffled.py`

@@ -9,11 +9,11 @@ from clockreplay.formats import limits
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.answers import read_cases
 from clockreplay.judge.case import Case
-from clockreplay.judge.closing_lines import ClosingLines
 from clockreplay.judge.outline import outline_of
 from clockreplay.judge.output import games_of, rows_of
 from clockreplay.judge.run import Run, Status
 from clockreplay.printouts.endings.stated import stated_by
+from clockreplay.printouts.games.at_closing_lines import ClosingLines
 from clockreplay.printouts.pairing import GAMES_SAMPLED, pair_with_decks
 from clockreplay.printouts.rows import Row
 

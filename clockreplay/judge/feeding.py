@@ -13,11 +13,11 @@ from clockreplay.judge import advice
 from clockreplay.judge.answers import read_singly
 from clockreplay.judge.batches import Batch, read_batch
 from clockreplay.judge.case import Case
-from clockreplay.judge.closing_lines import ClosingLines, learn_closing_lines
 from clockreplay.judge.edges import EDGE_SEEDS
 from clockreplay.judge.output import rows_of
 from clockreplay.judge.run import Run, Status
 from clockreplay.judge.runner import Patience, Program
+from clockreplay.printouts.games.at_closing_lines import ClosingLines, learn_closing_lines
 
 _BYTES_OF_A_GAME = 4096  # enough for its deal and its moves
 _SECONDS_OF_SILENCE = 2

@@ -11,10 +11,10 @@ from clockreplay.formats.lines import ignore_warning
 from clockreplay.game.kings import count_kings, is_king
 from clockreplay.game.record import amended
 from clockreplay.game.transcript import Role, Transcript
-from clockreplay.judge.closing_lines import ClosingLines
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.run import Run, Status
 from clockreplay.printouts.endings.stated import LONGEST_ENDING, stated_by
+from clockreplay.printouts.games.at_closing_lines import ClosingLines
 from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.readings.habits import Habits
 from clockreplay.printouts.readings.known_deal import read_against, sure_part
