@@ -49,6 +49,13 @@ class Launch(NamedTuple):
     confinement: Confinement | None = None
     work: Path | None = None  # each run gets a copy of this as its folder
     start_in: Path = Path()  # below the folder of the run, unless it is absolute
+    input_file: str | None = None  # the name under which it finds its decks
+    output_file: str | None = None
+    errors_kept: int = 4000  # so many bytes from each end
+
+    @property
+    def has_a_folder_for_each_run(self) -> bool:
+        return bool(self.confinement or self.input_file or self.output_file)
 
 
 class Patience(NamedTuple):
@@ -70,20 +77,13 @@ class Program:
     folder: Path
     timeout: float
     jobs: int
-    input_file: str | None = None
-    output_file: str | None = None
     deadline: float = inf
     has_answered: Callable[[bytes], bool] = lambda output: False
     lingers: bool = False  # it goes on after its answer, so a run of one game is ended there
-    errors_kept: int = 4000  # so many bytes from each end
     _past_a_limit: list[Run] = field(default_factory=list)
     _floods: bool = False  # it has flooded on one deck, so from now on that is cut short
     _cancelled: threading.Event = field(default_factory=threading.Event)
     _numbers: Iterator[int] = field(default_factory=count)
-
-    @property
-    def has_a_folder_for_each_run(self) -> bool:
-        return bool(self.launch.confinement or self.input_file or self.output_file)
 
     @property
     def last_straw(self) -> Run | None:
@@ -154,7 +154,7 @@ class Program:
             # The program shares this open file, so its reading moves our place in it too.
             is_unread = bool(for_stdin and text) and stdin.tell() == 0
         code, ended = process.returncode, time.monotonic()
-        errors = both_ends_of(place.stderr, self.errors_kept)
+        errors = both_ends_of(place.stderr, self.launch.errors_kept)
         errors = errors.replace(os.fsencode(place.home) + os.sep.encode(), b"")
         run = Run(b"", errors, status, code, started, ended, patience.most_bytes, is_unread)
         if watch is None:
@@ -165,7 +165,8 @@ class Program:
         return run._replace(limit=watch.passed, share_of_a_limit=watch.share, refused=refused)
 
     def _printed(self, place: RunFiles) -> Path:
-        return self._named(self.output_file, place) if self.output_file else place.stdout
+        name = self.launch.output_file
+        return self._named(name, place) if name else place.stdout
 
     def _named(self, name: str, place: RunFiles) -> Path:
         """Return the file that the program finds under this name."""
@@ -177,21 +178,22 @@ class Program:
             place.home.mkdir()
             return
         # The work may hold the input and the output of its author's last run.
-        stale = [self._named(name, place) for name in (self.input_file, self.output_file) if name]
+        names = self.launch.input_file, self.launch.output_file
+        stale = [self._named(name, place) for name in names if name]
         with _COPYING_OR_STARTING:
             copy_for_a_run(self.launch.work, place.home, stale)
 
     def _write_decks(self, text: bytes, place: RunFiles) -> Path | None:
         """Write the decks to each file that the program opens, or else return the one for stdin."""
         named = list(map(place.decks, filter(_FILE_ARGUMENT.fullmatch, self.launch.command)))
-        named += [self._named(self.input_file, place)] if self.input_file else []
+        named += [self._named(self.launch.input_file, place)] if self.launch.input_file else []
         for path in named or [place.decks()]:
             path.write_bytes(text)
         return None if named else place.decks()
 
     @contextmanager
     def _started(self, stdin: BinaryIO, place: RunFiles) -> Iterator["subprocess.Popen[bytes]"]:
-        launch, has_a_folder = self.launch, self.has_a_folder_for_each_run
+        launch, has_a_folder = self.launch, self.launch.has_a_folder_for_each_run
         command = [
             str(place.decks(word)) if _FILE_ARGUMENT.fullmatch(word) else word
             for word in launch.command

@@ -46,9 +46,10 @@ def run_trial(
             launch = launch_found(what, folder, effort.confinement)
         else:
             launch = launch_typed(what, folder, effort.confinement)
-        files = trial.assignment.input_file, trial.assignment.output_file
-        program = Program(launch, folder, effort.timeout, effort.jobs or cores(), *files, deadline)
-        if not (effort.jobs or program.has_a_folder_for_each_run):
+        task = trial.assignment
+        launch = launch._replace(input_file=task.input_file, output_file=task.output_file)
+        program = Program(launch, folder, effort.timeout, effort.jobs or cores(), deadline)
+        if not (effort.jobs or launch.has_a_folder_for_each_run):
             program.jobs = 1  # its runs would meet each other's files
         try:
             _test(program, effort, trial, progress)

@@ -118,7 +118,8 @@ def _compile(program: Found, installed: Installed, values: _Values, out: Path) -
         for sources in sets:
             names = [_as_an_argument(source, folder) for source in sources]
             filling = {**values, "flags": flags, "includes": includes, "sources": names}
-            compiler = Launch(_filled(toolchain.compile, filling), confinement, start_in=folder)
+            command = _filled(toolchain.compile, filling)
+            compiler = Launch(command, confinement, start_in=folder, errors_kept=_ERRORS_KEPT)
             errors = _run_compiler(compiler, out.parent, deadline)
             if errors is None:
                 return
@@ -154,7 +155,7 @@ def _folders_of_headers(root: Path) -> list[str]:
 def _run_compiler(compiler: Launch, folder: Path, deadline: float) -> bytes | None:
     """Return what the compiler wrote if it failed, and None if it did not."""
     seconds = deadline - time.monotonic()
-    run = Program(compiler, folder, seconds, jobs=1, errors_kept=_ERRORS_KEPT).run(b"")
+    run = Program(compiler, folder, seconds, jobs=1).run(b"")
     if run.status is Status.TIMED_OUT:
         problem = f"this did not compile within {_SECONDS_TO_COMPILE} seconds"
         raise InputError(problem, "Compile it yourself, and give the command that runs it.")
