@@ -1,5 +1,7 @@
 """The one error that bad input raises, and one that is no input's fault."""
 
+from collections.abc import Sequence
+
 from clockreplay.phrases import printable
 
 
@@ -11,14 +13,20 @@ class InputError(ValueError):
     """
 
     def __init__(
-        self, problem: str, advice: str = "", *, source: str = "", line: int | None = None
+        self,
+        problem: str,
+        advice: str = "",
+        *,
+        source: str = "",
+        line: int | None = None,
+        details: Sequence[str] = (),
     ) -> None:
         super().__init__(problem, advice)
         self.problem = problem
         self.advice = advice
         self.source = source
         self.line = line
-        self.details: list[str] = []  # somebody else's lines, to show below the message
+        self.details = details  # somebody else's lines, to show below the message
 
     def at(self, source: str = "", line: int | None = None) -> "InputError":
         """Fill in the place, which the code that found the problem may not have known."""

@@ -66,9 +66,11 @@ class Doubt(NamedTuple):
     problem: str
     advice: str
     line: int | None = None
+    details: Sequence[str] = ()  # what a program wrote, to show below the message
 
     def error(self) -> InputError:
-        return InputError(f"cannot tell: {self.problem}", self.advice, line=self.line)
+        problem = f"cannot tell: {self.problem}"
+        return InputError(problem, self.advice, line=self.line, details=self.details)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

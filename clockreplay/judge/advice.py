@@ -4,24 +4,17 @@ import re
 import signal
 
 from clockreplay.errors import InputError
-from clockreplay.judge.errors import ProgramError, error_lines, text_of
+from clockreplay.judge.errors import error_lines, what_it_wrote
 from clockreplay.judge.run import Run, Status
 
 _ENDLESS_LOOP = (
     "Look for an endless loop, such as a card that is never removed from its pile, or reading "
     "that misses the end of the input."
 )
-_WANTS_A_FILE = (
-    "It does not seem to read stdin. If it wants the name of a file, write {} for that, as in "
-    "`clockreplay test -- python3 clock.py {}`. If it opens files of fixed names, give those with "
-    "--input-file and --output-file."
-)
 _CONFINED = (
     "A program may read only its own work and the system's files, may write only in the folder in "
     "which it starts, and has no network."
 )
-_PRINT_AN_ANSWER = "Have it print the cards turned and the last card, as in 44,KD."
-_WIN_RATE = "To test a win rate alone, use `clockreplay stats --wins W --games N`."
 _UNFLUSHED = "Any answer that it had printed may have died unflushed in its buffer."
 _NO_SUCH_FILE = re.compile(rb"FileNotFound|NoSuchFile|No such file|ENOENT")
 _PATH = re.compile(rb"""(?<=File ")[^"\n]*|[^\s"]*[/\\][^\s"]*""")  # its folders may have any name
@@ -47,7 +40,6 @@ _DOES_NOT_START = re.compile(
 )
 _JAVA_CRASHED = b"Exception in thread"
 _CODES_OF_AN_ORDERLY_EXIT = range(3)
-_BYTES_SHOWN, _LINES_SHOWN = 4000, 6
 
 
 def how_it_ended(run: Run) -> str:
@@ -96,7 +88,7 @@ def what_to_look_for(run: Run) -> str | None:
 def refuse_if_it_does_not_start(run: Run) -> None:
     if run.status is Status.CRASHED and _DOES_NOT_START.search(run.errors):
         advice = "Mend the error below, or install what it needs."
-        raise cannot_check("the program does not start", advice, run)
+        raise InputError("the program does not start", advice, details=what_it_wrote(run))
 
 
 def may_want_a_file(run: Run) -> bool:
@@ -107,53 +99,3 @@ def may_want_a_file(run: Run) -> bool:
         return True
     has_another_error = run.errors.strip() and not _ABOUT_A_FILE.search(_PATH.sub(b"", run.errors))
     return run.left_stdin_unread and not has_another_error
-
-
-def nothing_to_check(run: Run) -> ProgramError:
-    """Return the error for a program that shows no game for the one deck of this run."""
-    found, advice = "it gave no answer that could be read", _PRINT_AN_ANSWER
-    if run.status is not Status.EXITED:
-        found = how_it_ended(run)
-    elif not run.output:
-        found = "it printed nothing"
-    if b"%" in run.output:
-        advice += f" {_WIN_RATE}"
-    elif may_want_a_file(run):
-        advice = _WANTS_A_FILE + ("" if run.status is Status.CRASHED else f" {advice}")
-    problem = f"nothing that the program prints can be checked: given one deck, {found}"
-    return cannot_check(problem, advice, run)
-
-
-def always_the_same(run: Run) -> ProgramError:
-    """Return the error for a program that shows one and the same game for every deck."""
-    problem = (
-        "the program prints the same whatever deck it is given, so it does not read its input, or "
-        "does not play it"
-    )
-    if run.left_stdin_unread:
-        return cannot_check(problem, _WANTS_A_FILE, run)
-    return cannot_check(problem, "Check that the piles are made from the cards that it reads.", run)
-
-
-def games_run_together(run: Run) -> ProgramError:
-    """Return the error for a program whose games could be read only in a run each."""
-    problem = (
-        "cannot tell whether it is right in a run of several decks, since its games cannot be "
-        "told apart there. Each deck that it was given alone was right"
-    )
-    advice = "Have it end each game with one line such as 44,KD."
-    return cannot_check(problem, advice, run)
-
-
-def out_of_time() -> InputError:
-    problem = "cannot tell: the program is too slow to play even the rare games within a minute"
-    return InputError(problem, "Give `test` a --count, which lifts that limit.")
-
-
-def cannot_check(problem: str, advice: str, run: Run) -> ProgramError:
-    """Return the error for a program that cannot be tested, with what it printed in one run."""
-    printed = [line for line in text_of(run.output[:_BYTES_SHOWN]).splitlines() if line.strip()]
-    lines = ["It printed:", *(f"  {line}" for line in printed[:_LINES_SHOWN])] if printed else []
-    if errors := error_lines(run.errors):
-        lines += ["Its errors:", *(f"  {line}" for line in errors)]
-    return ProgramError(problem, advice, lines)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clockreplay.formats import limits
 from clockreplay.game.transcript import Doubt, Pairing, Transcript
 from clockreplay.judge.case import Case
-from clockreplay.judge.edges import EDGE_SEEDS
+from clockreplay.judge.edges import EDGES
 from clockreplay.judge.outline import Outline, outline_of
 from clockreplay.judge.output import (
     answer_with_no_card,
@@ -36,8 +36,8 @@ class _Printed(NamedTuple):
 def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Case]:
     """Yield a case for each deck that had a run of its own."""
     to_read, to_keep = tee(map(_short, runs))
-    pairs = pair_with_decks(map(_all_of_one_game, to_read), decks, len(EDGE_SEEDS))
-    return read_cases(pairs, to_keep, len(EDGE_SEEDS))
+    pairs = pair_with_decks(map(_all_of_one_game, to_read), decks, EDGES)
+    return read_cases(pairs, to_keep, EDGES)
 
 
 class _Usual(NamedTuple):

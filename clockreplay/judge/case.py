@@ -12,7 +12,7 @@ from clockreplay.judge.outline import Outline
 from clockreplay.judge.run import Run
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Case:
     """Hold one deck, and what the program made of it."""
 

@@ -1,216 +1,158 @@
-"""Test a program on our decks: many to a run, unless the assignment says one.
+"""Test a program on our decks. It goes through these steps, and never back to an earlier one.
 
-A pass needs every run to be right. Where a batch is not, its decks are run one by one, which shows
-whether the fault lies in a game or in having several.
+1. The first decks are run together, unless the assignment says one deck a run.
+2. If that leaves a doubt whether it reads them, `probe.py` finds out.
+3. Batch after batch is added to the trial, for as long as each deck fares as it would alone.
+4. The first batch in which some deck does not is the last. Its decks are given a run each, which
+   shows whether the fault lies in a game or in having several.
+
+With one deck a run, every deck gets its own run in place of steps 3 and 4.
 """
 
-import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 
-from clockreplay.errors import InputError
-from clockreplay.formats.reports import uva_answer
-from clockreplay.game.transcript import Role, Seen, Transcript
-from clockreplay.judge import advice
+from clockreplay.game.transcript import Transcript
+from clockreplay.judge import doubts
+from clockreplay.judge.adding import FAULTS_ENOUGH, with_batch, with_cases_alone, with_edges_alone
 from clockreplay.judge.batches import TOO_MANY_EXTRA_GAMES, Batch
 from clockreplay.judge.case import Case
-from clockreplay.judge.edges import EDGE_SEEDS
+from clockreplay.judge.edges import EDGES
 from clockreplay.judge.feeding import Feeder
-from clockreplay.judge.flaw import Flaw, FlawKind
-from clockreplay.judge.output import has_answered
+from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.probe import Probe, probe
-from clockreplay.judge.run import Run, Status
+from clockreplay.judge.run import Status
 from clockreplay.judge.several import FEW_DECKS, Spoilt, find_spoilt
-from clockreplay.judge.trial import Trial
+from clockreplay.judge.trial import Trial, Watcher
 
 DECKS, DECKS_ONE_BY_ONE = 1000, 200
-_EDGES = len(EDGE_SEEDS)
-_FAULTS_ENOUGH = 1000
-_ENOUGH_RIGHT_ALONE = _EDGES + 40
-_BYTES_SHOWN = 200
-_SECONDS_LOST_TO_TIMEOUTS, _MOST_RUNS_STOPPED = 15, 20
+_ENOUGH_RIGHT_ALONE = 40  # after the edges
+_FIRST_FAILURES_TRIED, _LAST_FAILURES_TRIED = 3, 2
 
 
-@dataclass
+@dataclass(frozen=True)
 class DeckTest:
-    """Fill in a trial as the runs come in, so that what was found outlasts Ctrl-C."""
+    """Take a program through those steps. Each takes a trial, and returns it with what it found."""
 
     feeder: Feeder
-    trial: Trial
-    progress: Callable[[int], object]
+    watcher: Watcher
 
-    def run(self, decks: Iterator[Transcript]) -> Probe | None:
-        """Test the program. If it ignores its decks, return how, and leave the trial empty."""
-        self.feeder.program.has_answered = has_answered
-        first = list(islice(decks, _EDGES + DECKS))
-        batch = None if self.trial.assignment.one_deck else self.feeder.first_try(first)
-        reads_them = batch and (batch.is_mostly_right or self._answers_as_often_as_asked(batch))
-        found = None if reads_them else probe(self.feeder.program, first[:_EDGES])
-        if found and found.kind is not FlawKind.BREAKS_OFF:
-            return found
-        if found and not (batch and batch.cases):  # each further run would cost a whole timeout
-            self._take_the_edges(found.cases)
+    def run(self, trial: Trial, decks: Iterator[Transcript]) -> Trial | Probe:
+        """Return the finished trial, or else the way in which the program ignores its decks."""
+        first = list(islice(decks, EDGES + DECKS))
+        batch = None if trial.assignment.one_deck else self.feeder.first_try(first)
+        is_reading = batch and self._shows_that_it_reads(batch)
+        probed = None if is_reading else probe(self.feeder.program, first[:EDGES])
+        if probed and probed.kind is not FlawKind.BREAKS_OFF:
+            return probed
+        if probed and not (batch and batch.cases):  # each further run would cost a whole timeout
+            trial = self._with_edges(trial, probed.cases)
         elif batch:
-            self._in_batches(batch, decks)
+            trial = self._in_batches(trial, batch, decks)
         else:
             with closing(self.feeder.alone(chain(first, decks))) as alone:
-                if self._take_the_edges(alone):
-                    self._take_alone(alone)
-        self.trial.stopped_early |= self.feeder.ran_out_of_time
-        if self.trial.has_no_fault and self.trial.decks + self.trial.unread_count < _EDGES:
-            raise advice.out_of_time()
-        return None
+                trial = self._with_more(self._with_edges(trial, alone), alone)
+        if trial.has_no_fault and trial.decks + trial.tally.unread < EDGES:
+            return trial.with_doubt(doubts.OUT_OF_TIME)
+        return trial.stopped() if self.feeder.ran_out_of_time else trial
 
-    def _answers_as_often_as_asked(self, batch: Batch) -> bool:
-        """Tell whether fewer decks get fewer answers. Then it reads them, whatever it answers."""
+    def _shows_that_it_reads(self, batch: Batch) -> bool:
+        """Tell whether it is mostly right, or else gives fewer answers for fewer decks."""
+        if batch.is_mostly_right:
+            return True
         if batch.run.was_stopped or len(batch.cases) <= FEW_DECKS + TOO_MANY_EXTRA_GAMES:
             return False
         return bool(self.feeder.together(batch.decks[:FEW_DECKS]).cases)
 
-    def _in_batches(self, batch: Batch, later: Iterator[Transcript]) -> None:
+    def _in_batches(self, trial: Trial, batch: Batch, later: Iterator[Transcript]) -> Trial:
         """Take this batch, and then the later decks in others, so that memory does not grow."""
-        trial, size = self.trial, DECKS
+        size = DECKS
         while batch.run.status is not Status.CANCELLED:
             decks, batch = batch.decks, self.feeder.cut_anew(batch, batch.decks)
-            if batch.was_cut_off:
+            if batch.was_cut_off:  # that is no fault, so go on in smaller batches
                 batch = self.feeder.cut_anew(self.feeder.longest_that_fits(decks), decks)
-                size = len(batch.decks)
-                later = chain(decks[size:], later)
+                size, later = len(batch.decks), chain(decks[len(batch.decks) :], later)
+            if batch.run.status is Status.CANCELLED:
+                break
             at = self._changed_by_other_decks(batch) if batch.is_whole else batch.right_at_first
+            if at is not None and batch.is_whole and self._is_erratic(batch):
+                trial, at = replace(trial, is_erratic=True), None
             if at is not None:
-                self._deck_by_deck(batch, _suspects(decks, at, len(batch.cases)))
-                return
-            self._take_together(batch)
+                return self._after_a_bad_batch(trial, batch, _suspects(decks, at, len(batch.cases)))
+            trial = self.watcher.saw(with_batch(trial, batch))
             if not (decks := list(islice(later, size))):
-                return
-            if trial.wrong >= _FAULTS_ENOUGH:
+                return trial
+            if trial.wrong >= FAULTS_ENOUGH:
                 break
             batch = self.feeder.together(decks)
-        trial.stopped_early = True
+        return trial.stopped()
 
     def _changed_by_other_decks(self, batch: Batch) -> int | None:
         """Run a few failing decks alone, and return the index of one that then goes otherwise."""
-        wrong = [at for at, case in enumerate(batch.cases) if not case.plays_rightly]
-        tried = wrong[:3] + wrong[3:][-2:]
-        decks = [batch.decks[at] for at in tried]
-        alone = list(self.feeder.alone(decks))
+        tried = _a_few_failures(batch)
+        alone = list(self.feeder.alone(tried.values()))
         pairs = zip(tried, alone, strict=False)
-        changed = next((at for at, case in pairs if batch.cases[at].is_worse_than(case)), None)
-        if changed is not None and any(map(Case.contradicts, alone, self.feeder.alone(decks))):
-            self.trial.is_erratic = True
-            return None
-        return changed
+        return next((at for at, case in pairs if batch.cases[at].is_worse_than(case)), None)
 
-    def _deck_by_deck(self, batch: Batch, suspects: Sequence[Transcript]) -> None:
+    def _is_erratic(self, batch: Batch) -> bool:
+        """Tell whether a failing deck gets two different answers even in runs of its own."""
+        decks = _a_few_failures(batch).values()
+        once, again = list(self.feeder.alone(decks)), list(self.feeder.alone(decks))
+        return any(map(Case.contradicts, once, again))
+
+    def _after_a_bad_batch(
+        self, before: Trial, batch: Batch, suspects: Sequence[Transcript]
+    ) -> Trial:
         """Find out why a batch failed, by giving some decks a run each."""
-        trial, already = self.trial, len(self.trial.cases)
         with closing(self.feeder.alone(suspects)) as alone:
-            goes_on = self._take_the_edges(alone, is_readable=bool(batch.cases))
-            goes_on = goes_on and self._take_alone(islice(alone, _ENOUGH_RIGHT_ALONE - _EDGES))
+            trial = self._with_edges(before, alone, is_readable=bool(batch.cases))
+            trial = self._with_more(trial, islice(alone, _ENOUGH_RIGHT_ALONE))
             # Answers die in the buffer of a run that breaks off, so its fault may lie much later.
-            if goes_on and (trial.wrong or batch.run.status is not Status.EXITED):
-                self._take_alone(alone)
-        cases = trial.cases[already:]
-        answered, spoilt = [case for case in cases if case.is_answered], None
-        if answered and answered == cases and not trial.unread:
-            self._refuse_if_too_slow(batch, cases)
-            spoilt = find_spoilt(batch, cases, self.feeder.together)
-        elif cases and not answered and batch.right_at_first and not batch.is_whole:
+            if trial.wrong or batch.run.status is not Status.EXITED:
+                trial = self._with_more(trial, alone)
+        return self._with_the_fault_of_the_batch(trial, batch, trial.cases[len(before.cases) :])
+
+    def _with_the_fault_of_the_batch(
+        self, trial: Trial, batch: Batch, alone: Sequence[Case]
+    ) -> Trial:
+        """Hold a bad batch against the runs of one deck. If that shows no fault, it is a doubt."""
+        answered = sum(case.is_answered for case in alone)
+        if 0 < answered == len(alone) and not trial.doubt:
+            is_slow = batch.was_cut_off and len(batch.decks) == 2
+            if is_slow and trial.has_no_fault and self.feeder.is_too_slow_for_two(alone):
+                return trial.with_doubt(doubts.TOO_SLOW_FOR_TWO)
+            if spoilt := find_spoilt(batch, alone, self.feeder.together):
+                return trial.with_spoilt(spoilt)
+        elif alone and not answered and batch.right_at_first and not batch.is_whole:
             # It may answer each deck only as it reads the next.
-            spoilt = Spoilt(batch, len(batch.cases), len(cases))
-        if spoilt:
-            trial.add_spoilt(spoilt)
-        elif trial.has_no_fault and not trial.unread:
-            raise advice.games_run_together(batch.run) if cases else advice.out_of_time()
+            return trial.with_spoilt(Spoilt(batch, len(batch.cases), len(alone)))
+        if not trial.has_no_fault:
+            return trial
+        return trial.with_doubt(
+            doubts.games_run_together(batch.run) if alone else doubts.OUT_OF_TIME
+        )
 
-    def _refuse_if_too_slow(self, batch: Batch, alone: Sequence[Case]) -> None:
-        """Refuse to judge a right program that has no time for even two decks."""
-        is_slow = batch.was_cut_off and len(batch.decks) == 2
-        if is_slow and self.trial.has_no_fault and self.feeder.is_too_slow_for_two(alone):
-            problem = "cannot tell: the program is too slow to play two decks in one run"
-            raise InputError(problem, "Give a longer --timeout.")
+    def _with_edges(self, trial: Trial, alone: Iterable[Case], is_readable: bool = False) -> Trial:
+        return with_edges_alone(trial, alone, self.watcher, self.feeder.program.jobs, is_readable)
 
-    def _take_together(self, batch: Batch) -> None:
-        run, cases = batch.run, batch.cases
-        lines = _as_a_judge_reads(run).splitlines(keepends=True)
-        for n, case in enumerate(cases):
-            # The last deck is given all the lines that are left, since a judge allows no more.
-            self._add(case, b"".join(lines[n : None if n == len(cases) - 1 else n + 1]))
-        self._note_spelling(cases, run)
-        self.trial.add_lingering(run)
-        if line := batch.extra_answer:
-            self.trial.add_flaw(Flaw(FlawKind.EXTRA_ANSWER, run, line), decks=0)
-        self.trial.add_unchecked([Seen(row.line, row.text, Role.TEXT) for row in batch.left_over])
+    def _with_more(self, trial: Trial, alone: Iterable[Case]) -> Trial:
+        if trial.stopped_early:
+            return trial
+        return with_cases_alone(trial, alone, self.watcher, self.feeder.program.jobs)
 
-    def _take_the_edges(self, alone: Iterable[Case], is_readable: bool = False) -> bool:
-        """Add the first cases, and tell whether to run more decks. That is no use if none answers.
 
-        `is_readable` says that a run of several decks has already given answers that we read.
-        """
-        edges = list(islice(alone, _EDGES))
-        silent = [case for case in edges if not case.is_answered]
-        unsure = [case.run for case in silent if case.run and not case.surely_lacks_an_answer]
-        # If most show no answer, that may be our reading, and the others may be read by chance.
-        is_mostly_read = len(silent) < len(edges) and 2 * len(unsure) <= len(edges)
-        if not edges or is_readable or is_mostly_read:
-            return self._take_alone(edges)
-        if len(unsure) == len(silent):
-            raise advice.nothing_to_check(unsure[-1])
-        for run in unsure:
-            self.trial.add_unread("it gave no answer that could be read", run)
-        self._take_alone(case for case in silent if case.surely_lacks_an_answer)
-        self.trial.stopped_early = True
-        return False
-
-    def _take_alone(self, cases: Iterable[Case]) -> bool:
-        """Add cases until more could not change the report, and tell whether more are wanted."""
-        lost, stopped = 0.0, 0
-        for case in cases:
-            assert case.run
-            if case.record.doubt:
-                self.trial.add_unread(case.record.doubt.problem, case.run)
-                continue
-            if case.is_answered:
-                self.trial.add_lingering(case.run)
-                self._note_spelling([case], case.run)
-            floods_and_fails = case.run.status is Status.FLOODED and not case.plays_rightly
-            if floods_and_fails or (not case.is_answered and case.run.was_stopped):
-                lost += case.run.seconds / self.feeder.program.jobs
-                stopped += 1
-            self._add(case, _as_a_judge_reads(case.run))
-            is_costly = lost > _SECONDS_LOST_TO_TIMEOUTS or stopped >= _MOST_RUNS_STOPPED
-            is_enough = is_costly or self.trial.wrong >= _FAULTS_ENOUGH
-            if is_enough and self.trial.decks >= _EDGES:
-                self.trial.stopped_early = True
-                return False
-        return True
-
-    def _note_spelling(self, cases: Sequence[Case], run: Run) -> None:
-        """Keep the first right answer that does not stand on a line just as a judge wants it."""
-        lines = set() if self.trial.inexact else set(run.output.splitlines())
-        for case in cases if lines else ():
-            said, wanted = case.record.result, uva_answer(case.game.result).rstrip()
-            is_an_answer = said and said.turned is not None and said.last is not None
-            if is_an_answer and case.plays_rightly and wanted.encode() not in lines:
-                self.trial.inexact = case.record.account.lines[0].text, wanted
-                return
-
-    def _add(self, case: Case, printed: bytes) -> None:
-        if self.trial.assignment.exact and printed != uva_answer(case.game.result).encode():
-            case.misspelt = printed[:_BYTES_SHOWN]
-        self.trial.add(case)
-        self.progress(self.trial.decks)
+def _a_few_failures(batch: Batch) -> dict[int, Transcript]:
+    """Return the first and the last decks that went wrong, by their indexes."""
+    wrong = [at for at, case in enumerate(batch.cases) if not case.plays_rightly]
+    tried = wrong[:_FIRST_FAILURES_TRIED] + wrong[-_LAST_FAILURES_TRIED:]
+    return {at: batch.decks[at] for at in tried}
 
 
 def _suspects(decks: Sequence[Transcript], at: int, answered: int) -> list[Transcript]:
     """Return the first decks, those where a run's answers ended, and those from a fault on."""
-    start = max(at + 1 - FEW_DECKS, _EDGES)
+    start = max(at + 1 - FEW_DECKS, EDGES)
     ending = range(answered + 1 - FEW_DECKS, answered + 1) if answered < len(decks) else ()
-    places = chain(range(_EDGES), ending, range(start, start + DECKS_ONE_BY_ONE))
+    places = chain(range(EDGES), ending, range(start, start + DECKS_ONE_BY_ONE))
     return [decks[n] for n in dict.fromkeys(places) if 0 <= n < len(decks)]
-
-
-def _as_a_judge_reads(run: Run) -> bytes:
-    return run.output.replace(os.linesep.encode(), b"\n")

@@ -10,7 +10,7 @@ from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
 
 # Only one deck in 13 is a win, so a program can mishandle every win and pass a few hand tests.
-EDGES = {
+_SEEDS_BY_TRAIT = {
     "a win on each king": (149, 10, 167, 7),
     "the shortest loss": (85046,),
     "a count below ten, and ten itself": (8824, 3453, 2655),
@@ -19,7 +19,8 @@ EDGES = {
     "the one last king that those lack": (1,),
     "two opening kings": (544,),
 }
-EDGE_SEEDS = tuple(seed for seeds in EDGES.values() for seed in seeds)
+EDGE_SEEDS = tuple(seed for seeds in _SEEDS_BY_TRAIT.values() for seed in seeds)
+EDGES = len(EDGE_SEEDS)
 
 
 def decks(seed: int, count: int, rules: Rules, order: Order) -> Iterator[Transcript]:

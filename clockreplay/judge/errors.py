@@ -1,11 +1,11 @@
 """A program's own words about what went wrong."""
 
 import re
-from collections.abc import Sequence
 
-from clockreplay.errors import InputError
+from clockreplay.judge.run import Run
 
 _MOST_LINES = 8
+_BYTES_SHOWN, _LINES_SHOWN = 4000, 6
 _OF_THE_LANGUAGE = re.compile(
     r"""
       node:internal | ^Node\.js\ v             # the frames of Node itself, and its version
@@ -14,14 +14,6 @@ _OF_THE_LANGUAGE = re.compile(
     """,
     re.VERBOSE,
 )
-
-
-class ProgramError(InputError):
-    """Report a program that cannot be tested, with some lines that it or its compiler wrote."""
-
-    def __init__(self, problem: str, advice: str, lines: Sequence[str]) -> None:
-        super().__init__(problem, advice)
-        self.details = list(lines)
 
 
 def text_of(output: bytes) -> str:
@@ -36,3 +28,12 @@ def error_lines(errors: bytes, from_start: bool = False) -> list[str]:
     if len(lines) <= _MOST_LINES or from_start:
         return lines[:_MOST_LINES]
     return [*lines[: _MOST_LINES // 2], "…", *lines[-_MOST_LINES // 2 :]]
+
+
+def what_it_wrote(run: Run) -> list[str]:
+    """Return the start of a run's output, and its errors, to quote below a message."""
+    printed = [line for line in text_of(run.output[:_BYTES_SHOWN]).splitlines() if line.strip()]
+    lines = ["It printed:", *(f"  {line}" for line in printed[:_LINES_SHOWN])] if printed else []
+    if errors := error_lines(run.errors):
+        lines += ["Its errors:", *(f"  {line}" for line in errors)]
+    return lines

@@ -9,11 +9,10 @@ from clockreplay.formats import limits
 from clockreplay.formats.write import listed_decks
 from clockreplay.game.order import Order
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge import advice
 from clockreplay.judge.answers import read_singly
 from clockreplay.judge.batches import Batch, read_batch
 from clockreplay.judge.case import Case
-from clockreplay.judge.edges import EDGE_SEEDS
+from clockreplay.judge.edges import EDGES
 from clockreplay.judge.output import rows_of
 from clockreplay.judge.run import Run, Status
 from clockreplay.judge.runner import Patience, Program
@@ -72,7 +71,7 @@ class Feeder:
         """
         if self._closing or not batch.may_be_cut_badly:
             return batch
-        alone = list(self.alone(decks[: len(EDGE_SEEDS)]))
+        alone = list(self.alone(decks[:EDGES]))
         games = [list(rows_of(case.run.output)) for case in alone if case.run]
         closing = learn_closing_lines(games, [case.game.result for case in alone])
         anew = read_batch(batch.run, batch.decks, self.program.deadline, closing)
@@ -95,7 +94,7 @@ class Feeder:
         while True:
             run = self._run_on(decks[:size], Patience())
             if run.status is Status.CANCELLED:
-                raise advice.out_of_time()
+                return Batch(run, decks[:size], [])
             cost = self.program.cost_of(run)
             added = cost - cost_before if size > 2 else cost / 2
             is_longest = size >= len(decks) or cost + _GROWTH * added > 1

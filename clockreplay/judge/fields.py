@@ -1,24 +1,26 @@
 """What `test` found, for scripts."""
 
 from clockreplay.formats.write import Fields, document, result_fields
+from clockreplay.judge import words
 from clockreplay.judge.case import Case
+from clockreplay.judge.findings import Findings
 from clockreplay.judge.remarks import remarks
-from clockreplay.judge.trial import Trial
 from clockreplay.replay.fields import diagnosis_fields, move_or_result_fields, unchecked_fields
 from clockreplay.survey.fields import fairness_fields
 
 
-def trial_fields(trial: Trial, pattern: str | None) -> Fields:
+def trial_fields(findings: Findings) -> Fields:
+    trial = findings.trial
     fields = {
         "passed": trial.passed,
         "remarks": [remark.id for remark in remarks(trial)],
         "decks": trial.decks,
         "wrong": trial.wrong,
         "one_deck_a_run": trial.assignment.one_deck,
-        "own_shuffle": trial.own_shuffle,
-        **diagnosis_fields(trial.diagnosis),
-        "pattern": pattern,
-        "example": trial.example and _example_fields(trial.example),
+        "own_shuffle": trial.own_shuffle is not None,
+        **diagnosis_fields(findings.diagnosis),
+        "pattern": words.pattern(findings),
+        "example": findings.example and _example_fields(findings.example),
         "unchecked": unchecked_fields(trial.unchecked),
     }
     if trial.fairness:

@@ -1,4 +1,4 @@
-"""The ways in which a pass was lenient. Their ids are for scripts."""
+"""All that is said of the ways in which a program was let off. The ids are for scripts."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from clockreplay.game.transcript import Role
 from clockreplay.judge.advice import how_it_ended
 from clockreplay.judge.run import Status
 from clockreplay.judge.trial import Trial
-from clockreplay.phrases import plural, quote
+from clockreplay.phrases import plural, quote, series
 
 _WORD = re.compile(r"[^\W\d_]{2}")
 
@@ -26,6 +26,20 @@ def remarks(trial: Trial) -> list[Remark]:
     if not trial.has_no_fault:
         return []
     return [*_on_its_runs(trial), *_on_what_was_read(trial)]
+
+
+def beside_a_fault(trial: Trial) -> Iterator[str]:
+    """Say how a wrong program was let off, in the games that are not counted as wrong."""
+    if trial.wrong and trial.tally.barely_read:
+        others = plural(trial.tally.barely_read, "other game")
+        yield f"No count and no last card could be read in {others}, which may be wrong too."
+    if ways := list(map(how_it_ended, trial.lingered.values())):
+        yield f"In at least one run it answered, and then {series(ways, 'or')}."
+
+
+def notes_on_its_endings(trial: Trial) -> Iterator[str]:
+    for then in map(how_it_ended, trial.lingered.values()):
+        yield f"the program was judged on its answers, but after giving them {then}"
 
 
 def _on_its_runs(trial: Trial) -> Iterator[Remark]:
@@ -49,11 +63,11 @@ def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
         spaces = " with a space before or after it" if written != written.strip() else ""
         detail = f"It wrote {quote(written)}{spaces}, where a judge wants a line of just {wanted}."
         yield Remark("not-exact", "a judge would reject the form of its answers", detail)
-    if trial.cards_not_read:
-        games = _in_how_many(trial.cards_not_read, trial)
+    if trial.tally.cards_not_read:
+        games = _in_how_many(trial.tally.cards_not_read, trial)
         yield Remark("card-not-read", f"no last card with its suit could be read{games}")
-    if trial.counts_not_read:
-        clause = f"no count could be read{_in_how_many(trial.counts_not_read, trial)}"
+    if trial.tally.counts_not_read:
+        clause = f"no count could be read{_in_how_many(trial.tally.counts_not_read, trial)}"
         yield Remark("count-not-read", clause)
     if _may_hide_a_claim(trial):
         yield Remark("claim-not-read", "some of its lines were not understood")

@@ -11,6 +11,7 @@ from clockreplay.game.record import Face, same_card
 from clockreplay.judge import advice, words
 from clockreplay.judge.case import Case
 from clockreplay.judge.errors import error_lines, text_of
+from clockreplay.judge.findings import Findings
 from clockreplay.judge.run import Run, Status
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import printable, shorten
@@ -25,8 +26,8 @@ from clockreplay.words import narration
 _ROWS = 13
 
 
-def report(trial: Trial, saved_as: str | None) -> list[Text]:
-    return verdict_report(trial) + cause_report(trial, saved_as)
+def report(findings: Findings) -> list[Text]:
+    return verdict_report(findings.trial) + cause_report(findings, None)
 
 
 def verdict_report(trial: Trial) -> list[Text]:
@@ -35,16 +36,16 @@ def verdict_report(trial: Trial) -> list[Text]:
     return [headline, *(Text(printable(said)) for said in words.how_it_ran(trial))]
 
 
-def cause_report(trial: Trial, saved_as: str | None) -> list[Text]:
+def cause_report(findings: Findings, saved_as: str | None) -> list[Text]:
     """Give the rest, for which a wrong program's cause has to be searched."""
-    lines = []
+    trial, lines = findings.trial, []
     if trial.wrong:
-        lines += [*map(Text, filter(None, [words.how_much_is_explained(trial)]))]
-        lines += stage_table(trial.diagnosis)
-        for said in words.beside_the_stages(trial):
+        lines += [*map(Text, filter(None, [words.how_much_is_explained(findings.diagnosis)]))]
+        lines += stage_table(findings.diagnosis)
+        for said in words.beside_the_stages(findings):
             lines += [style.BLANK, Text(printable(said))]
-    if trial.example:
-        lines += _example(trial, trial.example, saved_as)
+    if findings.example:
+        lines += _example(findings, findings.example, saved_as)
     elif trial.flaw and not trial.flaw.detail:
         lines += _what_it_wrote(trial.flaw.run, with_output=True)
     if crashed := trial.lingered.get(Status.CRASHED):
@@ -58,20 +59,20 @@ def cause_report(trial: Trial, saved_as: str | None) -> list[Text]:
             Text("Is the shuffle fair?", "bold"),
             *survey_report.tests(trial.fairness),
         ]
-    return lines + ([style.BLANK, Text(step)] if (step := words.next_step(trial)) else [])
+    return lines + ([style.BLANK, Text(step)] if (step := words.next_step(findings)) else [])
 
 
-def _example(trial: Trial, case: Case, saved_as: str | None) -> list[Text]:
+def _example(findings: Findings, case: Case, saved_as: str | None) -> list[Text]:
     """Show one failing game: its deck, its first fault, and what the program printed instead."""
-    spoilt = trial.spoilt_only
+    spoilt = findings.trial.spoilt_only
     if spoilt and spoilt.mistake is ANSWERS_ONE_DECK:
         return []
     # Where a long run breaks off, the next deck is nothing to look at.
     is_about_one_deck = not spoilt or bool(spoilt.mistake) or case.is_answered
     lines = []
     if is_about_one_deck and not case.record.dealless:
-        lines += [style.BLANK, _heading_of_example(trial, saved_as), style.BLANK]
-        lines += _piles_and_games(case, _program_cards(trial, case)) + _both_answers(case)
+        lines += [style.BLANK, _heading_of_example(findings, saved_as), style.BLANK]
+        lines += _piles_and_games(case, _program_cards(findings, case)) + _both_answers(case)
     if case.is_answered:
         return lines + _first_fault(case)
     if case.run:
@@ -87,12 +88,12 @@ def _what_it_wrote(run: Run, with_output: bool) -> list[Text]:
     return _quoted("It printed:", printed) + _quoted("Its errors:", error_lines(run.errors))
 
 
-def _heading_of_example(trial: Trial, saved_as: str | None) -> Text:
+def _heading_of_example(findings: Findings, saved_as: str | None) -> Text:
     saving = f"saved as {shorten(saved_as, 30)}" if saved_as else "save it with --save FILE"
-    if spoilt := trial.spoilt_only:
+    if spoilt := findings.trial.spoilt_only:
         place = f"{spoilt.at + 1:,} of {len(spoilt.batch.decks):,}"
         return Text(f"This game goes wrong as deck {place} in one run ({saving}):")
-    what = "that this leaves unexplained" if trial.unexplained else "that shows it"
+    what = "that this leaves unexplained" if findings.unexplained else "that shows it"
     return Text(f"The shortest game {what} ({saving}):")
 
 
@@ -128,13 +129,13 @@ def _quoted(heading: str, lines: Sequence[str]) -> list[Text]:
     return [style.BLANK, Text(heading, style.QUIET), *shown] if lines else []
 
 
-def _program_cards(trial: Trial, case: Case) -> Sequence[Face]:
+def _program_cards(findings: Findings, case: Case) -> Sequence[Face]:
     """Return the cards that the program printed, or else those that its mistakes would turn."""
     if case.record.moves:
         return [move.card for move in case.record.moves]
-    if not (trial.diagnosis.causes and trial.failures):
+    if not (findings.diagnosis.causes and findings.trial.failures):
         return []
-    model = Model(trial.diagnosis.causes, case.record)
+    model = Model(findings.diagnosis.causes, case.record)
     return [PACK[number] for number in model.played(Observed(case.record))]
 
 

@@ -1,274 +1,150 @@
-"""Test a program that deals for itself. Its first games show how it lists a deal."""
+"""Test a program that deals for itself.
+
+1. `own_runs.py` runs it, and cuts what it prints into games.
+2. Its habits are learnt from the first games, and every game is then read by them and judged.
+3. If it seeds from the clock (`repeats.py`), it is run again, a second at a time.
+4. Its games together are held to the odds (`fairness.py`).
+"""
 
 import time
-from collections import Counter, deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
-from itertools import chain, islice, pairwise, repeat
+from dataclasses import dataclass, field, replace
+from itertools import chain, repeat, tee
 
 from clockreplay.errors import InputError
-from clockreplay.game.cards import Card
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.advice import (
-    cannot_check,
-    how_it_ended,
-    refuse_if_it_does_not_start,
-    what_to_look_for,
-)
+from clockreplay.judge import doubts
 from clockreplay.judge.case import Case
-from clockreplay.judge.errors import ProgramError
+from clockreplay.judge.fairness import Results
 from clockreplay.judge.flaw import Flaw, FlawKind
 from clockreplay.judge.output import (
     answer_with_no_card,
     breaks_off,
-    games_of,
-    is_read_in_part,
     missing_if_cut_short,
-    rows_of,
     with_one_line,
 )
+from clockreplay.judge.own_runs import FirstRun, OwnGame, first_run, own_games
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
-from clockreplay.judge.run import Run, Status
+from clockreplay.judge.repeats import Repeats
+from clockreplay.judge.run import Run
 from clockreplay.judge.runner import Program
-from clockreplay.judge.trial import Trial
-from clockreplay.phrases import plural
+from clockreplay.judge.trial import OwnShuffle, Trial, Watcher
 from clockreplay.printouts.readings.broken_deal import broken_deal
 from clockreplay.printouts.readings.game import read_game
 from clockreplay.printouts.readings.habits import Habits, Prints
-from clockreplay.printouts.readings.learning import GAMES_TO_LEARN_FROM, learn_habits
+from clockreplay.printouts.readings.learning import learn_habits
 from clockreplay.printouts.readings.printout import Printout
-from clockreplay.printouts.rows import Row
-from clockreplay.survey.fairness import Shuffles, judge_results
-from clockreplay.survey.odds import Stats
 
 RUNS = 100
-_RUNS_SAMPLED, _GAMES_FOR_THE_CLOCK = 12, 40
-_SHARE_OF_ONE_GAME = 2 / 3
-_MOVES_BEYOND_CHANCE = 8  # two shuffles all but never open with so many of the same cards
-_BYTES_KEPT = 4000
-_ENTER = b"\n" * 200
-_IF_IT_ASKS = "If it asks questions, put the replies in a file for --stdin."
-_PRINT_THE_DEAL = "Have it print its piles before it plays, as in `Pile 1: TS 9D 4C 5H`."
-_PRINT_THE_MOVES = "Have it print each card that it turns, one to a line and all alike: Turned 7H."
-_NO_CARDS = "No card with a suit could be read. Have it write its cards as in 7H or TS."
-_WIN_RATE = "For a win rate alone, use `clockreplay stats --wins`."
+
+
+def try_its_own_games(trial: Trial, program: Program, count: int, watcher: Watcher) -> Trial:
+    """Run a program so many times, and return the trial of its games."""
+    rules, first = trial.assignment.rules, first_run(program, trial.assignment.typed)
+    trial = replace(trial, own_shuffle=OwnShuffle(first.pressed_enter))
+    with closing(program.runs(repeat(first.typed, count - 1))) as later:
+        runs = _Counted(chain([first.run], later), watcher)
+        scorer, games = _after_learning(own_games(iter(runs), rules), first)
+        for game in games:
+            watcher.latest = trial = scorer.with_game(trial, game)
+    trial = trial.stopped() if runs.done < count else trial
+    trial = _second_by_second(trial, program, scorer, watcher)
+    found = OwnShuffle(
+        first.pressed_enter, scorer.repeats.by_the_clock, scorer.results.judged(rules)
+    )
+    trial = replace(trial, own_shuffle=found)
+    if trial.passed and scorer.habits.prints is not Prints.DEAL_AND_GAME:
+        doubt = doubts.no_game_beside_a_deal(scorer.habits.prints, scorer.results.games, first.run)
+        return trial.with_doubt(doubt)
+    return trial
 
 
 @dataclass
-class ShuffleTest:
-    """Fill in a trial as the runs come in, so that what was found outlasts Ctrl-C."""
+class _Counted:
+    runs: Iterable[Run]
+    watcher: Watcher
+    done: int = 0
 
-    program: Program
-    trial: Trial
-    progress: Callable[[int], object]
-    _shuffles: Shuffles = field(default_factory=Shuffles)
-    _turned: Counter[int | None] = field(default_factory=Counter)
-    _wins: int = 0
-    _repeats_later: bool = False  # a deal came again after a second, so the clock is not its seed
-    _lacks_replies: bool = False  # it asks questions that Enter does not answer
-    _latest: deque[tuple[Hashable, float]] = field(default_factory=lambda: deque(maxlen=2))
+    def __iter__(self) -> Iterator[Run]:
+        for run in self.runs:
+            self.done += 1
+            self.watcher.progress(self.done)
+            yield run
 
-    def run(self, count: int) -> None:
-        """Run the program so many times. With nothing `typed`, press Enter if it needs that."""
-        self.trial.own_shuffle = True
-        first, typed = self._first_run(self.trial.assignment.typed)
-        with closing(self.program.runs(repeat(typed, count - 1))) as runs:
-            games = self._games(chain([first], runs), count)
-            sample = list(islice(games, GAMES_TO_LEARN_FROM))
-            habits = learn_habits([printout for printout, _ in sample])
-            by_the_clock = _seldom_changes([run for _, run in sample[:_GAMES_FOR_THE_CLOCK]])
-            for printout, run in chain(sample, games):
-                self._take(habits, printout, run, by_the_clock)
-        while self._needs_another_second():
-            time.sleep(SECONDS_FOR_THE_CLOCK)  # then a repeated deal is not the clock's doing
-            games_so_far = self._turned.total()
-            for printout, run in self._games(self.program.runs([typed]), 0):
-                self._take(habits, printout, run, by_the_clock=False)
-            if self._turned.total() == games_so_far or habits.prints is not Prints.DEAL_AND_GAME:
-                break
-        if self._repeats_later:
-            self.trial.repeats_by_the_clock = 0
-        self._judge(habits, first)
 
-    def _needs_another_second(self) -> bool:
-        """Tell whether a program that seeds from the clock has shown too few games.
+@dataclass(frozen=True)
+class _Scorer:
+    """Judge the games of one program, and keep count of them for the tests of its shuffle."""
 
-        It has a new deal only each second. While there is a deadline to end it, wait for a win.
-        """
-        if not self.trial.repeats_by_the_clock or self._repeats_later:
-            return False
-        may_wait = time.monotonic() < self.program.deadline < float("inf")
-        lacks_a_win = may_wait and not (self._wins or self.trial.wrong)
-        return lacks_a_win or self._turned.total() == 1
+    habits: Habits
+    first: FirstRun
+    repeats: Repeats
+    results: Results = field(default_factory=Results)
 
-    def _first_run(self, typed: bytes | None) -> tuple[Run, bytes]:
-        """Return the first run, and what to type into each of the others."""
-        first = self.program.run(typed or b"")
-        refuse_if_it_does_not_start(first)
-        if typed is None and (first.status is Status.CRASHED or breaks_off(first)):
-            second = self.program.run(_ENTER)  # as for `Press Enter to go on`
-            reads_replies = not second.left_stdin_unread
-            if reads_replies and second.status is Status.EXITED:
-                self.trial.pressed_enter = True
-                return second, _ENTER
-            self._lacks_replies = reads_replies
-        if first.status is Status.TIMED_OUT:  # it may wait at its last line, after its game
-            last_line = first.output.splitlines()[-1:]
-            self.program.has_answered = lambda output: output.splitlines()[-1:] == last_line
-            self.program.lingers = True
-        return first, typed or b""
-
-    def _games(self, runs: Iterator[Run], count: int) -> Iterator[tuple[Printout, Run]]:
-        """Yield the games of some runs. If nearly all the first hold one, then none is cut."""
-        first = list(islice(runs, _RUNS_SAMPLED))
-        single = sum(len(list(islice(games_of(run, 0), 2))) < 2 for run in first)
-        has_one_game = len(first) == _RUNS_SAMPLED and single >= _SHARE_OF_ONE_GAME * len(first)
-        done = 0
-        for done, run in enumerate(chain(first, runs), 1):
-            self.progress(done)
-            for rows, as_it_ended in self._games_of_one_run(run, has_one_game):
-                try:
-                    yield (
-                        Printout(rows, rules=self.trial.assignment.rules),
-                        _with_both_ends(as_it_ended),
-                    )
-                except InputError as error:
-                    self.trial.add_unread(error.problem, run)
-        self.trial.stopped_early |= done < count
-
-    def _games_of_one_run(self, run: Run, has_one_game: bool) -> Iterator[tuple[list[Row], Run]]:
-        """Yield the rows of each game. How the run ended bears only on the last."""
-        pieces, longest = games_of(run, 0), 0
-        rows = list(chain(*pieces)) if has_one_game else next(pieces, [])
-        for following in pieces:
-            yield rows, run._replace(status=Status.EXITED, code=0, errors=b"")
-            rows, longest = following, max(longest, len(rows))
-        if is_read_in_part(run) and len(rows) <= longest:  # it plays on for ever, and we cut this
-            self.trial.add_lingering(run)
-        else:
-            yield rows, run
-
-    def _take(self, habits: Habits, printout: Printout, run: Run, by_the_clock: bool) -> None:
-        trial = self.trial
+    def with_game(self, trial: Trial, game: OwnGame) -> Trial:
+        """Add a game as a flaw, as unread, or as a case. A repeated deal adds nothing."""
+        printout, run, too_long = game
+        if printout is None:
+            return self._with_unread(trial, too_long, run) if too_long else trial.with_ending(run)
         if not printout.has_a_deal and (problem := broken_deal(printout)):
-            trial.add_flaw(Flaw(FlawKind.BAD_PACK, run, problem))
-            return
-        record = None
-        with suppress(InputError):
-            record = read_game(printout, habits)
-        record = record and with_one_line(record)
+            return trial.with_flaw(Flaw(FlawKind.BAD_PACK, run, problem))
+        record = self._read(printout)
         has_a_last_card = bool(record and Case(record).shows_its_last_card)
         if line := answer_with_no_card(printout.rows, has_a_last_card):
-            trial.add_flaw(Flaw(FlawKind.NAMES_NO_CARD, run, line))
-            return
+            return trial.with_flaw(Flaw(FlawKind.NAMES_NO_CARD, run, line))
         record = record and missing_if_cut_short(record, run)
-        waits = self._lacks_replies or run.ran_out_of_input
-        is_cut = record and record.is_missing and not run.ended_in_peace
-        if (
-            record is None
-            or record.doubt
-            or (is_cut and (waits or habits.prints is Prints.DEAL_ALONE))
-        ):
-            if not waits and breaks_off(run):
-                trial.add_flaw(Flaw(FlawKind.BREAKS_OFF, run))
-            else:
-                trial.add_unread(_why_unread(record, run), run)
-            return
-        if (by_the_clock or _shows_its_shuffle(record)) and self._is_dealt_again(record, run):
-            trial.repeats_by_the_clock += 1
-            return
-        case = Case(record, run)
-        self._count(case)
-        if habits.prints is not Prints.DEAL_ALONE:
-            trial.add(case)
-        if case.is_answered:
-            trial.add_lingering(run)
+        waits = self.first.lacks_replies or run.ran_out_of_input  # then we are to blame
+        plays = self.habits.prints is not Prints.DEAL_ALONE
+        is_cut_short = record and record.is_missing and not run.ended_in_peace
+        if record and not record.doubt and not (is_cut_short and (waits or not plays)):
+            return self._with_case(trial, Case(record, run), run, plays)
+        if not waits and breaks_off(run):
+            return trial.with_flaw(Flaw(FlawKind.BREAKS_OFF, run))
+        reason = record.doubt.problem if record and record.doubt else "it printed no whole game"
+        return self._with_unread(trial, reason, run)
 
-    def _count(self, case: Case) -> None:
-        """Add a game to the tests of fairness. A bare `You lose` does not show its length."""
-        record, result = case.record, case.game.result
-        if not record.dealless:
-            self._shuffles.add(record)
-        has_a_count = bool(record.result and record.result.turned)
-        shows_its_length = record.moves or has_a_count or not record.dealless
-        self._turned[result.turned if shows_its_length else None] += 1
-        self._wins += result.won
+    def _read(self, printout: Printout) -> Transcript | None:
+        with suppress(InputError):
+            record = read_game(printout, self.habits)
+            return record and with_one_line(record)
+        return None
 
-    def _is_dealt_again(self, record: Transcript, run: Run) -> bool:
-        """Tell whether a game is one of the last two again, and came within a second of it."""
-        game = record.deal, record.dealless and record.result and record.result[1:]
-        if ended := next((ended for other, ended in self._latest if other == game), None):
-            self._repeats_later |= run.started >= ended + 1
-            return run.started < ended + 1
-        self._latest.append((game, run.ended))
-        return False
+    def _with_case(self, trial: Trial, case: Case, run: Run, plays: bool) -> Trial:
+        if self.repeats.is_one(case.record, run):
+            return trial
+        self.results.add(case)
+        trial = trial.with_case(case) if plays else trial
+        return trial.with_ending(run) if case.is_answered else trial
 
-    def _judge(self, habits: Habits, first: Run) -> None:
-        trial, games = self.trial, self._turned.total()
-        if games:
-            turned = {n: count for n, count in sorted(self._turned.items(), key=str) if n}
-            spread = dict(sorted(turned.items())) if None not in self._turned else None
-            stats = Stats(self.trial.assignment.rules, None, games, self._wins, spread)
-            trial.fairness = judge_results(stats, self._shuffles if self._shuffles.deals else None)
-        if trial.is_surely_wrong:
-            return
-        if trial.unread:
-            [(reason, run)] = trial.unread
-            problem = (
-                f"cannot tell whether {trial.unread_count:,} of its games went right ({reason})"
-            )
-            raise cannot_check(problem, _what_would_settle_it(habits, run), run)
-        if trial.passed and habits.prints is not Prints.DEAL_AND_GAME:
-            raise _no_deal_or_no_game(habits, games, first)
-
-
-def _why_unread(record: Transcript | None, run: Run) -> str:
-    reason = record.doubt.problem if record and record.doubt else "it printed no whole game"
-    return reason if run.status is Status.EXITED else f"{reason}, and {how_it_ended(run)}"
-
-
-def _no_deal_or_no_game(habits: Habits, games: int, run: Run) -> ProgramError:
-    """Return the error for a program that shows no fault, but has no game to hold to a deal."""
-    if habits.prints and habits.prints.has_a_deal:
-        problem = (
-            "cannot tell whether it plays rightly, since it prints no game that could be read. "
-            f"No fault was found in the shuffling of {plural(games, 'deal')}"
+    def _with_unread(self, trial: Trial, reason: str, run: Run) -> Trial:
+        return trial.with_unread_game(
+            trial.doubt or doubts.unread_game(reason, run, self.habits.prints)
         )
-        return cannot_check(problem, _PRINT_THE_MOVES, run)
-    problem = (
-        "cannot tell whether it turns the right cards, since it prints no deal that could be "
-        f"read. No fault was found in what it prints of {plural(games, 'game')}"
-    )
-    return cannot_check(problem, _PRINT_THE_DEAL, run)
 
 
-def _what_would_settle_it(habits: Habits, run: Run) -> str:
-    """Advise on a game that could not be read, and ask for nothing that it prints already."""
-    if advice := what_to_look_for(run):
-        return f"{advice} {_IF_IT_ASKS}"
-    if not any(isinstance(card, Card) for row in rows_of(run.output) for card in row.cards):
-        return f"{_NO_CARDS} {_IF_IT_ASKS} {_WIN_RATE}"
-    if habits.prints and habits.prints.has_a_deal:
-        return _PRINT_THE_MOVES
-    if habits.prints is Prints.MOVES:
-        return _PRINT_THE_DEAL
-    return f"Have it print its piles and then each card that it turns. {_IF_IT_ASKS}"
+def _after_learning(games: Iterator[OwnGame], first: FirstRun) -> tuple[_Scorer, Iterator[OwnGame]]:
+    """Return a scorer that has learnt from the first games, and all the games from the start."""
+    games, to_learn_from, to_time = tee(games, 3)
+    habits = learn_habits(game.printout for game in to_learn_from if game.printout)
+    return _Scorer(habits, first, Repeats(game.run for game in to_time)), games
 
 
-def _with_both_ends(run: Run) -> Run:
-    """Keep the start of an output, which may be shown, and its end, which may hold an answer."""
-    if len(run.output) <= 2 * _BYTES_KEPT:
-        return run
-    return run._replace(output=b"\n".join([run.output[:_BYTES_KEPT], run.output[-_BYTES_KEPT:]]))
+def _second_by_second(trial: Trial, program: Program, scorer: _Scorer, watcher: Watcher) -> Trial:
+    """Run a program that seeds from the clock again, since it has shown too few games.
 
-
-def _shows_its_shuffle(record: Transcript) -> bool:
-    """Tell whether a game shows so much that another can be like it only by the same seed."""
-    return not record.dealless or len(record.moves or ()) >= _MOVES_BEYOND_CHANCE
-
-
-def _seldom_changes(runs: Sequence[Run]) -> bool:
-    """Tell whether runs print the same for so long that only the clock can be their seed."""
-    changes = sum(one.output != other.output for one, other in pairwise(runs))
-    return len({run.started for run in runs}) > 20 and changes <= 1
+    It must show two. While there is a deadline to end the waiting, it must also show a win.
+    """
+    results = scorer.results
+    while scorer.repeats.by_the_clock:
+        may_wait = time.monotonic() < program.deadline < float("inf")
+        if results.games > 1 and (results.wins or trial.wrong or not may_wait):
+            break
+        time.sleep(SECONDS_FOR_THE_CLOCK)
+        scorer.repeats.after_a_wait()
+        games_before = results.games
+        for game in own_games(program.runs([scorer.first.typed]), trial.assignment.rules):
+            trial = watcher.saw(scorer.with_game(trial, game))
+        if results.games == games_before or scorer.habits.prints is not Prints.DEAL_AND_GAME:
+            break
+    return trial

@@ -8,41 +8,62 @@ from clockreplay.game.record import LoggedResult
 from clockreplay.judge import flaw_words
 from clockreplay.judge.advice import how_it_ended, what_to_look_for
 from clockreplay.judge.case import Case
+from clockreplay.judge.findings import Findings, Lead, named_order
 from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.patterns import Pattern
-from clockreplay.judge.remarks import remarks
-from clockreplay.judge.trial import Trial, named_order
+from clockreplay.judge.remarks import beside_a_fault, notes_on_its_endings, remarks
+from clockreplay.judge.trial import Outcome, Trial
 from clockreplay.phrases import plural, quote, series, upper_first
 from clockreplay.replay import sameness_words
 from clockreplay.replay import words as replay_words
-from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK, OF_SEVERAL_DECKS, Stage
-from clockreplay.replay.causes.stages import State
+from clockreplay.replay.causes.diagnosis import Diagnosis
+from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK, OF_SEVERAL_DECKS
+from clockreplay.replay.causes.sameness import Usual
 from clockreplay.replay.hints import gist, how_much, would_also_fit
 from clockreplay.survey.words import verdict
 
 _Answers = list[tuple[LoggedResult, Result]]  # what was said of each deck, and what is right
 
 
+_HEADLINES = {
+    Outcome.WRONG_IN_SEVERAL: "Wrong in a run of several decks, though it is right on each of "
+    "{alone} alone.",
+    Outcome.EXTRA_ANSWER: "Wrong: it gives more answers than there are decks, though all {games} "
+    "are right.",
+    Outcome.KEEPS_PASSING_A_LIMIT: "Wrong: it keeps passing a limit.",
+    Outcome.WRONG_GAMES: "Wrong on {wrong:,} of {games}.",
+    Outcome.UNFAIR_DEALS: "Suspect: it prints no game that could be read, and its deals do not fit "
+    "the odds.",
+    Outcome.UNFAIR_GAMES: "Suspect: nothing was wrong in its {games}, but they do not fit the "
+    "odds.",
+    Outcome.ENDS_BADLY_FOR_A_JUDGE: "Wrong for a judge: it answers all {games}{but}.",
+    Outcome.RIGHT: "Right on all {games}{but}.",
+}
+_NEXT_STEPS = {
+    Lead.LONG_RUN: "Next, check that it answers every deck before the line #, however many there "
+    "are. Look for an array or a loop of a fixed size, or for something that grows.",
+    Lead.ERRATIC: "Next, look for a shuffle, or for a variable that is read before it is set.",
+    Lead.SPELLING: "Next, print nothing but one line for each deck, with a two-digit count: 04,KD.",
+    Lead.WRONG_DEAL: "Next, check that it deals as --order {order} says: {order.meaning}.",
+    Lead.LIKELY_CAUSE: "Next, mend what is named above, and test again.",
+    Lead.NO_DEAL: "Next, have it print its piles first, as in `Pile 1: TS 9D 4C 5H`, and test "
+    "again.",
+    Lead.WRONG_MOVE: "Next, follow that deck through your code, up to the first difference shown.",
+    Lead.WRONG_ENDING: "Its moves are right in that game. Next, look at what it prints after them.",
+    Lead.WRONG_ANSWER: "Next, have it print each card as it turns it, and test again. The report "
+    "will then show whether a move is wrong, and which.",
+}
+
+
 def headline(trial: Trial) -> str:
     """Give the verdict, with every way in which a pass was lenient. It needs no search."""
-    games = plural(trial.decks, "game" if trial.own_shuffle else "deck")
-    if spoilt := trial.spoilt_only:
-        alone = plural(spoilt.decks_run_alone, "deck")
-        return f"Wrong in a run of several decks, though it is right on each of {alone} alone."
-    if trial.flaw and trial.flaw.kind is FlawKind.EXTRA_ANSWER and not trial.failures:
-        return f"Wrong: it gives more answers than there are decks, though all {games} are right."
-    if trial.flaw and trial.flaw.kind is FlawKind.KEEPS_PASSING_A_LIMIT:
-        return "Wrong: it keeps passing a limit."
-    if trial.wrong:
-        return f"Wrong on {trial.wrong:,} of {games}."
-    if not trial.decks:
-        return "Suspect: it prints no game that could be read, and its deals do not fit the odds."
-    if not trial.has_no_fault:
-        return f"Suspect: nothing was wrong in its {games}, but they do not fit the odds."
-    if clauses := [remark.clause for remark in remarks(trial)]:
-        lead = "Right on" if trial.passed else "Wrong for a judge: it answers"
-        return f"{lead} all {games}, but {series(clauses)}."
-    return f"Right on all {games}."
+    clauses = [remark.clause for remark in remarks(trial)]
+    return _HEADLINES[trial.outcome].format(
+        games=plural(trial.decks, "game" if trial.own_shuffle else "deck"),
+        wrong=trial.wrong,
+        alone=trial.spoilt and plural(trial.spoilt.decks_run_alone, "deck"),
+        but=f", but {series(clauses)}" if clauses else "",
+    )
 
 
 def how_it_ran(trial: Trial) -> list[str]:
@@ -50,45 +71,40 @@ def how_it_ran(trial: Trial) -> list[str]:
     said = ["It shuffles for itself, so its own games were tested."] if trial.own_shuffle else []
     if trial.has_no_fault:
         return said + [remark.detail for remark in remarks(trial) if remark.detail]
-    if any(case.record.dealless for case in trial.cases) and not trial.has_a_bad_pack:
+    if any(case.record.dealless for case in trial.cases) and not trial.has_flaw(FlawKind.BAD_PACK):
         said.append(
             "It prints no deal that could be read, so nothing shows that each card was right."
         )
-    if trial.wrong and trial.barely_read:
-        others = plural(trial.barely_read, "other game")
-        said.append(f"No count and no last card could be read in {others}, which may be wrong too.")
-    if trial.spoilt and trial.failures:
+    if trial.spoilt and trial.outcome is not Outcome.WRONG_IN_SEVERAL:
         said.append("It also goes wrong in a run of several decks, so each had a run of its own.")
-    ways = [how_it_ended(run) for run in trial.lingered.values()]
-    return said + (
-        [f"In at least one run it answered, and then {series(ways, 'or')}."] if ways else []
-    )
+    return [*said, *beside_a_fault(trial)]
 
 
-def how_much_is_explained(trial: Trial) -> str:
+def how_much_is_explained(diagnosis: Diagnosis) -> str:
     """Say how many games its mistakes explain. A fault of several decks has its own sentence."""
-    causes = tuple(mistake for mistake in trial.diagnosis.causes if mistake not in OF_SEVERAL_DECKS)
-    return how_much(replace(trial.diagnosis, causes=causes))
+    causes = tuple(mistake for mistake in diagnosis.causes if mistake not in OF_SEVERAL_DECKS)
+    return how_much(replace(diagnosis, causes=causes))
 
 
-def summary(trial: Trial) -> str:
+def summary(findings: Findings) -> str:
     """Say in one line what a teacher needs to know."""
-    if cause := trial.diagnosis.causes or trial.diagnosis.likely:
+    trial, diagnosis = findings.trial, findings.diagnosis
+    if cause := diagnosis.causes or diagnosis.likely:
         said = " ".join(f"{gist(mistake)}." for mistake in cause)
-        return said if trial.diagnosis.causes else f"Likely, but not all: {said}"
-    if not trial.wrong and trial.fairness and not trial.passed:
+        return said if diagnosis.causes else f"Likely, but not all: {said}"
+    if trial.fairness and trial.outcome in (Outcome.UNFAIR_DEALS, Outcome.UNFAIR_GAMES):
         return verdict(trial.fairness).replace(
             "No: chance", "Its shuffle or its count is off: chance"
         )
-    said = pattern(trial) or ""
-    if (case := trial.example) and case.record.moves and (problem := case.comparison.problem):
+    said = pattern(findings) or ""
+    if (case := findings.example) and case.record.moves and (problem := case.comparison.problem):
         said = said or f"In one game: {replay_words.headline(problem, case.game)}"
     return said or headline(trial)
 
 
-def beside_the_stages(trial: Trial) -> list[str]:
+def beside_the_stages(findings: Findings) -> list[str]:
     """Return what there is to say of the cause that belongs to no stage."""
-    diagnosis = trial.diagnosis
+    trial, diagnosis = findings.trial, findings.diagnosis
     mistake = trial.spoilt and trial.spoilt.mistake
     said = [mistake.says] if mistake else []
     if mistake is ANSWERS_ONE_DECK:
@@ -96,14 +112,15 @@ def beside_the_stages(trial: Trial) -> list[str]:
     if not trial.own_shuffle and (order := named_order(diagnosis.causes)):
         said.append(f"It deals as --order {order} does. Give that if the assignment asks for it.")
     said += would_also_fit(diagnosis.others)
-    return said + list(filter(None, [pattern(trial)]))
+    return said + list(filter(None, [pattern(findings)]))
 
 
-def pattern(trial: Trial) -> str | None:
+def pattern(findings: Findings) -> str | None:
     """Say what the failing decks have in common, where no cause explains them all."""
+    trial = findings.trial
     said = [trial.flaw and flaw_words.fact(trial.flaw)]
-    if trial.wrong and not (trial.diagnosis.causes or trial.has_a_bad_pack):
-        said += [_about_its_runs(trial), _about_the_failures(trial)]
+    if trial.wrong and not (findings.diagnosis.causes or trial.has_flaw(FlawKind.BAD_PACK)):
+        said += [_about_its_runs(trial), _about_the_failures(findings)]
     return " ".join(filter(None, said)) or None
 
 
@@ -119,53 +136,29 @@ def _about_its_runs(trial: Trial) -> str | None:
     return f"{given}, it left {plural(at, 'answer')}, and then {how_it_ended(batch.run)}."
 
 
-def _about_the_failures(trial: Trial) -> str | None:
+def _about_the_failures(findings: Findings) -> str | None:
+    trial, found = findings.trial, findings.pattern
     if not trial.failures:
         return None
-    if fact := sameness_words.fact(trial.diagnosis.sameness, trial.cases[0].record):
+    if fact := sameness_words.fact(findings.diagnosis.sameness, trial.cases[0].record):
         return fact
-    said = [_about_the_decks(trial.pattern, len(trial.failures))] if trial.pattern else []
+    said = [_about_the_decks(found, len(trial.failures))] if found else []
     said += filter(None, [_about_answers(trial.failures, has_right_ones=trial.wrong < trial.decks)])
     if said and len(trial.cases) < trial.decks:
         said.insert(0, f"Only {plural(len(trial.cases), 'deck')} were compared with each other.")
     return " ".join(said)
 
 
-def next_step(trial: Trial) -> str | None:
+def next_step(findings: Findings) -> str | None:
     """Say what to try next, where no cause explains everything."""
-    example = trial.example
-    if trial.flaw and not example:
+    lead, trial = findings.lead, findings.trial
+    if lead is Lead.FLAW and trial.flaw:
         return flaw_words.next_step(trial.flaw)
-    if example is None or trial.diagnosis.causes:
-        return None
-    if trial.spoilt and not trial.spoilt.mistake:
-        return (
-            "Next, check that it answers every deck before the line #, however many there are. "
-            "Look for an array or a loop of a fixed size, or for something that grows."
-        )
-    if trial.is_erratic:
-        return "Next, look for a shuffle, or for a variable that is read before it is set."
-    if example.plays_rightly:
-        return "Next, print nothing but one line for each deck, with a two-digit count: 04,KD."
-    if not example.is_answered:
-        return _after_no_answer(example)
-    if trial.diagnosis.stages[Stage.DEAL] is State.WRONG and not trial.own_shuffle:
-        order = trial.assignment.order
-        return f"Next, check that it deals as --order {order} says: {order.meaning}."
-    if trial.diagnosis.likely:
-        return "Next, mend what is named above, and test again."
-    if trial.diagnosis.sameness.is_found and not example.record.moves:
-        return sameness_words.advice(trial.diagnosis.sameness)
-    if example.record.dealless:
-        return "Next, have it print its piles first, as in `Pile 1: TS 9D 4C 5H`, and test again."
-    if example.record.moves:
-        if example.comparison.problem and example.comparison.problem.n:
-            return "Next, follow that deck through your code, up to the first difference shown."
-        return "Its moves are right in that game. Next, look at what it prints after them."
-    return (
-        "Next, have it print each card as it turns it, and test again. The report will then show "
-        "whether a move is wrong, and which."
-    )
+    if lead is Lead.NO_ANSWER and findings.example:
+        return _after_no_answer(findings.example)
+    if lead is Lead.SAME_ANSWERS:
+        return sameness_words.advice(findings.diagnosis.sameness)
+    return _NEXT_STEPS[lead].format(order=trial.assignment.order) if lead else None
 
 
 def _after_no_answer(case: Case) -> str:
@@ -226,7 +219,7 @@ def _about_the_count(answers: _Answers) -> str | None:
         how = f"{abs(excess)} too {'high' if excess > 0 else 'low'}" if excess else "right"
         return f"the count {_is_always(answers)} {how}"
     if len({found for found, _ in counts}) == 1:
-        return f"the count is always {counts[0][0]}"
+        return sameness_words.usual_count(Usual(counts[0][0], len(counts), len(counts)))
     return None
 
 
@@ -243,16 +236,15 @@ def _is_always(answers: _Answers) -> str:
 
 
 def notes(trial: Trial) -> Iterator[str]:
-    for then in map(how_it_ended, trial.lingered.values()):
-        yield f"the program was judged on its answers, but after giving them {then}"
+    yield from notes_on_its_endings(trial)
     if trial.stopped_early:
         yield f"the runs were stopped early, after {plural(trial.decks, 'deck')}"
-    if trial.pressed_enter:
+    if trial.own_shuffle and trial.own_shuffle.pressed_enter:
         yield "the program waits for input, so Enter was pressed; --stdin gives other replies"
-    if trial.repeats_by_the_clock:
+    if trial.own_shuffle and (repeats := trial.own_shuffle.repeats_by_the_clock):
         yield (
-            f"{plural(trial.repeats_by_the_clock, 'game')} repeated a deal within a second, as "
-            "when a program seeds from the clock; each deal counts once"
+            f"{plural(repeats, 'game')} repeated a deal within a second, as when a program seeds "
+            "from the clock; each deal counts once"
         )
-    for reason, _ in trial.unread:
-        yield f"{plural(trial.unread_count, 'game')} could not be read: {reason}"
+    if trial.doubt and trial.tally.unread:
+        yield f"{plural(trial.tally.unread, 'game')} could not be read: {trial.doubt.problem}"

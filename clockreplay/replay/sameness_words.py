@@ -12,13 +12,17 @@ _DEPTHS = ("top", "second", "third", "bottom")
 def fact(sameness: Sameness, like: Transcript) -> str:
     """State what never changes, if anything. `like` is one of the games."""
     turned, card, place = sameness
-    facts = [f"the count {_how_often_it_is(turned, str(turned.value))}"] if turned else []
+    facts = [usual_count(turned)] if turned else []
     if card:
         facts += [f"the last card {_how_often_it_is(card, str(PACK[card.value]))}"]
     elif place:
         facts += [f"the last card {_how_often_it_is(place, _card_at(place.value, like))}"]
     sentence = ", and ".join(facts)
     return sentence and f"{upper_first(sentence)}."
+
+
+def usual_count(turned: Usual) -> str:
+    return f"the count {_how_often_it_is(turned, str(turned.value))}"
 
 
 def _card_at(place: int, like: Transcript) -> str:

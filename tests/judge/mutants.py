@@ -16,8 +16,9 @@ from clockreplay.game.order import Order
 from clockreplay.game.rules import Rules
 from clockreplay.judge import edges
 from clockreplay.judge.assignment import Assignment
+from clockreplay.judge.findings import explain
 from clockreplay.judge.testing import Effort, run_trial
-from clockreplay.judge.trial import Trial
+from clockreplay.judge.trial import Watcher
 
 RIGHT = """\
 import sys
@@ -144,17 +145,13 @@ NO_PLAY = [
 ]
 
 
-def trial_of(source, count=None):
+def findings_of(source, count=None):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "clock.py").write_text(source)
-        trial = Trial(Assignment())
-        run_trial(
-            [sys.executable, "-S", f"{folder}/clock.py"],
-            Effort(1, count=count),
-            trial,
-            lambda n: None,
+        command = [sys.executable, "-S", f"{folder}/clock.py"]
+        return explain(
+            run_trial(command, Assignment(), Effort(1, count=count), Watcher(lambda n: None))
         )
-    return trial
 
 
 def mutant(seed):
@@ -205,13 +202,13 @@ def differs(source, count):
     return one != right
 
 
-def is_evidence(trial):
+def is_evidence(findings):
     """Tell whether its answers vary enough to show several mistakes."""
-    return not trial.diagnosis.sameness.is_found
+    return not findings.diagnosis.sameness.is_found
 
 
-def wrongly_blamed(trial, changed):
-    stages = trial.diagnosis.stages
+def wrongly_blamed(findings, changed):
+    stages = findings.diagnosis.stages
     return [stage for stage in stages if stages[stage] == "wrong" and stage not in changed]
 
 
@@ -220,11 +217,11 @@ def main(mutants, strangers, first_seed):
         tally = Counter()
         for seed in range(first_seed, first_seed + count):
             changed, source = make(seed)
-            trial = trial_of(source)
-            found, blames = trial.diagnosis, wrongly_blamed(trial, changed)
+            findings = findings_of(source)
+            found, blames = findings.diagnosis, wrongly_blamed(findings, changed)
             cause = found.causes or (found.likely if make is impostor else ())
-            tally.update(cause=bool(cause), fact=not is_evidence(trial), blame=bool(blames))
-            if blames or bool(cause) != (make is mutant and is_evidence(trial)):
+            tally.update(cause=bool(cause), fact=not is_evidence(findings), blame=bool(blames))
+            if blames or bool(cause) != (make is mutant and is_evidence(findings)):
                 print(make.__name__, seed, changed, [one.id for one in cause], blames, flush=True)
         print(
             f"{count} {make.__name__}s: {tally['cause']} got a cause, {tally['fact']} only the "

@@ -39,7 +39,7 @@ def test_a_game_with_no_answer_leaves_no_stage_right(answering):
 
 
 def test_the_verdict_is_shown_before_the_search_begins(answering, monkeypatch, capsys):
-    from clockreplay.judge import trial as module
+    from clockreplay.judge import findings as module
 
     seen, diagnose = [], module.diagnose
 

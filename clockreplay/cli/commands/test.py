@@ -13,15 +13,16 @@ from clockreplay.formats.write import listed_decks
 from clockreplay.game.dealer import parse_seed
 from clockreplay.game.record import Record
 from clockreplay.judge import words
+from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.confinement.rights import Confinement, confine
 from clockreplay.judge.dealt import DECKS
-from clockreplay.judge.errors import ProgramError
 from clockreplay.judge.fields import trial_fields
+from clockreplay.judge.findings import Findings, explain, why_no_verdict
 from clockreplay.judge.programs.launch import data_left_behind, is_ours_to_start
 from clockreplay.judge.programs.protecting import lies_in, refuse_to_write_on_a_program
 from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort, run_trial
-from clockreplay.judge.trial import Trial
+from clockreplay.judge.trial import Trial, Watcher
 from clockreplay.phrases import plural, upper_first
 from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK
 
@@ -83,39 +84,21 @@ def command(
         raise InputError("the report needs stdout", "Give --save the name of a file.")
     confinement = _confinement() if is_ours_to_start(program[0]) else None
     effort = Effort(jobs, timeout, count, parse_seed(seed or "0"), confinement)
-    trial, total = Trial(assignment), count or DECKS
     with ExitStack() as stack:
         if save is not None:
             refuse_to_write_on_a_program(save, program)
             is_copied = os.path.isdir(program[0]) and lies_in(save, Path(program[0]))
             read = [str(stdin) if stdin else None, save if is_copied else None]
             write = stack.enter_context(files.file_writer(save, force, *read))
-        try:
-            with progress_bar() as bar:
-                run_trial(program, effort, trial, lambda n: bar.update(n / total, f"{n:,} done"))
-        except KeyboardInterrupt:
-            if trial.wrong:
-                trial.stopped_early = True
-                _show_the_verdict(trial, format)
-                _show_the_cause(trial, format, None)
-            elif trial.decks:
-                output.note(f"there is no verdict yet, after {plural(trial.decks, 'game')}")
-            raise
-        except ProgramError as error:
-            if advice := data_left_behind(program[0]):
-                error.advice = f"{upper_first(advice)}. {error.advice}"
-            raise
-        if trial.wrong and (advice := data_left_behind(program[0])):
-            output.note(advice)
+        trial = _trial_of(program, assignment, effort, format)
         _show_the_verdict(trial, format)
-        if trial.wrong:
-            with progress_of_a_search() as progress:
-                trial.find_the_cause(progress)
-        if save is not None and (decks := _decks_to_save(trial)):
+        with progress_of_a_search() as progress:
+            findings = explain(trial, progress)
+        if save is not None and (decks := _decks_to_save(findings)):
             write(listed_decks(decks, assignment.order).encode())
         elif save is not None:
             output.note("there is no failing deck, so nothing was saved")
-    _show_the_cause(trial, format, save)
+    _show_the_cause(findings, format, save)
     raise typer.Exit(0 if trial.passed else 1)
 
 
@@ -128,6 +111,30 @@ def _confinement() -> Confinement:
     return confinement
 
 
+def _trial_of(program: list[str], assignment: Assignment, effort: Effort, format: str) -> Trial:
+    """Return a trial that gets a verdict. After Ctrl-C, show any fault that was found so far."""
+    total = effort.count or DECKS
+    watcher = Watcher(lambda done: bar.update(done / total, f"{done:,} done"))
+    try:
+        with progress_bar() as bar:
+            trial = run_trial(program, assignment, effort, watcher)
+    except KeyboardInterrupt:
+        if (so_far := watcher.latest) and so_far.wrong:
+            _show_the_verdict(so_far.stopped(), format)
+            _show_the_cause(explain(so_far), format, None)
+        elif so_far and so_far.decks:
+            output.note(f"there is no verdict yet, after {plural(so_far.decks, 'game')}")
+        raise
+    doubt = why_no_verdict(trial)
+    advice = data_left_behind(program[0]) if doubt or trial.wrong else None
+    if doubt:
+        first = f"{upper_first(advice)}. " if advice else ""
+        raise doubt._replace(advice=first + doubt.advice).error()
+    if advice:
+        output.note(advice)
+    return trial
+
+
 def _show_the_verdict(trial: Trial, format: str) -> None:
     for note in words.notes(trial):
         output.note(note)
@@ -137,20 +144,20 @@ def _show_the_verdict(trial: Trial, format: str) -> None:
         output.show(verdict_report(trial))
 
 
-def _show_the_cause(trial: Trial, format: str, saved_as: str | None) -> None:
+def _show_the_cause(findings: Findings, format: str, saved_as: str | None) -> None:
     if format == "json":
-        output.json_line(trial_fields(trial, words.pattern(trial)))
+        output.json_line(trial_fields(findings))
     else:
         from clockreplay.judge.report import cause_report
 
-        output.show(cause_report(trial, saved_as))
+        output.show(cause_report(findings, saved_as))
 
 
-def _decks_to_save(trial: Trial) -> list[Record]:
+def _decks_to_save(findings: Findings) -> list[Record]:
     """Return the failing deck, with any others that it needs in order to fail."""
-    if spoilt := trial.spoilt_only:
+    if spoilt := findings.trial.spoilt_only:
         decks = list[Record](spoilt.batch.decks)
         return decks[:2] if spoilt.mistake is ANSWERS_ONE_DECK else decks
-    if trial.example is None or trial.example.record.dealless:
+    if findings.example is None or findings.example.record.dealless:
         return []
-    return [trial.example.record]
+    return [findings.example.record]

@@ -12,13 +12,14 @@ from clockreplay.judge import words
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.classes.pupils import Entry
 from clockreplay.judge.confinement.rights import Confinement
+from clockreplay.judge.findings import Findings, explain, why_no_verdict
 from clockreplay.judge.programs.languages import LANGUAGES, language_of
 from clockreplay.judge.programs.source import Found
 from clockreplay.judge.programs.tools import MissingToolError, toolchains_of
 from clockreplay.judge.remarks import remarks
 from clockreplay.judge.report import report
 from clockreplay.judge.testing import Effort, run_trial
-from clockreplay.judge.trial import Trial
+from clockreplay.judge.trial import Watcher
 from clockreplay.phrases import plural, printable, upper_first
 from clockreplay.replay.causes.mistakes import Stage
 from clockreplay.replay.causes.stages import State, unknown_stages
@@ -76,10 +77,10 @@ def mark(
     """Test one program. Whatever goes wrong with it, the rest of the class is still marked."""
     if isinstance(entry.found, InputError):
         return _untested(entry, entry.found)
-    trial = Trial(assignment)
     try:
-        run_trial(entry.found, effort, trial, progress)
-        return _mark_of(entry, trial)
+        trial = run_trial(entry.found, assignment, effort, Watcher(progress))
+        doubt = why_no_verdict(trial)
+        return _untested(entry, doubt.error()) if doubt else _mark_of(entry, explain(trial))
     except InputError as error:
         return _untested(entry, error)
     except FullDiskError:
@@ -89,14 +90,15 @@ def mark(
         return _untested(entry, InputError(problem, "That is no fault of the pupil's."))
 
 
-def _mark_of(entry: Entry, trial: Trial) -> Mark:
+def _mark_of(entry: Entry, findings: Findings) -> Mark:
+    trial = findings.trial
     return Mark(
         printable(entry.pupil),
         printable(entry.program),
         "passed" if trial.passed else "wrong",
-        trial.diagnosis.stages,
-        words.summary(trial),
-        [*report(trial, None), *(Text(f"\nNote: {note}.") for note in words.notes(trial))],
+        findings.diagnosis.stages,
+        words.summary(findings),
+        [*report(findings), *(Text(f"\nNote: {note}.") for note in words.notes(trial))],
         tuple(remark.id for remark in remarks(trial)),
     )
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from clockreplay.errors import InputError
 from clockreplay.judge.confinement.rights import Confinement
-from clockreplay.judge.errors import ProgramError, error_lines
+from clockreplay.judge.errors import error_lines
 from clockreplay.judge.programs import dotnet, java
 from clockreplay.judge.programs.copying import linked_packages
 from clockreplay.judge.programs.finding import helpers_of, is_a_header, nearby_files
@@ -29,6 +29,10 @@ _RELATIVE_IMPORT = re.compile(rb"(?m)^\s*from\s+(\.+)")
 _Values = Mapping[str, Sequence[str]]
 
 
+class _DoesNotCompileError(InputError):
+    """Report errors in the source, which another compiler of its language might not find."""
+
+
 @needing_room()
 def build(program: Found, out: Path, confinement: Confinement) -> Launch:
     """Return how to start a program. Whatever is compiled goes into the new folder `out`."""
@@ -43,7 +47,7 @@ def build(program: Found, out: Path, confinement: Confinement) -> Launch:
         own = installed.confinement.reading(out, *_own_work(program))
         try:
             return _build_with(installed._replace(confinement=own), program, out)
-        except ProgramError as error:  # the next may know another form of the language
+        except _DoesNotCompileError as error:
             errors.append(error)
     raise errors[0]
 
@@ -127,7 +131,9 @@ def _compile(program: Found, installed: Installed, values: _Values, out: Path) -
     # Under the standard that it was written for, only its real errors are left.
     fewest = min(filter(None, failures), key=lambda errors: errors.count(b"error"), default=b"")
     lines = error_lines(fewest, from_start=True)
-    raise ProgramError("this does not compile", "Mend the first error below.", lines)
+    raise _DoesNotCompileError(
+        "this does not compile", "Mend the first error below.", details=lines
+    )
 
 
 def _sources(program: Found, out: Path) -> tuple[Path, list[list[Path]], list[str]]:

@@ -92,11 +92,8 @@ def _only_program(path: Path, copy: Copy) -> Found:
     if len(programs) > 1:
         first = "Unpack it and give" if is_a_zip(path) else "Give"
         advice = f"{first} one of them, or mark them all with `clockreplay grade`."
-        error = InputError(f"this holds {plural(len(programs), 'program')}", advice)
-        error.details = [
-            str(_as_typed(one.main, path, copy)) for one in programs[:_PROGRAMS_LISTED]
-        ]
-        raise error
+        listed = [str(_as_typed(one.main, path, copy)) for one in programs[:_PROGRAMS_LISTED]]
+        raise InputError(f"this holds {plural(len(programs), 'program')}", advice, details=listed)
     return programs[0]
 
 

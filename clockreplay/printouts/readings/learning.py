@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from clockreplay.errors import InputError
 from clockreplay.game.engine import play
@@ -18,9 +19,9 @@ from clockreplay.printouts.readings.printout import Printout
 from clockreplay.printouts.rows import Row
 from clockreplay.replay.causes.stages import FEWEST_GAMES
 
+_GAMES_SAMPLED = 40
 # One log in 13 shows whether it has its opening card, so 200 all but surely hold one that does.
-GAMES_TO_LEARN_FROM = 200
-_GAMES_FOR_ALL_ELSE = 40
+_LOGS_SAMPLED = 200
 
 
 def habits_beside_decks(games: Sequence[Sequence[Row]], decks: Sequence[Record]) -> Habits:
@@ -29,12 +30,13 @@ def habits_beside_decks(games: Sequence[Sequence[Row]], decks: Sequence[Record])
     return Habits(meanings=learn_meanings(games, results))
 
 
-def learn_habits(sample: Sequence[Printout]) -> Habits:
-    """Learn from the games of a program that deals for itself."""
-    first = sample[:_GAMES_FOR_ALL_ELSE]
+def learn_habits(games: Iterator[Printout]) -> Habits:
+    """Learn from the first games of a program that deals for itself."""
+    first = list(islice(games, _GAMES_SAMPLED))
     with_deals = [printout for printout in first if dealt_board(printout)]
     if 2 * len(with_deals) <= len(first):
-        return _with_meanings(_without_deals(sample), first)
+        more = islice(games, _LOGS_SAMPLED - len(first))
+        return _with_meanings(_without_deals([*first, *more]), first)
     if all(printout.has_only_boards for printout in first):
         return Habits(Prints.DEAL_ALONE)
     return _with_meanings(_with_deals(with_deals), first)

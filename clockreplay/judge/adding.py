@@ -1,0 +1,75 @@
+"""Add the cases of our decks to a trial, and stop it once more could not change the report."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from clockreplay.game.transcript import Role, Seen
+from clockreplay.judge import doubts
+from clockreplay.judge.batches import Batch
+from clockreplay.judge.case import Case
+from clockreplay.judge.edges import EDGES
+from clockreplay.judge.flaw import Flaw, FlawKind
+from clockreplay.judge.run import Run, Status
+from clockreplay.judge.spelling import as_a_judge_sees, first_inexact
+from clockreplay.judge.trial import Trial, Watcher
+
+FAULTS_ENOUGH = 1000
+_SECONDS_LOST_TO_TIMEOUTS, _MOST_RUNS_STOPPED = 15, 20
+
+
+def with_batch(trial: Trial, batch: Batch) -> Trial:
+    """Add a batch in which every deck has its case."""
+    trial = _with_run(trial, batch.cases, batch.run).with_ending(batch.run)
+    if line := batch.extra_answer:
+        trial = trial.with_flaw(Flaw(FlawKind.EXTRA_ANSWER, batch.run, line), decks=0)
+    return trial.with_unchecked([Seen(row.line, row.text, Role.TEXT) for row in batch.left_over])
+
+
+def _with_run(trial: Trial, cases: Sequence[Case], run: Run) -> Trial:
+    trial = trial if trial.inexact else replace(trial, inexact=first_inexact(cases, run))
+    for case in as_a_judge_sees(cases, run) if trial.assignment.exact else cases:
+        trial = trial.with_case(case)
+    return trial
+
+
+def with_edges_alone(
+    trial: Trial, alone: Iterable[Case], watcher: Watcher, jobs: int, is_readable: bool = False
+) -> Trial:
+    """Add the first cases that had a run each. If most have no answer, more decks are no use.
+
+    `is_readable` says that a run of several decks has already given answers that we read.
+    """
+    edges = list(islice(alone, EDGES))
+    silent = [case for case in edges if not case.is_answered]
+    broken = [case for case in silent if case.surely_lacks_an_answer]
+    unsure = [case.run for case in silent if case.run and case not in broken]
+    # If most show no answer, that may be our reading, and the others may be read by chance.
+    is_mostly_read = len(silent) < len(edges) and 2 * len(unsure) <= len(edges)
+    if not edges or is_readable or is_mostly_read:
+        return with_cases_alone(trial, edges, watcher, jobs)
+    if not broken:
+        return trial.with_doubt(doubts.nothing_to_check(unsure[-1])).stopped()
+    for run in unsure:
+        reason = "it gave no answer that could be read"
+        trial = trial.with_unread_game(doubts.unread_answer(reason, run))
+    return with_cases_alone(trial, broken, watcher, jobs).stopped()
+
+
+def with_cases_alone(trial: Trial, alone: Iterable[Case], watcher: Watcher, jobs: int) -> Trial:
+    """Add cases that had a run each, of which so many `jobs` went on at once."""
+    seconds_lost, runs_stopped = 0.0, 0
+    for case in alone:
+        assert case.run
+        if doubt := case.record.doubt:
+            trial = trial.with_unread_game(doubts.unread_answer(doubt.problem, case.run))
+            continue
+        trial = trial.with_ending(case.run) if case.is_answered else trial
+        trial = watcher.saw(_with_run(trial, [case], case.run))
+        floods_and_fails = case.run.status is Status.FLOODED and not case.plays_rightly
+        if floods_and_fails or (not case.is_answered and case.run.was_stopped):
+            seconds_lost, runs_stopped = seconds_lost + case.run.seconds / jobs, runs_stopped + 1
+        is_costly = seconds_lost > _SECONDS_LOST_TO_TIMEOUTS or runs_stopped >= _MOST_RUNS_STOPPED
+        if (is_costly or trial.wrong >= FAULTS_ENOUGH) and trial.decks >= EDGES:
+            return trial.stopped()
+    return trial
