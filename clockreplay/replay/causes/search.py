@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from clockreplay.replay.causes import mistakes
 from clockreplay.replay.causes.mistakes import FIRST_CHOICES, Cause, Mistake
 from clockreplay.replay.causes.model import Model, Observed, Path, claimed, named_card
-from clockreplay.replay.causes.paths import ROUNDS, PathFinder
+from clockreplay.replay.causes.paths import PathFinder
+from clockreplay.replay.causes.rounds import ROUNDS
 from clockreplay.replay.causes.stages import FEWEST_GAMES
 
 MOST_MISTAKES = 4
