@@ -12,8 +12,10 @@ The text is read by evidence, and hardly at all by its words. It goes through fi
 3. `columns.py` gathers the same slot of lines of one shape, and fits it to what a game offers.
 4. `moves/` and `endings/` use those to find the log, and the answers and claims after it.
 5. `readings/` does that for each deal that the text may mean, and keeps the one that it follows.
+   Where there are many games of one program, it first learns that program's habits.
 
 Read those in order, and then `text.py`, which is the way in. It hands a text to `given.py` if the
 deals came with --deal, to `turned.py` under --order turned, and else to `own_games.py`. Plain decks
-end up in `decks.py`. The other files are helpers, and docs/contributing.md has a glossary.
+end up in `decks.py`. `judge/` cuts a program's output itself, and comes in at `pairing.py` or at
+`readings/`. The other files are helpers, and docs/contributing.md has a glossary.
 """

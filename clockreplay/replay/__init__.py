@@ -6,5 +6,6 @@ Read `verdict.py` first, and then `check.py`, which makes one. The comparing its
 `game/faults.py`, and `causes/` finds the mistakes that would explain a fault. `words.py` says what
 the fault is, and `hints.py` and `sameness_words.py` what caused it. `report.py` lays those out for
 a terminal, and `fields.py` gives the JSON. `inference.py` makes a deal to fit a log that came with
-none, and `unchecked.py` gathers the lines that the verdict does not cover.
+none, `numbering.py` knows other numbers for the piles, and `unchecked.py` gathers the lines that
+the verdict does not cover.
 """

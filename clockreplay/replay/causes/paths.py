@@ -2,7 +2,7 @@
 
 The deal and the play fix the *path*: the order in which cards would come up. `rounds.py` lists the
 mixes of mistakes that give each path, and `signs.py` rates a path by some games. To rate them all
-by many games would take minutes, so each is tried on a few, and only the best on more.
+by many games would be far too slow, so each is tried on a few, and only the best on more.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class _Cut(NamedTuple):
 
 # Three games are the fewest that show a steady sign, and many wrong paths still pass by chance, so
 # the first cut keeps many. Each later one has three times the games, and keeps a tenth. Smaller
-# cuts are quicker but lose causes, which the sweep of mutants in docs/contributing.md counts.
+# cuts are quicker, but may lose the true cause. The sweep of mutants shows whether they do.
 _CUTS = (_Cut(3, 1500), _Cut(8, 150), _Cut(24, 12, tries_each_stop=True))
 # Those that are left after sifting fit one game already, so the right one is nearer the top.
 _CUTS_AFTER_SIFTING = (_Cut(3, 600), _Cut(8, 30), _Cut(24, 6, tries_each_stop=True))

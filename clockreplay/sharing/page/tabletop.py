@@ -91,7 +91,10 @@ def _next_places(timeline: Timeline, n: int) -> Iterator[str]:
 
 
 def _cards(timeline: Timeline) -> Iterator[str]:
-    """Yield the markup of every leg. In a branch where a card stays put, its leg never starts."""
+    """Yield the markup of every leg, which shows one move of one card.
+
+    In a branch where a card stays put, its leg never starts.
+    """
     legs = {branch.pick: list(_legs(timeline, branch)) for branch in timeline.branches}
     as_dealt = places.spots(timeline.longest[0])
     waiting = {card: _Leg(card, spot, spot, True) for card, spot in as_dealt.items()}
