@@ -92,8 +92,8 @@ def compare_to(record: Record, game: Game, moves: Sequence[Move]) -> Comparison:
     if record.moves is None:
         return Comparison(game, 0, _wrong_ending(record, game))
     for checked, (expected, found) in enumerate(zip_longest(moves, record.moves)):
-        is_printed = found is None or found.line
-        if is_printed and (fault := _fault(expected, found, record.suited)):
+        is_compared = found is None or found.is_printed
+        if is_compared and (fault := _fault(expected, found, record.suited)):
             line = found.line if found else None
             return Comparison(game, checked, Problem(fault, checked + 1, line, expected, found))
     return Comparison(game, len(moves), _wrong_ending(record, game))

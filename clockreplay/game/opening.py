@@ -43,11 +43,11 @@ def unprinted(card: Face) -> LoggedMove:
 
 def printed(moves: Iterable[LoggedMove] | None) -> tuple[LoggedMove, ...]:
     """Return just the moves that stood in the text."""
-    return tuple(move for move in moves or () if move.line)
+    return tuple(move for move in moves or () if move.is_printed)
 
 
 def may_lack_its_opening(moves: Sequence[LoggedMove]) -> bool:
-    """Tell whether the moves have no numbers, which would show where they start."""
+    """Tell whether the moves have no column of numbers. A log with one must start at move 1."""
     return moves[0].n is None
 
 
@@ -107,6 +107,8 @@ def opening_of(logs: Collection[Sequence[LoggedMove]]) -> Opening:
     # Only one game in 13 opens with a king. A program that loses more of them stops too soon.
     if 2 * sum(count_kings(move.card for move in log) < 4 for log in logs) >= len(logs):
         return Opening.LOGGED
+    if any(len({move.card for move in log}) == len(PACK) for log in logs):
+        return Opening.LOGGED
     shown = set(map(_shown_by, logs)) - {Opening.UNKNOWN}
     return shown.pop() if len(shown) == 1 else Opening.UNKNOWN
 
@@ -114,7 +116,7 @@ def opening_of(logs: Collection[Sequence[LoggedMove]]) -> Opening:
 def _shown_by(log: Sequence[LoggedMove]) -> Opening:
     """Return what one log shows. Without its piles, one in 13 shows anything."""
     cards = [move.card for move in log]
-    if possible_opening(log) is None:  # it has the whole pack, or all the kings and starts at 13
+    if possible_opening(log) is None:  # as when it has every king, and starts at the centre
         return Opening.LOGGED
     lacks_its_first_king = count_kings(cards) == 3 and is_king(cards[-1])
     is_under_way = log[0].source not in (None, CENTRE)

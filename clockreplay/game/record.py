@@ -29,6 +29,10 @@ class LoggedMove(NamedTuple):
     source: Place | None = None
     target: Place | None = None
 
+    @property
+    def is_printed(self) -> bool:
+        return self.line != 0
+
 
 class LoggedResult(NamedTuple):
     """Hold a result as a file states it, with None for whatever the file leaves out."""

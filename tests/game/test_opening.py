@@ -31,7 +31,9 @@ def up_to_the_third_king(moves):
         pytest.param(logs(SILENT, 1), Opening.UNKNOWN, id="from move 2, with every king"),
         pytest.param(logs(SILENT, 0, True), Opening.LOGGED, id="whole, with piles"),
         pytest.param(logs(SILENT, 1, True), Opening.LEFT_OUT, id="from move 2, with piles"),
-        pytest.param(logs(GAMES, 0) + logs(GAMES, 1), Opening.UNKNOWN, id="both"),
+        pytest.param(
+            logs(SILENT, 0, True) + logs(GAMES, 1), Opening.UNKNOWN, id="both, with no win"
+        ),
         pytest.param(logs(map(up_to_the_third_king, GAMES), 0), Opening.LOGGED, id="stops early"),
         pytest.param(logs([game(544).moves], 1), Opening.UNKNOWN, id="one log"),
     ],

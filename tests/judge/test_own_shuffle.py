@@ -185,3 +185,10 @@ def test_a_count_is_held_to_the_opening_that_all_the_logs_show(cli, unlogged, sl
         assert outcome.json["causes"] == causes
     else:
         outcome.refused("No fault was found")
+
+
+def test_a_number_that_fits_a_log_without_its_opening_card_is_no_count(cli):
+    program = SHUFFLER.replace('"moves" in sys.argv', "turned[1:]").replace(
+        "Result: {len(turned)}, {turned[-1]}", "Best of 40"
+    )
+    cli("test --own-shuffle --", *PYTHON, "-c", program, "no-deal").refused("No fault was found")

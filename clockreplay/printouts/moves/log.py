@@ -35,7 +35,7 @@ class Log:
 
     @property
     def prints_its_opening(self) -> bool:
-        return len(self.moves) == len(self.rows)
+        return self.moves[0].is_printed
 
     @property
     def usual_row(self) -> int:

@@ -8,7 +8,7 @@ from clockreplay.game.cards import KING, PACK, Card
 from clockreplay.game.deal import Deal, deal_turning
 from clockreplay.game.faults import compare
 from clockreplay.game.moves import Reason, Result
-from clockreplay.game.opening import Opening, possible_opening, printed, unprinted
+from clockreplay.game.opening import Opening, possible_opening, unprinted
 from clockreplay.game.record import LoggedMove, LoggedResult
 from clockreplay.game.rules import SHORTEST_GAME, Rules
 from clockreplay.game.transcript import Account, Doubt, Origin, Transcript
@@ -36,32 +36,40 @@ def read_without_a_deal(printout: Printout, habits: Habits) -> Transcript | None
 
     Unless the rules were stated, any rule set may excuse it.
     """
-    rules, opening = printout.rules, habits.opening
     hidden = rows_of_boards(printout.layouts)
     log = _find_log(printout, hidden)
-    logged = _result_of(log.moves if log else [])
-    closing = log.rows[-1] + 1 if log else 0
+    if log is None:
+        record = _as_printed(printout, hidden, None, habits)
+        return _with_any_game(record, record.result) if record.result else None
+    records = [_as_printed(printout, hidden, one, habits) for one in _each_opening(log, habits)]
+    record = _likeliest(records, printout.rules)
+    if compare(record).problem:
+        return replace(record, doubt=doubt_without_a_deal(printout, log, record.result, habits))
+    is_a_guess = habits.opening is Opening.UNKNOWN and not (record.moves or log.moves)[0].is_printed
+    return replace(record, doubt=needs_an_opening_card(log)) if is_a_guess else record
+
+
+def _each_opening(log: Log, habits: Habits) -> list[Log]:
+    """Return the log as it stands, or after an opening card, or both if either may be meant."""
+    card = possible_opening(log.moves)
+    if card is None or habits.opening is Opening.LOGGED:
+        return [log]
+    longer = replace(log, moves=(unprinted(card), *log.moves))
+    return [longer] if habits.opening is Opening.LEFT_OUT else [log, longer]
+
+
+def _as_printed(
+    printout: Printout, hidden: frozenset[int], log: Log | None, habits: Habits
+) -> Transcript:
+    """Return all that a text says of its game, with a deal that does not fit it yet."""
+    logged, closing = _result_of(log.moves if log else []), log.rows[-1] + 1 if log else 0
     endings = endings_around(printout.rows_but(hidden), log, closing, logged, habits.meanings)
-    result = summary(list(endings.values()), logged)
-    record = Transcript(_ANY_DEAL, rules or Rules.CLASSIC, result=result, origin=Origin.ITS_MOVES)
-    roles = ending_roles(endings)
+    result, roles = summary(list(endings.values()), logged), ending_roles(endings)
+    record = printout.ruled(Transcript(_ANY_DEAL, result=result, origin=Origin.ITS_MOVES))
     if log:
-        record = replace(
-            record,
-            moves=log.moves,
-            suited=printout.is_suited,
-            account=Account(numbering=log.numbering),
-        )
-        record = _likeliest(record, rules, opening)
-        if compare(record).problem:
-            record = replace(record, doubt=doubt_without_a_deal(printout, log, result, habits))
-        elif opening is Opening.UNKNOWN and record.moves != printed(record.moves):
-            record = replace(record, doubt=needs_an_opening_card(log))
+        account = Account(numbering=log.numbering)
+        record = replace(record, moves=log.moves, suited=printout.is_suited, account=account)
         roles |= log.roles
-    elif result:
-        record = _with_any_game(record, result)
-    else:
-        return None
     return printout.account(record, roles, closing, logged.turned)
 
 
@@ -79,31 +87,26 @@ def _find_log(printout: Printout, hidden: frozenset[int]) -> Log | None:
     return finder.log(finder.best(like_any_game, column), []) if column else None
 
 
-def _likeliest(record: Transcript, rules: Rules | None, opening: Opening) -> Transcript:
-    """Return the first game under which the log is right, or else the plainest."""
-    moves = record.moves or ()
-    card = None if opening is Opening.LOGGED else possible_opening(moves)
-    first_cards = [card] if opening is Opening.LEFT_OUT else dict.fromkeys([None, card])
+def _likeliest(records: Sequence[Transcript], rules: Rules | None) -> Transcript:
+    """Return the first game under which one of these is right, or else the plainest."""
     games = (
         game
         for other in ([rules] if rules else Rules)
+        for record in records
         if record.suited or not other.row.colours
-        for first_card in first_cards
-        for game in _games_behind(replace(record, rules=other), first_card)
+        for game in _games_behind(replace(record, rules=other))
     )
-    plainest = next(games)
+    plainest = next(games, None) or next(_games_behind(records[0]))
     right = (game for game in chain([plainest], games) if not compare(game).problem)
     return next(right, plainest)
 
 
-def _games_behind(record: Transcript, first_card: Card | None) -> Iterator[Transcript]:
-    """Yield the record with each deal that fits it, if this card came before its printed moves."""
-    if first_card is None:
-        return deals_behind(record)
-    moves = record.moves or ()
-    # The deal must fit that card too, so it counts as printed until the deal is made.
-    whole = replace(record, moves=(LoggedMove(first_card, moves[0].line), *moves))
-    return (replace(game, moves=(unprinted(first_card), *moves)) for game in deals_behind(whole))
+def _games_behind(record: Transcript) -> Iterator[Transcript]:
+    """Yield the record with each deal that fits its moves."""
+    first, *later = record.moves or ()
+    # The deal must fit an unprinted card too, so that is given a line until the deal is made.
+    whole = replace(record, moves=(first._replace(line=first.line or 1), *later))
+    return (replace(game, moves=record.moves) for game in deals_behind(whole))
 
 
 def _with_any_game(record: Transcript, said: LoggedResult) -> Transcript:
