@@ -13,6 +13,7 @@ from clockreplay.game.record import Record, contents, with_rules
 from clockreplay.game.transcript import Pairing, Role, Transcript
 from clockreplay.printouts.games.cutting import cut_games
 from clockreplay.printouts.pairing import pair_with_decks
+from clockreplay.printouts.readings.doubts.with_a_deal import GAMES_RUN_TOGETHER
 from clockreplay.printouts.readings.habits import Habits
 from clockreplay.printouts.readings.known_deal import read_against
 from clockreplay.printouts.readings.printout import Printout
@@ -82,6 +83,8 @@ def _read(
             request.source.warn(warning)
     if not is_one_of_many:
         return record
+    if record.doubt is GAMES_RUN_TOGETHER:
+        raise GAMES_RUN_TOGETHER.error()  # every later game would be held to the wrong deck
     if not record.shows_a_game and printout.has_only_boards:  # it only printed the deck back
         return record.as_missing()
     return replace(record, pairing=Pairing.LISTED) if record.moves and names_a_last_card else record

@@ -1,11 +1,13 @@
 """Each reason to withhold a verdict, with the kind of line that it is for."""
 
+from pathlib import Path
+
 import pytest
 
 import clockreplay as cr
 from clockreplay.game.order import Order
 from tests.helpers import game
-from tests.printouts.pieces import LOST, king_or, lines, names, piles
+from tests.printouts.pieces import LOST, TURNED, WON, king_or, lines, names, piles
 
 TURNED = "Turned {m.card}"
 LOG = lines(TURNED)
@@ -153,3 +155,11 @@ def test_an_answer_never_chooses_among_the_orders_that_a_closing_board_fits(cli)
             verdicts += [[cli("replay -", stdin=f"{boards}52,{last}").code for last in answers]]
     assert len(verdicts) > 3
     assert verdicts == [[0, 2]] * len(verdicts)
+
+
+def test_a_log_that_leaves_out_its_opening_king_is_not_said_to_run_on(cli):
+    games = [game(42), next(g for g in map(game, range(99)) if g.moves[0].card.rank == 13), WON]
+    logs = [lines(TURNED, played, played.moves[1:]) for played in games]
+    Path("decks.yaml").write_text("".join(f"---\n{cr.dumps(played.deal)}" for played in games))
+    cli("replay - --deal decks.yaml", stdin="".join(logs)).refused("another game")
+    cli("replay -", stdin=(piles(games[1]) + logs[1]) * 2).refused("another game")

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from clockreplay.game.cards import KING
-from clockreplay.game.faults import compare
+from clockreplay.game.faults import Fault, compare
+from clockreplay.game.kings import is_king
 from clockreplay.game.order import Dealing
 from clockreplay.game.record import LoggedResult
 from clockreplay.game.transcript import Doubt
@@ -23,12 +24,22 @@ from clockreplay.printouts.readings.logs import may_be_moves, whole_stray_log
 from clockreplay.printouts.readings.reading import Reading
 from clockreplay.printouts.rows import Row
 
+_REPEATS_OF_A_NEW_GAME = 3
+
+GAMES_RUN_TOGETHER = Doubt(
+    "a game that opens with a king is printed without that card, so it is not clear where it "
+    "ends, and the moves after it may be those of another game",
+    "Have the program print its opening card, or end each game with a line such as 44,KD.",
+)
+
 
 def find_doubt(reading: Reading) -> Doubt | None:
     """Return whatever would make the verdict of a reading unsafe."""
     log, rows = reading.log, reading.printout.rows
     if log and not reading.table:  # a table's header says what is a move
         problem = compare(reading.record).problem
+        if problem and problem.kind is Fault.RUNS_ON and _may_hide_another_game(log):
+            return GAMES_RUN_TOGETHER
         if problem and problem.n and problem.n > _right_cards(log):
             return unread_move(log, rows, problem.n - 1)
         if not problem and not reading.closing:
@@ -39,6 +50,13 @@ def find_doubt(reading: Reading) -> Doubt | None:
             "Have the program print each card as it turns it, or the board once more at the end.",
         )
     return None
+
+
+def _may_hide_another_game(log: Log) -> bool:
+    """Tell whether cards come again after a game that shows three kings, and so was not cut off."""
+    repeats = len(log.moves) - len({move.card for move in log.moves})
+    lacks_a_king = is_king(log.moves[0].card) and not log.prints_its_opening
+    return lacks_a_king and repeats >= _REPEATS_OF_A_NEW_GAME
 
 
 def _right_cards(log: Log) -> int:
