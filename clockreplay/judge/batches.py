@@ -28,6 +28,7 @@ class Batch(NamedTuple):
     decks: Sequence[Transcript]
     cases: list[Case]
     left_over: Sequence[Row] = ()  # what follows the last deck's game, and looks like another
+    waiting: Sequence[Transcript] = ()  # the next decks, if they were taken out to make it fit
 
     @property
     def is_whole(self) -> bool:
@@ -71,13 +72,13 @@ class Batch(NamedTuple):
 
 
 def read_batch(
-    run: Run, decks: Sequence[Transcript], deadline: float, closing: ClosingLines | None = None
+    run: Run, decks: Sequence[Transcript], deadline: float, cutter: ClosingLines | None = None
 ) -> Batch:
     """Read one run on several decks. It has no cases if its games cannot be told apart.
 
     A very long output may take us past the deadline. The batch then holds just the decks read.
     """
-    games, cases = games_of(run, len(decks), closing), []
+    games, cases = games_of(run, len(decks), cutter), []
     pairs = pair_with_decks(islice(games, len(decks)), decks)
     is_long = run.status is Status.EXITED and len(run.output) > limits.GAME_BYTES
     for case in read_cases(pairs, repeat(None), GAMES_SAMPLED):

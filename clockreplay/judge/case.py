@@ -1,12 +1,12 @@
 """One deck, and what a program made of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from clockreplay.game.cards import Card
 from clockreplay.game.engine import Game
 from clockreplay.game.faults import Comparison, compare
-from clockreplay.game.record import LoggedResult
+from clockreplay.game.record import LoggedResult, amended
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.outline import Outline
 from clockreplay.judge.run import Run
@@ -72,6 +72,13 @@ class Case:
             return said
         said = said or LoggedResult(moves[-1].line)
         return said._replace(turned=len(moves), last=said.last or moves[-1].card)
+
+    def trimmed(self) -> "Case":
+        """Return the case without the text that no report needs, since a trial holds thousands."""
+        if not (self.run or self.record.account.unchecked):
+            return self
+        record = amended(self.record, account=self.record.account._replace(unchecked=()))
+        return replace(self, record=record, run=self.run and self.run.trimmed())
 
     def contradicts(self, other: "Case") -> bool:
         """Tell whether two cases of one deck give some part of its answer differently."""

@@ -21,7 +21,6 @@ from clockreplay.judge.batches import TOO_MANY_EXTRA_GAMES, Batch
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGES
 from clockreplay.judge.feeding import Feeder
-from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.probe import Probe, probe
 from clockreplay.judge.run import Status
 from clockreplay.judge.several import FEW_DECKS, Spoilt, find_spoilt
@@ -39,24 +38,38 @@ class DeckTest:
     feeder: Feeder
     watcher: Watcher
 
-    def run(self, trial: Trial, decks: Iterator[Transcript]) -> Trial | Probe:
-        """Return the finished trial, or else the way in which the program ignores its decks."""
+    def run(self, trial: Trial, decks: Iterator[Transcript], count: int) -> Trial | Probe:
+        """Return the trial of so many decks, or else the way in which the program ignores them."""
         first = list(islice(decks, EDGES + DECKS))
-        batch = None if trial.assignment.one_deck else self.feeder.first_try(first)
-        is_reading = batch and self._shows_that_it_reads(batch)
-        probed = None if is_reading else probe(self.feeder.program, first[:EDGES])
-        if probed and probed.kind is not FlawKind.BREAKS_OFF:
-            return probed
-        if probed and not (batch and batch.cases):  # each further run would cost a whole timeout
-            trial = self._with_edges(trial, probed.cases)
-        elif batch:
-            trial = self._in_batches(trial, batch, decks)
+        if trial.assignment.one_deck:
+            found = self._one_to_a_run(trial, first, decks)
         else:
-            with closing(self.feeder.alone(chain(first, decks))) as alone:
-                trial = self._with_more(self._with_edges(trial, alone), alone)
-        if trial.has_no_fault and trial.decks + trial.tally.unread < EDGES:
-            return trial.with_doubt(doubts.OUT_OF_TIME)
-        return trial.stopped() if self.feeder.ran_out_of_time else trial
+            found = self._several_to_a_run(trial, first, decks, count)
+        if isinstance(found, Probe):
+            return found
+        if found.has_no_fault and found.decks + found.tally.unread < EDGES:
+            return found.with_doubt(doubts.OUT_OF_TIME)
+        return found.stopped() if self.feeder.ran_out_of_time else found
+
+    def _one_to_a_run(
+        self, trial: Trial, first: Sequence[Transcript], later: Iterator[Transcript]
+    ) -> Trial | Probe:
+        if probed := probe(self.feeder.program, first[:EDGES]):
+            return self._with_edges(trial, probed.cases) if probed.hangs else probed
+        with closing(self.feeder.alone(chain(first, later))) as alone:
+            return self._with_more(self._with_edges(trial, alone), alone)
+
+    def _several_to_a_run(
+        self, trial: Trial, first: Sequence[Transcript], later: Iterator[Transcript], count: int
+    ) -> Trial | Probe:
+        batch = self.feeder.first_try(first)
+        if not self._shows_that_it_reads(batch):
+            probed = probe(self.feeder.program, first[:EDGES])
+            if probed and not probed.hangs:
+                return probed
+            if probed and not batch.cases:  # each further run would cost a whole timeout
+                return self._with_edges(trial, probed.cases)
+        return self._in_batches(trial, self.feeder.batches(batch, later), count)
 
     def _shows_that_it_reads(self, batch: Batch) -> bool:
         """Tell whether it is mostly right, or else gives fewer answers for fewer decks."""
@@ -66,28 +79,18 @@ class DeckTest:
             return False
         return bool(self.feeder.together(batch.decks[:FEW_DECKS]).cases)
 
-    def _in_batches(self, trial: Trial, batch: Batch, later: Iterator[Transcript]) -> Trial:
-        """Take this batch, and then the later decks in others, so that memory does not grow."""
-        size = DECKS
-        while batch.run.status is not Status.CANCELLED:
-            decks, batch = batch.decks, self.feeder.cut_anew(batch, batch.decks)
-            if batch.was_cut_off:  # that is no fault, so go on in smaller batches
-                batch = self.feeder.cut_anew(self.feeder.longest_that_fits(decks), decks)
-                size, later = len(batch.decks), chain(decks[len(batch.decks) :], later)
-            if batch.run.status is Status.CANCELLED:
-                break
-            at = self._changed_by_other_decks(batch) if batch.is_whole else batch.right_at_first
-            if at is not None and batch.is_whole and self._is_erratic(batch):
-                trial, at = replace(trial, is_erratic=True), None
-            if at is not None:
-                return self._after_a_bad_batch(trial, batch, _suspects(decks, at, len(batch.cases)))
+    def _in_batches(self, trial: Trial, batches: Iterator[Batch], count: int) -> Trial:
+        for batch in batches:
+            if not batch.is_whole:
+                return self._after_a_bad_batch(trial, batch, batch.right_at_first)
+            if (changed := self._changed_by_other_decks(batch)) is not None:
+                if not self._is_erratic(batch):
+                    return self._after_a_bad_batch(trial, batch, changed)
+                trial = replace(trial, is_erratic=True)  # then the other decks are not to blame
             trial = self.watcher.saw(with_batch(trial, batch))
-            if not (decks := list(islice(later, size))):
-                return trial
             if trial.wrong >= FAULTS_ENOUGH:
                 break
-            batch = self.feeder.together(decks)
-        return trial.stopped()
+        return trial.stopped() if trial.decks < count else trial
 
     def _changed_by_other_decks(self, batch: Batch) -> int | None:
         """Run a few failing decks alone, and return the index of one that then goes otherwise."""
@@ -102,17 +105,17 @@ class DeckTest:
         once, again = list(self.feeder.alone(decks)), list(self.feeder.alone(decks))
         return any(map(Case.contradicts, once, again))
 
-    def _after_a_bad_batch(
-        self, before: Trial, batch: Batch, suspects: Sequence[Transcript]
-    ) -> Trial:
-        """Find out why a batch failed, by giving some decks a run each."""
-        with closing(self.feeder.alone(suspects)) as alone:
-            trial = self._with_edges(before, alone, is_readable=bool(batch.cases))
+    def _after_a_bad_batch(self, trial: Trial, batch: Batch, at: int) -> Trial:
+        """Find out why a batch failed at this index, by giving some of its decks a run each."""
+        seen: list[Case] = []
+        with closing(self.feeder.alone(_suspects(batch, at))) as cases:
+            alone = _noted_in(seen, cases)
+            trial = self._with_edges(trial, alone, is_readable=bool(batch.cases))
             trial = self._with_more(trial, islice(alone, _ENOUGH_RIGHT_ALONE))
             # Answers die in the buffer of a run that breaks off, so its fault may lie much later.
             if trial.wrong or batch.run.status is not Status.EXITED:
                 trial = self._with_more(trial, alone)
-        return self._with_the_fault_of_the_batch(trial, batch, trial.cases[len(before.cases) :])
+        return self._with_the_fault_of_the_batch(trial, batch, seen)
 
     def _with_the_fault_of_the_batch(
         self, trial: Trial, batch: Batch, alone: Sequence[Case]
@@ -150,9 +153,23 @@ def _a_few_failures(batch: Batch) -> dict[int, Transcript]:
     return {at: batch.decks[at] for at in tried}
 
 
-def _suspects(decks: Sequence[Transcript], at: int, answered: int) -> list[Transcript]:
-    """Return the first decks, those where a run's answers ended, and those from a fault on."""
-    start = max(at + 1 - FEW_DECKS, EDGES)
-    ending = range(answered + 1 - FEW_DECKS, answered + 1) if answered < len(decks) else ()
-    places = chain(range(EDGES), ending, range(start, start + DECKS_ONE_BY_ONE))
-    return [decks[n] for n in dict.fromkeys(places) if 0 <= n < len(decks)]
+def _suspects(batch: Batch, at: int) -> list[Transcript]:
+    """Return the decks to run alone, the likeliest to show the fault at this index first."""
+    decks, unanswered = [*batch.decks, *batch.waiting], len(batch.cases)
+    the_edges = range(EDGES)
+    up_to_the_silence = _few_up_to(unanswered) if unanswered < len(decks) else range(0)
+    start = max(_few_up_to(at).start, EDGES)
+    from_the_fault_on = range(start, start + DECKS_ONE_BY_ONE)
+    places = dict.fromkeys([*the_edges, *up_to_the_silence, *from_the_fault_on])
+    return [decks[n] for n in places if 0 <= n < len(decks)]
+
+
+def _few_up_to(at: int) -> range:
+    """Return the indexes of a short run that ends with this deck."""
+    return range(at + 1 - FEW_DECKS, at + 1)
+
+
+def _noted_in(seen: list[Case], cases: Iterable[Case]) -> Iterator[Case]:
+    for case in cases:
+        seen.append(case.trimmed())
+        yield case

@@ -1,9 +1,9 @@
 """Give a program our decks, one to a run or several, and read what it makes of them."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import tee
+from itertools import chain, islice, tee
 
 from clockreplay.formats import limits
 from clockreplay.formats.write import listed_decks
@@ -30,7 +30,7 @@ class Feeder:
     program: Program
     order: Order
     ran_out_of_time: bool = False  # so some deck that was asked for has no case
-    _closing: ClosingLines | None = None  # set if its games must be cut at those
+    _cutter: ClosingLines | None = None  # set if its games must be cut at those lines
 
     def first_try(self, decks: Sequence[Transcript]) -> Batch:
         """Run the first batch, and soon give it up if it is silent.
@@ -50,10 +50,30 @@ class Feeder:
         )
 
     def _read(self, run: Run, decks: Sequence[Transcript]) -> Batch:
-        batch = read_batch(run, decks, self.program.deadline, self._closing)
+        batch = read_batch(run, decks, self.program.deadline, self._cutter)
         self.ran_out_of_time |= len(batch.decks) < len(decks)
         self.program.lingers |= batch.is_whole and run.was_stopped
         return batch
+
+    def batches(self, first: Batch, later: Iterator[Transcript]) -> Iterator[Batch]:
+        """Yield this batch, and then others of the later decks, until those or our time run out.
+
+        A batch that our limits cut off is no fault, so it is run again in smaller ones.
+        """
+        batch, size = first, len(first.decks)
+        while batch.run.status is not Status.CANCELLED:
+            batch = self._cut_anew(batch, batch.decks)
+            if batch.was_cut_off:
+                decks = batch.decks
+                batch = self._cut_anew(self._longest_that_fits(decks), decks)
+                size = len(batch.decks)
+                batch, later = batch._replace(waiting=decks[size:]), chain(decks[size:], later)
+            if batch.run.status is Status.CANCELLED:
+                return
+            yield batch
+            if not (decks := list(islice(later, size))):
+                return
+            batch = self.together(decks)
 
     def alone(self, decks: Iterable[Transcript]) -> Generator[Case, None, None]:
         """Yield a case for each deck, from a run of its own."""
@@ -63,29 +83,29 @@ class Feeder:
             yield from (case for case, _ in zip(read_singly(runs, paired), waiting, strict=False))
         self.ran_out_of_time |= next(waiting, None) is not None
 
-    def cut_anew(self, batch: Batch, decks: Sequence[Transcript]) -> Batch:
+    def _cut_anew(self, batch: Batch, decks: Sequence[Transcript]) -> Batch:
         """Cut a batch into games again, at the lines that end a game in a run of one deck.
 
-        The first of `decks` are run alone to learn those lines. The new cut is kept only if their
-        games then read in the batch as they did alone.
+        The first of `decks` are run alone to learn those lines. If their games then read in the
+        batch as they did alone, the new cut is kept, and is used for every later batch too.
         """
-        if self._closing or not batch.may_be_cut_badly:
+        if self._cutter or not batch.may_be_cut_badly:
             return batch
         alone = list(self.alone(decks[:EDGES]))
         games = [list(rows_of(case.run.output)) for case in alone if case.run]
-        closing = learn_closing_lines(games, [case.game.result for case in alone])
-        anew = read_batch(batch.run, batch.decks, self.program.deadline, closing)
+        cutter = learn_closing_lines(games, [case.game.result for case in alone])
+        anew = read_batch(batch.run, batch.decks, self.program.deadline, cutter)
         pairs = zip(anew.cases, alone, strict=False)
         is_alike = all(
             one.plays_rightly == other.plays_rightly and one.facts_read >= other.facts_read
             for one, other in pairs
         )
         if is_alike and anew.cases and (anew.is_whole or anew.run.was_stopped):
-            self._closing = closing
+            self._cutter = cutter
             return anew
         return batch
 
-    def longest_that_fits(self, decks: Sequence[Transcript]) -> Batch:
+    def _longest_that_fits(self, decks: Sequence[Transcript]) -> Batch:
         """Run 2 of the decks, then 4 and so on, until twice as many might pass our limits.
 
         Each batch is thus expected to fit. If one is cut off, the program is stuck, and not slow.

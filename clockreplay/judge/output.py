@@ -40,7 +40,7 @@ def rows_of(output: bytes, most_lines: int | None = None) -> Iterator[Row]:
     return scan(((n, line[1][: limits.LONGEST_LINE]) for n, line in lines), ignore_warning)
 
 
-def games_of(run: Run, decks: int, closing: ClosingLines | None = None) -> Iterator[list[Row]]:
+def games_of(run: Run, decks: int, cutter: ClosingLines | None = None) -> Iterator[list[Row]]:
     """Yield the rows of each game of a run on so many decks, as far as they can be read."""
     output, most_lines = run.output, None
     if run.status is not Status.EXITED and decks > 1:
@@ -49,7 +49,7 @@ def games_of(run: Run, decks: int, closing: ClosingLines | None = None) -> Itera
         most_lines = max(decks, 1) * _LINES_OF_AN_ENDLESS_GAME
     with suppress(InputError):
         rows = rows_of(output, most_lines)
-        yield from closing.cut(rows) if closing else cut_games(rows, decks)
+        yield from cutter.cut(rows) if cutter else cut_games(rows, decks)
 
 
 def is_read_in_part(run: Run) -> bool:

@@ -36,6 +36,11 @@ class Probe(NamedTuple):
     kind: FlawKind
     cases: list[Case]
 
+    @property
+    def hangs(self) -> bool:
+        """Tell whether it may well read its decks, but never gets to an answer."""
+        return self.kind is FlawKind.BREAKS_OFF
+
 
 def probe(program: Program, edges: Sequence[Transcript]) -> Probe | None:
     """Return how a program ignores its decks or hangs on them, or None if it is to be tested.

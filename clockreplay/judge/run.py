@@ -6,6 +6,7 @@ from typing import NamedTuple
 from clockreplay.judge.confinement.limits import Limit
 
 OUTPUT_BYTES = 16 * 1024**2
+_BYTES_KEPT = 2000
 _PLAIN_CODES = range(128)  # the others stand for a signal, or for a crash on Windows
 
 
@@ -54,6 +55,10 @@ class Run(NamedTuple):
     def ran_out_of_input(self) -> bool:
         """Tell whether it crashed because it read on after the end of its input."""
         return b"EOFError" in self.errors or b"NoSuchElementException" in self.errors
+
+    def trimmed(self) -> "Run":
+        """Return the run with only as much of its output as a report may show."""
+        return self._replace(output=self.output[:_BYTES_KEPT])
 
     @property
     def seconds(self) -> float:

@@ -67,7 +67,9 @@ def _try(program: Program, trial: Trial, effort: Effort, watcher: Watcher) -> Tr
         count = effort.count or (DECKS_ONE_BY_ONE if assignment.one_deck else DECKS)
         decks = edges.decks(effort.seed, count, assignment.rules, assignment.order)
         program.has_answered = has_answered
-        found = DeckTest(Feeder(program, assignment.order), watcher).run(trial, decks)
+        found = DeckTest(Feeder(program, assignment.order), watcher).run(
+            trial, decks, edges.EDGES + count
+        )
         if isinstance(found, Trial):
             return found
         if assignment.own_shuffle is False or found.kind is not FlawKind.SHUFFLES:

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from operator import add
 from typing import NamedTuple
 
-from clockreplay.game.record import amended
 from clockreplay.game.transcript import Doubt, Seen
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.case import Case
@@ -17,9 +16,8 @@ from clockreplay.judge.spelling import Inexact
 from clockreplay.replay.unchecked import Unchecked
 from clockreplay.survey.fairness import Judgement
 
-# So many right and so many wrong cases are kept, and the others only counted.
+# So many right and so many wrong cases are kept, which is all of a usual test.
 _CASES_KEPT = 1100
-_BYTES_KEPT = 2000
 
 
 class Outcome(Enum):
@@ -39,7 +37,7 @@ class Tally(NamedTuple):
     """Count a program's games, since not all of them are kept."""
 
     decks: int = 0
-    wrong: int = 0
+    wrong: int = 0  # a fault that belongs to a whole run counts as one, if no deck is wrong
     unread: int = 0  # these are not among the `decks`
     cards_not_read: int = 0  # so many showed no last card, or only its rank
     counts_not_read: int = 0
@@ -76,10 +74,10 @@ class Trial:
     def with_case(self, case: Case) -> "Trial":
         is_wrong = not case.is_right
         no_card, no_count = not case.shows_its_last_card, not case.shows_its_count
-        is_barely_read = case.is_right and no_card and no_count
-        tally = self.tally.plus(Tally(1, is_wrong, 0, no_card, no_count, is_barely_read))
+        one = Tally(decks=1, wrong=is_wrong, cards_not_read=no_card, counts_not_read=no_count)
+        tally = self.tally.plus(one._replace(barely_read=case.is_right and no_card and no_count))
         is_kept = (tally.wrong if is_wrong else tally.decks - tally.wrong) <= _CASES_KEPT
-        cases = (*self.cases, _trimmed(case)) if is_kept else self.cases
+        cases = (*self.cases, case.trimmed()) if is_kept else self.cases
         unchecked = self.unchecked.with_game(case.record.account.unchecked)
         return replace(self, tally=tally, cases=cases, unchecked=unchecked)
 
@@ -89,7 +87,7 @@ class Trial:
     def with_flaw(self, flaw: Flaw, decks: int = 1) -> "Trial":
         """Count so many decks as wrong, though they have no cases."""
         tally = self.tally._replace(decks=self.decks + decks, wrong=max(self.wrong + decks, 1))
-        return replace(self, tally=tally, flaw=self.flaw or flaw._replace(run=_start_of(flaw.run)))
+        return replace(self, tally=tally, flaw=self.flaw or flaw._replace(run=flaw.run.trimmed()))
 
     def with_spoilt(self, spoilt: Spoilt) -> "Trial":
         return replace(self, tally=self.tally._replace(wrong=max(self.wrong, 1)), spoilt=spoilt)
@@ -170,17 +168,3 @@ class Watcher:
         self.latest = trial
         self.progress(trial.decks)
         return trial
-
-
-def _trimmed(case: Case) -> Case:
-    """Return a case without the text that no report needs, since a trial holds thousands."""
-    if case.record.account.unchecked:
-        account = case.record.account._replace(unchecked=())
-        case = replace(case, record=amended(case.record, account=account))
-    if case.run and len(case.run.output) > _BYTES_KEPT:
-        case = replace(case, run=_start_of(case.run))
-    return case
-
-
-def _start_of(run: Run) -> Run:
-    return run._replace(output=run.output[:_BYTES_KEPT])

@@ -189,3 +189,11 @@ def test_a_right_program_whose_first_batch_is_given_up_for_its_silence_passes(
     monkeypatch.setattr("clockreplay.judge.feeding._SECONDS_OF_SILENCE", 0)
     outcome = answering("n or __import__('time').sleep(0.05); print(answer)")
     assert outcome.out == "Right on all 25 decks.\n"
+
+
+@slow
+def test_a_fault_of_several_decks_is_found_after_more_games_than_are_kept(answering):
+    deck = " ".join(map(str, Order.UVA.listing(cr.Deal.from_seed(2500))))
+    is_late = f"n and ' '.join(cards[start : start + 52]) == '{deck}'"
+    outcome = answering(f"print('13,KS' if {is_late} else answer)", "--count 3000")
+    assert outcome.out.startswith("Wrong in a run of several decks")
