@@ -50,7 +50,7 @@ def first_run(program: Program, typed: bytes | None) -> FirstRun:
     return FirstRun(run, typed or b"", lacks_replies=lacks_replies)
 
 
-def own_games(runs: Iterator[Run], rules: Rules) -> Iterator[OwnGame]:
+def games_of_runs(runs: Iterator[Run], rules: Rules) -> Iterator[OwnGame]:
     """Yield the games of some runs. If nearly all the first hold one, then none is cut."""
     first = list(islice(runs, _RUNS_SAMPLED))
     single = sum(len(list(islice(games_of(run, 0), 2))) < 2 for run in first)

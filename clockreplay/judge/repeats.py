@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.run import Run
 
-_MOVES_BEYOND_CHANCE = 8  # two shuffles all but never open with so many of the same cards
+_MOVES_THAT_SHOW_A_SHUFFLE = 8  # two shuffles all but never open with so many cards alike
 _GAMES_LOOKED_AT, _FEWEST_RUNS_ALIKE = 40, 21
 
 
@@ -26,10 +26,12 @@ class Repeats:
     def by_the_clock(self) -> int:
         return 0 if self._came_again_later else self._within_a_second
 
-    def is_one(self, record: Transcript, run: Run) -> bool:
+    def note(self, record: Transcript, run: Run) -> bool:
         """Take note of a game, and tell whether it repeats one of the second before."""
         # Where little is printed, as in `You lose`, two games may be alike by chance.
-        shows_its_shuffle = not record.dealless or len(record.moves or ()) >= _MOVES_BEYOND_CHANCE
+        shows_its_shuffle = (
+            not record.dealless or len(record.moves or ()) >= _MOVES_THAT_SHOW_A_SHUFFLE
+        )
         if not (shows_its_shuffle or self._seldom_changes):
             return False
         game = record.deal, record.dealless and record.result and record.result[1:]

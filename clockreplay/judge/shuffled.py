@@ -24,7 +24,7 @@ from clockreplay.judge.output import (
     missing_if_cut_short,
     with_one_line,
 )
-from clockreplay.judge.own_runs import FirstRun, OwnGame, first_run, own_games
+from clockreplay.judge.own_runs import FirstRun, OwnGame, first_run, games_of_runs
 from clockreplay.judge.probe import SECONDS_FOR_THE_CLOCK
 from clockreplay.judge.repeats import Repeats
 from clockreplay.judge.run import Run
@@ -45,7 +45,7 @@ def try_its_own_games(trial: Trial, program: Program, count: int, watcher: Watch
     trial = replace(trial, own_shuffle=OwnShuffle(first.pressed_enter))
     with closing(program.runs(repeat(first.typed, count - 1))) as later:
         runs = _Counted(chain([first.run], later), watcher)
-        scorer, games = _after_learning(own_games(iter(runs), rules), first)
+        scorer, games = _after_learning(games_of_runs(iter(runs), rules), first)
         for game in games:
             watcher.latest = trial = scorer.with_game(trial, game)
     trial = trial.stopped() if runs.done < count else trial
@@ -73,7 +73,7 @@ class _Counted:
             yield run
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Scorer:
     """Judge the games of one program, and keep count of them for the tests of its shuffle."""
 
@@ -94,15 +94,26 @@ class _Scorer:
         if line := answer_with_no_card(printout.rows, has_a_last_card):
             return trial.with_flaw(Flaw(FlawKind.NAMES_NO_CARD, run, line))
         record = record and missing_if_cut_short(record, run)
-        waits = self.first.lacks_replies or run.ran_out_of_input  # then we are to blame
-        plays = self.habits.prints is not Prints.DEAL_ALONE
-        is_cut_short = record and record.is_missing and not run.ended_in_peace
-        if record and not record.doubt and not (is_cut_short and (waits or not plays)):
-            return self._with_case(trial, Case(record, run), run, plays)
-        if not waits and breaks_off(run):
+        if record and self._can_be_judged(record, run):
+            return self._with_case(trial, Case(record, run), run)
+        if breaks_off(run) and not self._wanted_a_reply(run):
             return trial.with_flaw(Flaw(FlawKind.BREAKS_OFF, run))
         reason = record.doubt.problem if record and record.doubt else "it printed no whole game"
         return self._with_unread(trial, reason, run)
+
+    def _can_be_judged(self, record: Transcript, run: Run) -> bool:
+        """Tell whether a game was read. One that broke off counts, if the program is to blame."""
+        if record.is_missing and not run.ended_in_peace:
+            return self._plays and not self._wanted_a_reply(run)
+        return not record.doubt
+
+    def _wanted_a_reply(self, run: Run) -> bool:
+        """Tell whether it may have broken off only because we did not answer its questions."""
+        return self.first.lacks_replies or run.ran_out_of_input
+
+    @property
+    def _plays(self) -> bool:
+        return self.habits.prints is not Prints.DEAL_ALONE
 
     def _read(self, printout: Printout) -> Transcript | None:
         with suppress(InputError):
@@ -110,11 +121,11 @@ class _Scorer:
             return record and with_one_line(record)
         return None
 
-    def _with_case(self, trial: Trial, case: Case, run: Run, plays: bool) -> Trial:
-        if self.repeats.is_one(case.record, run):
+    def _with_case(self, trial: Trial, case: Case, run: Run) -> Trial:
+        if self.repeats.note(case.record, run):
             return trial
         self.results.add(case)
-        trial = trial.with_case(case) if plays else trial
+        trial = trial.with_case(case) if self._plays else trial
         return trial.with_ending(run) if case.is_answered else trial
 
     def _with_unread(self, trial: Trial, reason: str, run: Run) -> Trial:
@@ -143,8 +154,9 @@ def _second_by_second(trial: Trial, program: Program, scorer: _Scorer, watcher: 
         time.sleep(SECONDS_FOR_THE_CLOCK)
         scorer.repeats.after_a_wait()
         games_before = results.games
-        for game in own_games(program.runs([scorer.first.typed]), trial.assignment.rules):
+        for game in games_of_runs(program.runs([scorer.first.typed]), trial.assignment.rules):
             trial = watcher.saw(scorer.with_game(trial, game))
-        if results.games == games_before or scorer.habits.prints is not Prints.DEAL_AND_GAME:
+        can_pass = scorer.habits.prints is Prints.DEAL_AND_GAME  # or a win is not worth the wait
+        if results.games == games_before or not can_pass:
             break
     return trial

@@ -17,5 +17,6 @@ The text is read by evidence, and hardly at all by its words. It goes through fi
 Read those in order, and then `text.py`, which is the way in. It hands a text to `given.py` if the
 deals came with --deal, to `turned.py` under --order turned, and else to `own_games.py`. Plain decks
 end up in `decks.py`. `judge/` cuts a program's output itself, and comes in at `pairing.py` or at
-`readings/`. The other files are helpers, and docs/contributing.md has a glossary.
+`readings/`. The other files are helpers. `game/opening.py` says what becomes of a log that leaves
+out its opening card, and docs/contributing.md has a glossary.
 """

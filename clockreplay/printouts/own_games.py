@@ -28,22 +28,24 @@ def read_own_games(rows: Iterator[Row], request: Request) -> RecordMakers:
 
     Its first game shows which it is, and the others are taken to be like that one.
     """
-    games = cut_games(rows)
-    first = next(games)
-    as_games = (partial(_game_or_deck, game, request) for game in chain([first], games))
+    later = cut_games(rows)
+    first = next(later)
     if request.checking:  # `replay` wants games, even where there are only decks
-        return as_games
+        return _as_games(chain([first], later), request)
     printout = _printout_of(first, request)
-    record = (
-        None
-        if _is_just_one_deck(printout)
-        else read_if_it_follows_its_deal(printout, NOTHING_KNOWN)
-    )
-    if record and (record.moves or record.board):
-        return as_games
-    if (second := next(games, None)) is not None:  # many deals, and no moves
-        return as_decks(chain(first, second, chain.from_iterable(games)), printout, request)
-    return iter([partial(told, record, request.source)]) if record else _unplayed(printout, request)
+    is_a_deck = _is_just_one_deck(printout)
+    record = None if is_a_deck else read_if_it_follows_its_deal(printout, NOTHING_KNOWN)
+    if record and (record.moves or record.board):  # it plays its deal
+        return _as_games(chain([first], later), request)
+    if (second := next(later, None)) is not None:  # many deals, and no moves
+        return as_decks(chain(first, second, chain.from_iterable(later)), printout, request)
+    if record:  # one deal, with its answer at most
+        return iter([partial(told, record, request.source)])
+    return _unplayed(printout, request)
+
+
+def _as_games(games: Iterator[list[Row]], request: Request) -> RecordMakers:
+    return (partial(_game_or_deck, game, request) for game in games)
 
 
 def _printout_of(rows: list[Row], request: Request) -> Printout:

@@ -7,8 +7,9 @@ import pytest
 import clockreplay as cr
 from clockreplay.game.order import Order
 from tests.helpers import game
-from tests.printouts.pieces import LOST, TURNED, WON, king_or, lines, names, piles
+from tests.printouts.pieces import LOST, WON, king_or, lines, names, piles
 
+TURNED = "Turned {m.card}"
 LOG = lines(TURNED)
 CARDS = [move.card for move in LOST.moves]
 FIRST_KING = next(card for card in CARDS if card.rank == 13)

@@ -23,17 +23,19 @@ def cut_at_deals(
     """
     game: list[Row] = []
     dealt: list[Layout] = []  # the boards that may be this game's deal
-    is_played = not has_log  # a program with a log may print its pack after each of a few shuffles
+    # A program with a log may print its pack after each of a few shuffles, so a new board begins a
+    # game only once the last has been played. With no log, there is no play to wait for.
+    is_played = False
     for above, board in split_at_boards(rows):
         is_played |= bool(dealt) and any(row.cards or kinds.of(row) for row in above)
         if board and not board.is_new_pack:
             layout = Layout(board)
             if dealt and _is_of_the_game(layout, dealt, above, kinds):
                 is_played |= layout.may_be_a_log or board.is_sentences
-            elif dealt and (is_played or len(dealt) == _BOARDS_BEFORE_A_LOG):
+            elif dealt and (is_played or not has_log or len(dealt) == _BOARDS_BEFORE_A_LOG):
                 ending, above = _parted(above, heading_looks, kinds)
                 yield _joined(game, ending)
-                game, dealt, is_played = [], [layout], not has_log
+                game, dealt, is_played = [], [layout], False
             else:
                 dealt.append(layout)
         game = _joined(game, above, board.rows if board else ())
@@ -42,8 +44,8 @@ def cut_at_deals(
 
 def _joined(*parts: Sequence[Row]) -> list[Row]:
     game = list(chain(*parts))
-    for row in game[limits.LINES :][:1]:
-        limits.check_lines(len(game), row.line)
+    if len(game) > limits.LINES:
+        limits.check_lines(len(game), game[limits.LINES].line)
     return game
 
 
@@ -78,5 +80,6 @@ def _is_played_again(board: Board, deal: Board, since: Sequence[Row], kinds: Lin
     """Tell whether a finished game is dealt again, as by a program that seeds from the clock."""
     if board.cards != deal.cards or count_kings({c for row in since for c in row.cards}) < 4:
         return False
+    # It is printed as it was the first time, or comes straight after an ending.
     headings = [[row.shape for row in one.heading[-1:]] for one in (board, deal)]
     return headings[0] == headings[1] or bool(kinds.of(since[-1]))

@@ -14,7 +14,8 @@ from clockreplay.printouts.moves.finder import LogFinder
 from clockreplay.printouts.rows import Row, is_suited
 
 _REPEATS_OF_A_NEW_GAME = 3  # any two games share their kings, and a swap repeats just one card
-_KINGS_FOR_EACH_REPEAT = 8  # such a game names five, of which one is a repeat
+# If each answer repeats the last king, one in five kings is a repeat. This leaves some margin.
+_KINGS_FOR_EACH_REPEAT = 8
 
 
 class FirstGame:
@@ -38,7 +39,7 @@ class FirstGame:
 
     def ends_a_game(self, row: Row) -> bool:
         """Tell whether a line is like the one that ended the first game, such as `44,KD`."""
-        return self._kinds.of(row) == self._last_kind
+        return self._last_kind is not None and self._kinds.of(row) == self._last_kind
 
     def may_open_a_game(self, row: Row) -> bool:
         """Tell whether a line is like one before the first game's end, such as `Game 2`."""
@@ -74,7 +75,9 @@ class _GameSoFar:
         self.first = first
         self.rows: list[Row] = []
         self.cards: set[Face] = set()
-        self.latest: tuple[Face, ...] = ()  # the last move's card, until a line names it again
+        self.latest: tuple[
+            Face, ...
+        ] = ()  # the last move's card, which an answer may name once more
         self.has_ended = False
 
     def take(self, row: Row) -> None:
@@ -110,7 +113,7 @@ def cut_at_endings(rows: Iterator[Row], first: FirstGame) -> Iterator[list[Row]]
         yield game
         if not following:
             return
-        read_ahead = [*following, *again]
+        read_ahead = [*following, *again]  # the cut may come before `again` is used up
 
 
 def _one_game(rows: Iterator[Row], first: FirstGame) -> tuple[list[Row], list[Row]]:

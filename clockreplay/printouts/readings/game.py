@@ -12,7 +12,7 @@ from clockreplay.printouts.readings.printout import Printout
 
 
 def read_game(printout: Printout, habits: Habits) -> Transcript | None:
-    """Return the game of a text that comes with no deal, or None if it shows no game.
+    """Return the game of a text whose deal is not given apart, or None if it shows no game.
 
     The surest case that fits is taken:
 
@@ -29,7 +29,8 @@ def read_game(printout: Printout, habits: Habits) -> Transcript | None:
         return deal if has_no_game else sure_part(read_against(printout, deal, habits))
     if record := read_if_it_follows_its_deal(printout, habits):
         return record
-    gives_a_deal = habits.prints or printout.has_a_deal or broken_deal(printout)
+    usually_has_one = habits.prints and habits.prints.has_a_deal
+    gives_a_deal = usually_has_one or printout.has_a_deal or broken_deal(printout)
     if not gives_a_deal and (record := read_without_a_deal(printout, habits)):
         return record
     return with_its_deal_in_doubt(printout, habits)

@@ -20,7 +20,7 @@ from clockreplay.printouts.rows import Row
 from clockreplay.replay.causes.stages import FEWEST_GAMES
 
 _GAMES_SAMPLED = 40
-# One log in 13 shows whether it has its opening card, so 200 all but surely hold one that does.
+# One log in 13 shows whether it has its opening card, so up to this many are looked at.
 _LOGS_SAMPLED = 200
 
 

@@ -22,6 +22,7 @@ from clockreplay.printouts.readings.reading import CARDS_OF_A_LOG, Reading
 
 _RANKS_OF_A_LOG = 5  # with no suits, it takes so many in a row to be no accident
 _SHORT_LOG = 6
+_STRAY_LINES = 5  # so many lines may name a card for other reasons, as in a greeting
 _CARDS_OF_A_SURE_LOG = 20
 _OPENING_MOVES, _FEWEST_IN_STEP = 4, 2  # of so many first cards, so many must be the right ones
 _SCORE_OF_THIS_GAME = 1  # by `following`; a run of unrelated cards scores less than nothing
@@ -77,7 +78,7 @@ def _has_a_longer_log(reading: Reading, length: int) -> bool:
     """Tell whether lines of one card each, more than twice as many, look like moves too."""
     other = reading.finder.likeliest() if reading.printout.is_suited else ()
     first = reading.finder.rows[other[0].at] if other else None
-    return bool(first and len(first.cards) == 1) and len(other) > 2 * length + 5
+    return bool(first and len(first.cards) == 1) and len(other) > 2 * length + _STRAY_LINES
 
 
 def whole_stray_log(reading: Reading) -> CardColumn:

@@ -10,7 +10,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from clockreplay.game.faults import compare
-from clockreplay.game.transcript import Role, Transcript
+from clockreplay.game.transcript import Doubt, Role, Transcript
 from clockreplay.printouts.readings.dealing import Candidate, candidates, on_the_dealing
 from clockreplay.printouts.readings.doubts.with_a_deal import (
     chosen_by_its_answer,
@@ -24,7 +24,7 @@ from clockreplay.printouts.readings.reading import Reading
 from clockreplay.replay.causes.mistakes import starts_at
 from clockreplay.replay.causes.model import Model, Observed
 
-_MOVES_BEYOND_CHANCE = 10
+_FEWEST_MOVES_FROM_PILE_1 = 10
 
 
 class Evidence(IntEnum):
@@ -46,6 +46,7 @@ class _Tried(NamedTuple):
 
     @property
     def strength(self) -> tuple[Evidence, int, bool, bool]:
+        """Rank by evidence. Of equals, prefer the one that explains more, and then the plainer."""
         followed = self.reading.log.followed if self.reading.log else 0
         return self.evidence, followed, bool(self.reading.closing), self.candidate.is_assumed
 
@@ -53,18 +54,22 @@ class _Tried(NamedTuple):
 def read_with_its_own_deal(printout: Printout, habits: Habits) -> Transcript | None:
     """Return the game under the deal that it follows, or None if no deal is borne out."""
     tried = list(_tried_in_turn(printout, habits))
-    if not any(one.evidence > Evidence.NONE for one in tried):
-        tried = list(filter(None, map(_from_pile_1, tried)))  # this is slow, so it comes last
-    best = max(tried, key=lambda one: one.strength, default=None)
-    if best is None:
+    borne_out = [one for one in tried if one.evidence is not Evidence.NONE]
+    # The weakest evidence is slow to find, so it is looked for only if there is no other.
+    borne_out = borne_out or list(filter(None, map(_from_pile_1, tried)))
+    if not borne_out:
         return None
-    doubt = find_doubt(best.reading)
-    if rival := _rival_of(best, tried):
-        best, doubt = rival, chosen_by_its_answer(best.reading, best.candidate.other_dealing)
-    reading = best.reading
+    best = max(borne_out, key=lambda one: one.strength)
+    if rival := _rival_of(best, tried):  # it is no less likely, so it is taken, with a doubt
+        return _finished(rival, chosen_by_its_answer(best.reading, best.candidate.other_dealing))
+    return _finished(best, find_doubt(best.reading))
+
+
+def _finished(chosen: _Tried, doubt: Doubt | None) -> Transcript:
+    reading = chosen.reading
     is_shown = bool(reading.log or reading.closing)
-    record = reading.finished(doubt, on_the_dealing(best.candidate, is_shown))
-    return beside_the_named_deals(record, printout)
+    record = reading.finished(doubt, on_the_dealing(chosen.candidate, is_shown))
+    return beside_the_named_deals(record, reading.printout)
 
 
 def _tried_in_turn(printout: Printout, habits: Habits) -> Iterator[_Tried]:
@@ -110,7 +115,7 @@ def _from_pile_1(tried: _Tried) -> _Tried | None:
     """
     cells = tried.reading.table or whole_stray_log(tried.reading)
     reading = with_log(tried.reading, cells) if cells else tried.reading
-    if reading.log is None or len(reading.log.moves) < _MOVES_BEYOND_CHANCE:
+    if reading.log is None or len(reading.log.moves) < _FEWEST_MOVES_FROM_PILE_1:
         return None
     moves = Observed(replace(reading.deal, moves=reading.log.moves))
     is_explained = Model((starts_at(1),), reading.deal).explains(moves)

@@ -67,15 +67,20 @@ class Reading:
 
     @property
     def closing_start(self) -> int:
-        """Return the index of the first row after the moves, or else after the deal."""
+        """Return the index of the first row after the moves, or else after the deal.
+
+        If the text shows neither, all of it is closing lines, so that is 0.
+        """
         if self.log:
             return self.log.rows[-1] + 1
+        # Where the deal was given apart, the first board is mostly that deal again.
         first = self.boards.of_the_deal or next(iter(self.printout.layouts), None)
-        return first.board.span.stop if first and self._is_as_dealt(first) else 0
+        return first.board.span.stop if first and not self._shows_play(first) else 0
 
-    def _is_as_dealt(self, layout: Layout) -> bool:
+    def _shows_play(self, layout: Layout) -> bool:
+        """Tell whether a board is a moment of this game at which some card has changed its pile."""
         piles = self.boards.moments.get(layout, {})
-        return all(card in self.deal.deal.piles[pile - 1] for card, pile in piles.items())
+        return any(card not in self.deal.deal.piles[pile - 1] for card, pile in piles.items())
 
     @cached_property
     def closing(self) -> Layout | None:
@@ -84,11 +89,12 @@ class Reading:
         if not (moments and self.printout.is_suited):
             return None
         *earlier, last = moments
-        starts_too_soon = min(set(last.board.span) - last.board.outliers) < self.closing_start
-        if starts_too_soon or self._is_as_dealt(last) or last in self.boards.logs:
+        # The line of the last move may be in the board too, as the card that completes it.
+        first_row = min(set(last.board.span) - last.board.outliers)
+        if first_row < self.closing_start or not self._shows_play(last) or last in self.boards.logs:
             return None
         if last.board.is_new_pack and not self.game.result.won:
-            return None
+            return None  # only a win sorts the cards, so this is the next game's pack
         if self.log or self.boards.of_the_deal or earlier:
             return last
         # It stands alone, so it may be a deal with a few slips.
@@ -138,7 +144,7 @@ class Reading:
         """Return what each row was used for."""
         roles: dict[int, Role] = {}
         for layout in self.boards.moments if self.printout.is_suited else ():
-            if layout is self.closing or self._is_as_dealt(layout):
+            if layout is self.closing or not self._shows_play(layout):
                 role = Role.CLOSING_BOARD if layout is self.closing else Role.DEAL
                 roles |= dict.fromkeys(layout.board.span, role)
         if dealt := self.boards.of_the_deal:

@@ -24,7 +24,7 @@ class _Cut(NamedTuple):
 
 
 # Three games are the fewest that show a steady sign, and many wrong paths still pass by chance, so
-# the first cut keeps many. Each later one has three times the games, and keeps a tenth. Smaller
+# the first cut keeps many. Each later one has three times the games, and keeps far fewer. Smaller
 # cuts are quicker, but may lose the true cause. The sweep of mutants shows whether they do.
 _CUTS = (_Cut(3, 1500), _Cut(8, 150), _Cut(24, 12, tries_each_stop=True))
 # Those that are left after sifting fit one game already, so the right one is nearer the top.
@@ -69,6 +69,7 @@ class PathFinder:
             else:
                 signs = map(SignReader.signs, readers, paths)
             followed = sum(map(Observed.follows, games, paths)) if has_logs else 0
+            # Each game adds a point for a move followed, and about half the weight of its signs.
             return followed + weight_shared(signs) / len(games)
 
         return nlargest(cut.kept, mixes, rating)
@@ -90,6 +91,7 @@ def _may_give(game: Observed, player: Model, dealt: Dealt, may_end_wrongly: bool
     turned, last = game.turned, game.last
     if may_end_wrongly and turned and last is not None and path.find(last) == turned - 1:
         return True  # a wrong stop spoils both the count and the card, but keeps them together
+    # After a mistake, the fourth king and the first empty pile differ, and either may end play.
     for end in (path, up_to_king(path, 4)):
         has_the_count = turned is None or turned == player.turned(end)
         has_the_card = last is None or last == end[-1]

@@ -59,6 +59,7 @@ class Mixer:
             players.setdefault((len(player.cause), _count_rare(player.cause)), []).append(player)
         mixes = []
         for dealer in self._dealers:
+            # Other rules than the classic ones are played by the engine, which needs a whole pack.
             deals_every_card = "undealt" not in dealer.settings
             for rare in round.rare:
                 lacking = round.mistakes - len(dealer.cause), rare - _count_rare(dealer.cause)
@@ -75,7 +76,7 @@ class Mixer:
             self._largest += 1
             for dealer in _models(of_the_deal, self._largest, self._like):
                 rare = _count_rare(dealer.cause)
-                if rare < fewest_rare.get(dealer.piles, rare + 1):
+                if dealer.piles not in fewest_rare or rare < fewest_rare[dealer.piles]:
                     fewest_rare[dealer.piles] = rare
                     self._dealers.append(dealer)
             self._players += _models(of_the_play, self._largest, self._like)
@@ -107,4 +108,5 @@ def _count_rare(cause: Cause) -> int:
 def _can_play(cause: Cause, rules: Rules) -> bool:
     """Tell whether the model can play so. Other rules are left to the engine, which never slips."""
     plays = {mistake.setting: mistake.value for mistake in cause if mistake.stage is Stage.PLAY}
-    return plays.pop("rules", rules) is Rules.CLASSIC or not plays
+    has_a_slip = bool(plays.keys() - {"rules"})
+    return plays.get("rules", rules) is Rules.CLASSIC or not has_a_slip
