@@ -79,9 +79,17 @@ def on_the_dealing(chosen: Candidate, is_shown: bool) -> Sequence[str]:
     return plain.as_assumed.warnings
 
 
+def only_the_answer_shows(chosen: Candidate) -> str:
+    assert chosen.other_dealing
+    return f"only the answer suggests that the deal is read {_how(chosen.other_dealing)}"
+
+
 def _the_text_shows(dealing: Dealing) -> str:
-    how = f"as --order {dealing.order}" if dealing.order else "thus"
-    return f"the rest of the text shows that the deal is read {how}: {dealing.meaning}"
+    return f"the rest of the text shows that the deal is read {_how(dealing)}"
+
+
+def _how(dealing: Dealing) -> str:
+    return f"{f'as --order {dealing.order}' if dealing.order else 'thus'}: {dealing.meaning}"
 
 
 def deal_by_habit(printout: Printout, habits: Habits) -> Transcript | None:

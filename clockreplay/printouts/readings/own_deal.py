@@ -10,8 +10,13 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from clockreplay.game.faults import compare
-from clockreplay.game.transcript import Doubt, Role, Transcript
-from clockreplay.printouts.readings.dealing import Candidate, candidates, on_the_dealing
+from clockreplay.game.transcript import Role, Transcript
+from clockreplay.printouts.readings.dealing import (
+    Candidate,
+    candidates,
+    on_the_dealing,
+    only_the_answer_shows,
+)
 from clockreplay.printouts.readings.doubts.with_a_deal import (
     chosen_by_its_answer,
     find_doubt,
@@ -60,16 +65,14 @@ def read_with_its_own_deal(printout: Printout, habits: Habits) -> Transcript | N
     if not borne_out:
         return None
     best = max(borne_out, key=lambda one: one.strength)
-    if rival := _rival_of(best, tried):  # it is no less likely, so it is taken, with a doubt
-        return _finished(rival, chosen_by_its_answer(best.reading, best.candidate.other_dealing))
-    return _finished(best, find_doubt(best.reading))
-
-
-def _finished(chosen: _Tried, doubt: Doubt | None) -> Transcript:
-    reading = chosen.reading
-    is_shown = bool(reading.log or reading.closing)
-    record = reading.finished(doubt, on_the_dealing(chosen.candidate, is_shown))
-    return beside_the_named_deals(record, reading.printout)
+    reading, candidate = best.reading, best.candidate
+    if _was_chosen_by_its_answer(best, tried):
+        doubt = chosen_by_its_answer(reading, candidate.other_dealing)
+        record = reading.finished(doubt, [only_the_answer_shows(candidate)])
+    else:
+        is_shown = bool(reading.log or reading.closing)
+        record = reading.finished(find_doubt(reading), on_the_dealing(candidate, is_shown))
+    return beside_the_named_deals(record, printout)
 
 
 def _tried_in_turn(printout: Printout, habits: Habits) -> Iterator[_Tried]:
@@ -122,16 +125,16 @@ def _from_pile_1(tried: _Tried) -> _Tried | None:
     return _Tried(Evidence.LOG_FROM_PILE_1, reading, tried.candidate) if is_explained else None
 
 
-def _rival_of(best: _Tried, tried: Sequence[_Tried]) -> _Tried | None:
-    """Return a deal that the closing board fits as well, if only the answer speaks against it.
+def _was_chosen_by_its_answer(best: _Tried, tried: Sequence[_Tried]) -> bool:
+    """Tell whether the closing board fits another deal as well, under which the answer is wrong.
 
     A won game's board fits every deal that wins, and its last card agrees one time in four. So
     an answer cannot show that a deal is read otherwise than as assumed.
     """
     if best.evidence is not Evidence.RIGHT_BOARD or best.candidate.is_assumed:
-        return None
-    wrong = (one for one in tried if one.reading.closing and not one.reading.is_right)
-    return next((one for one in wrong if _fits_but_for_its_answer(one.reading)), None)
+        return False
+    rivals = (one.reading for one in tried if not _is_a_new_pack(one.candidate))
+    return any(one.closing and not one.is_right and _fits_but_for_its_answer(one) for one in rivals)
 
 
 def _fits_but_for_its_answer(reading: Reading) -> bool:
