@@ -238,6 +238,10 @@ def _as_dealt(deal: Deal, is_suited: bool) -> frozenset[tuple[Face, int]]:
 
 def rows_of_boards(layouts: Iterable[Layout]) -> frozenset[int]:
     """Return the rows of the boards that are surely no log, such as the piles at the end."""
-    boards = [layout.board for layout in layouts if not layout.may_be_a_log]
-    boards = [board for board in boards if not (board.is_sentences or board.starts_with_moves)]
-    return frozenset(at for board in boards for at in board.span)
+    return frozenset(at for layout in layouts if _is_no_log(layout) for at in layout.board.span)
+
+
+def _is_no_log(layout: Layout) -> bool:
+    board = layout.board
+    is_like_one = layout.may_be_a_log or board.is_sentences or board.starts_with_moves
+    return board.is_new_pack or not is_like_one
