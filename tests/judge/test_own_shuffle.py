@@ -192,3 +192,14 @@ def test_a_number_that_fits_a_log_without_its_opening_card_is_no_count(cli):
         "Result: {len(turned)}, {turned[-1]}", "Best of 40"
     )
     cli("test --own-shuffle --", *PYTHON, "-c", program, "no-deal").refused("No fault was found")
+
+
+def test_a_pack_that_is_printed_before_its_shuffle_is_no_log(cli):
+    program = SHUFFLER.replace("random.shuffle(pack)", "print(*pack); random.shuffle(pack)")
+    outcome = cli("test --own-shuffle --count 12 --", *PYTHON, "-c", program, "no-deal", "moves")
+    outcome.refused("No fault was found")
+
+
+def test_a_dealing_is_told_from_another_that_opens_with_the_same_card(cli):
+    program = SHUFFLER.replace("pack[k::13]", "pack[4 * k : 4 * k + 4][::-1]")
+    assert cli("test --own-shuffle --count 12 --", *PYTHON, "-c", program, "moves").code == 0

@@ -4,7 +4,7 @@
 from. Many games show the program's habit, even where some of them are played wrongly.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -13,9 +13,9 @@ from typing import NamedTuple
 from clockreplay.game.deal import Deal
 from clockreplay.game.engine import play
 from clockreplay.game.faults import compare
-from clockreplay.game.opening import opens_like, printed
+from clockreplay.game.opening import follow, printed
 from clockreplay.game.order import Dealing
-from clockreplay.game.record import Record, same_card
+from clockreplay.game.record import Record
 from clockreplay.game.transcript import Transcript
 from clockreplay.printouts.boards.layouts import Layout
 from clockreplay.printouts.moves.scores import is_a_log
@@ -125,25 +125,27 @@ def _is_dealt(layout: Layout, first: Layout) -> bool:
 def dealing_of(records: Sequence[Transcript], layouts: Sequence[Layout]) -> Dealing | None:
     """Return how a program deals, if its games show that. Each was read against its plain deal.
 
-    That is the way for which most games speak. If a mistake in its play spoils them all, it is the
-    way that explains them together with that mistake.
+    That is the way for which most games speak, and of several, the one for which they speak most
+    strongly. If a mistake in its play spoils them all, it is the way that explains them together
+    with that mistake.
     """
-    votes = Counter(
-        dealing
-        for record, layout in zip(records, layouts, strict=True)
-        for dealing, deal in layout.deals.items()
-        if _speaks_for(record, deal)
-    )
-    best = max(layouts[0].deals, key=votes.__getitem__)
-    return best if 2 * votes[best] > len(records) else _dealing_beside_mistakes(records, layouts[0])
+    support = defaultdict[Dealing, list[int]](list)
+    for record, layout in zip(records, layouts, strict=True):
+        for dealing, deal in layout.deals.items():
+            support[dealing] += filter(None, [_support(record, deal)])
+    of_most = [dealing for dealing in support if 2 * len(support[dealing]) > len(records)]
+    best = max(of_most, key=lambda dealing: sum(support[dealing]), default=None)
+    return best or _dealing_beside_mistakes(records, layouts[0])
 
 
-def _speaks_for(record: Transcript, deal: Deal) -> bool:
-    """Tell whether a game's first card, its count or its board is that of this deal."""
+def _support(record: Transcript, deal: Deal) -> int:
+    """Count the first cards of a log that fit this deal. A right count or board is worth one.
+
+    Two ways of dealing may put the same card on the centre, so the first card is not enough.
+    """
     game, said = play(Record(deal, record.rules)), record.result
     if logged := [move.card for move in printed(record.moves)]:
-        due = [move.card for move in game.moves]
-        return same_card(logged[0], due[0]) or opens_like(logged[:2], due)
+        return follow(logged, [move.card for move in game.moves]).cards
     if said and said.turned is not None:
         return said.turned == game.result.turned
     says_enough = record.board or (said and game.result.won)  # `You lose` fits most deals
