@@ -28,9 +28,7 @@ def with_batch(trial: Trial, batch: Batch) -> Trial:
 
 def _with_run(trial: Trial, cases: Sequence[Case], run: Run) -> Trial:
     trial = trial if trial.inexact else replace(trial, inexact=first_inexact(cases, run))
-    for case in as_a_judge_sees(cases, run) if trial.assignment.exact else cases:
-        trial = trial.with_case(case)
-    return trial
+    return trial.with_cases(as_a_judge_sees(cases, run) if trial.assignment.exact else cases)
 
 
 def with_edges_alone(

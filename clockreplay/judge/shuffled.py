@@ -125,7 +125,7 @@ class _Scorer:
         if self.repeats.note(case.record, run):
             return trial
         self.results.add(case)
-        trial = trial.with_case(case) if self._plays else trial
+        trial = trial.with_cases([case]) if self._plays else trial
         return trial.with_ending(run) if case.is_answered else trial
 
     def _with_unread(self, trial: Trial, reason: str, run: Run) -> Trial:

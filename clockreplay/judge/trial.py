@@ -1,9 +1,9 @@
 """What a test of one program has found so far. Each finding makes a new `Trial` of the last."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from operator import add
+from functools import cached_property
 from typing import NamedTuple
 
 from clockreplay.game.transcript import Doubt, Seen
@@ -43,8 +43,17 @@ class Tally(NamedTuple):
     counts_not_read: int = 0
     barely_read: int = 0  # so many count as right, though neither of those was read
 
-    def plus(self, more: "Tally") -> "Tally":
-        return Tally(*map(add, self, more))
+    def with_case(self, case: Case) -> "Tally":
+        is_right = case.is_right
+        no_card, no_count = not case.shows_its_last_card, not case.shows_its_count
+        return Tally(
+            decks=self.decks + 1,
+            wrong=self.wrong + (not is_right),
+            unread=self.unread,
+            cards_not_read=self.cards_not_read + no_card,
+            counts_not_read=self.counts_not_read + no_count,
+            barely_read=self.barely_read + (is_right and no_card and no_count),
+        )
 
 
 class OwnShuffle(NamedTuple):
@@ -71,15 +80,14 @@ class Trial:
     doubt: Doubt | None = None  # the first. Only a sure fault outweighs it
     stopped_early: bool = False
 
-    def with_case(self, case: Case) -> "Trial":
-        is_wrong = not case.is_right
-        no_card, no_count = not case.shows_its_last_card, not case.shows_its_count
-        one = Tally(decks=1, wrong=is_wrong, cards_not_read=no_card, counts_not_read=no_count)
-        tally = self.tally.plus(one._replace(barely_read=case.is_right and no_card and no_count))
-        is_kept = (tally.wrong if is_wrong else tally.decks - tally.wrong) <= _CASES_KEPT
-        cases = (*self.cases, case.trimmed()) if is_kept else self.cases
-        unchecked = self.unchecked.with_game(case.record.account.unchecked)
-        return replace(self, tally=tally, cases=cases, unchecked=unchecked)
+    def with_cases(self, cases: Iterable[Case]) -> "Trial":
+        tally, kept, unchecked = self.tally, list(self.cases), self.unchecked
+        for case in cases:
+            tally = tally.with_case(case)
+            if (tally.decks - tally.wrong if case.is_right else tally.wrong) <= _CASES_KEPT:
+                kept.append(case.trimmed())
+            unchecked = unchecked.with_game(case.record.account.unchecked)
+        return replace(self, tally=tally, cases=tuple(kept), unchecked=unchecked)
 
     def with_unchecked(self, lines: Sequence[Seen]) -> "Trial":
         return replace(self, unchecked=self.unchecked.with_game(lines))
@@ -102,7 +110,8 @@ class Trial:
         return replace(self, doubt=self.doubt or doubt)
 
     def with_unread_game(self, doubt: Doubt) -> "Trial":
-        return replace(self, tally=self.tally.plus(Tally(unread=1))).with_doubt(doubt)
+        tally = self.tally._replace(unread=self.tally.unread + 1)
+        return replace(self, tally=tally, doubt=self.doubt or doubt)
 
     def stopped(self) -> "Trial":
         """Note that it is given no more decks, though some are left."""
@@ -116,7 +125,7 @@ class Trial:
     def wrong(self) -> int:
         return self.tally.wrong
 
-    @property
+    @cached_property
     def failures(self) -> list[Case]:
         return [case for case in self.cases if not case.is_right]
 
