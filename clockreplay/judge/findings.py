@@ -47,7 +47,11 @@ class Findings:
     """Hold a trial with its diagnosis. The report is made from this alone."""
 
     trial: Trial
-    diagnosis: Diagnosis
+    _searched: Diagnosis | None = None
+
+    @cached_property
+    def diagnosis(self) -> Diagnosis:
+        return self._searched or _diagnosis_of(self.trial, ignore_progress)
 
     @cached_property
     def unexplained(self) -> list[Case]:
@@ -58,7 +62,7 @@ class Findings:
     @cached_property
     def example(self) -> Case | None:
         """Return the failing case with the shortest game, of those that have most to show."""
-        if self.trial.has_flaw(FlawKind.BAD_PACK):
+        if not self.trial.wrong or self.trial.has_flaw(FlawKind.BAD_PACK):
             return None  # any game of a bad pack goes wrong, and shows no more
         if spoilt := self.trial.spoilt_only:
             return spoilt.case
@@ -74,9 +78,10 @@ class Findings:
 
     @property
     def lead(self) -> Lead | None:
-        trial, diagnosis, example = self.trial, self.diagnosis, self.example
+        trial, example = self.trial, self.example
         if example is None:
             return Lead.FLAW if trial.flaw else None
+        diagnosis = self.diagnosis
         problem, has_moves = example.comparison.problem, bool(example.record.moves)
         holds = {
             Lead.LONG_RUN: trial.spoilt and not trial.spoilt.mistake,
@@ -118,7 +123,14 @@ def _is_surely_wrong(trial: Trial) -> bool:
 
 
 def explain(trial: Trial, progress: Progress = ignore_progress) -> Findings:
-    """Search for the cause of a trial's faults. That may take seconds."""
+    """Search for the cause of a trial's faults. That may take seconds.
+
+    A trial with no fault needs no search, and its stages are worked out only if they are shown.
+    """
+    return Findings(trial, _diagnosis_of(trial, progress) if trial.wrong else None)
+
+
+def _diagnosis_of(trial: Trial, progress: Progress) -> Diagnosis:
     wrong = [not case.plays_rightly for case in trial.cases]
     found = diagnose([case.record for case in trial.cases], wrong, progress)
     if trial.has_flaw(FlawKind.BAD_PACK):
@@ -129,7 +141,7 @@ def explain(trial: Trial, progress: Progress = ignore_progress) -> Findings:
         found = _with_a_deal_only_as_an_order(found)
     if trial.spoilt:
         found = _with_a_spoilt_run(found, trial.spoilt.mistake, is_right_alone=not any(wrong))
-    return Findings(trial, found)
+    return found
 
 
 def named_order(cause: Cause) -> Order | None:
