@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from clockreplay.judge.programs import zips
+from clockreplay.judge.programs import archives
 from tests.helpers import needs
 from tests.judge.works import PYTHON, C, lay_out, zipped
 
@@ -63,7 +63,7 @@ def test_work_that_cannot_be_copied_gets_no_row(cli, monkeypatch, files):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     monkeypatch.setattr(shutil, "copyfile", fail)
-    monkeypatch.setattr(zips, "_write", fail)
+    monkeypatch.setattr(archives, "_write", fail)
     outcome = cli("grade", lay_out("class", files))
     outcome.refused("no room")
     assert not outcome.out

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from clockreplay.errors import InputError
 from clockreplay.formats.source import cannot_read
 from clockreplay.judge.classes.names import HandedIn, handed_in
+from clockreplay.judge.programs.archives import Allowance, is_an_archive, top_names, unpack
 from clockreplay.judge.programs.copying import Copy
 from clockreplay.judge.programs.finding import (
     is_an_environment,
@@ -30,7 +31,6 @@ from clockreplay.judge.programs.protecting import (
     refuse_to_write_on_a_program,
 )
 from clockreplay.judge.programs.source import Found
-from clockreplay.judge.programs.zips import Allowance, is_a_zip, top_names, unpack
 
 
 class Entry(NamedTuple):
@@ -54,7 +54,7 @@ class _Item(NamedTuple):
     name: str
     as_typed: str
     is_a_path: bool = False  # it was typed itself, and not found inside a PATH
-    zips_round_it: int = 0  # it counts towards the limit on zips within zips
+    archives_round_it: int = 0  # it counts towards the limit on zips within zips
 
     @property
     def handed_in(self) -> HandedIn | None:
@@ -90,7 +90,7 @@ def list_class(paths: Sequence[str], folder: Path, our_output: Collection[str] =
         else:
             loose.append(item.name)
     for work in works.values():
-        entries += _entries_of(work, Copy(next(places), work[0].zips_round_it))
+        entries += _entries_of(work, Copy(next(places), work[0].archives_round_it))
     if not entries:
         advice = (
             f"Give source files ({', '.join(SUFFIXES)}), executables, or folders or zips of them."
@@ -120,9 +120,9 @@ def _items(typed: str, places: Iterator[Path]) -> list[_Item]:
     itself = _Item(path, Path(os.path.abspath(path)).name, path.as_posix(), is_a_path=True)
     # The zip of a class may be named as Canvas names a file: `cs_2026_1_clock.zip`.
     is_one_work = itself.handed_in and not any(map(handed_in, top_names(path)))
-    if is_one_work or not (os.path.isdir(path) or is_a_zip(path)):
+    if is_one_work or not (os.path.isdir(path) or is_an_archive(path)):
         return [itself]
-    zips = int(is_a_zip(path))
+    zips = int(is_an_archive(path))
     listed = _listing(_unpacked(path, next(places)) if zips else path)
     return [_Item(one, one.name, (path / one.name).as_posix(), False, zips) for one in listed]
 
@@ -148,7 +148,7 @@ def _is_a_work(path: Path) -> bool:
     """Tell a pupil's folder or zip from a file, and from the teacher's own virtual environment."""
     if is_an_environment(path):
         return any(map(language_of, own_files(path)))
-    return os.path.isdir(path) or is_a_zip(path)
+    return os.path.isdir(path) or is_an_archive(path)
 
 
 def _is_a_lone_program(path: Path) -> bool:

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from clockreplay.errors import InputError
+from clockreplay.judge.programs.archives import Allowance, is_an_archive, unpack
 from clockreplay.judge.programs.finding import can_be_run, own_files
 from clockreplay.judge.programs.languages import language_of
-from clockreplay.judge.programs.zips import Allowance, is_a_zip, unpack
 from clockreplay.judge.room import needing_room
 
 _LARGEST_FILE = 32 * 1024**2  # larger data, such as a video, is no part of a program
@@ -31,7 +31,7 @@ class Copy:
     """Hold the copy of one author's work. Each zip in it becomes a folder of the same name."""
 
     root: Path
-    zips_round_it: int = 0
+    archives_round_it: int = 0
     refused: dict[Path, InputError] = field(default_factory=dict)  # by the path that it would have
     _allowance: Allowance = field(default_factory=Allowance)
 
@@ -42,7 +42,7 @@ class Copy:
         for file in own_files(original) if os.path.isdir(original) else [original]:
             copy = self.root / name / file.relative_to(original)
             if file.resolve().is_relative_to(original.resolve()):
-                self._add_file(file, copy, self.zips_round_it)
+                self._add_file(file, copy, self.archives_round_it)
             else:
                 self._add_link(file, copy)
             _link_its_packages(file, copy)
@@ -50,16 +50,16 @@ class Copy:
     def _add_link(self, link: Path, copy: Path) -> None:
         """Keep a link that leads out of the work as a link, since it may lead to anybody's file."""
         copy.parent.mkdir(parents=True, exist_ok=True)
-        if language_of(link) or is_a_zip(link):  # we would read these ourselves
+        if language_of(link) or is_an_archive(link):  # we would read these ourselves
             advice = "Put the file itself in its place."
             self.refused[copy] = InputError("this is a link that leads out of the work", advice)
         else:
             with suppress(OSError):  # Windows may not allow a link
                 copy.symlink_to(link.resolve())
 
-    def _add_file(self, file: Path, copy: Path, zips_round_it: int) -> None:
+    def _add_file(self, file: Path, copy: Path, archives_round_it: int) -> None:
         try:
-            self._write(file, copy, zips_round_it)
+            self._write(file, copy, archives_round_it)
         except InputError as error:
             shutil.rmtree(copy, ignore_errors=True)
             self.refused[copy] = error
@@ -67,10 +67,10 @@ class Copy:
             self.refused[copy] = InputError(f"this cannot be read ({error.strerror})")
 
     @needing_room()
-    def _write(self, file: Path, copy: Path, zips_round_it: int) -> None:
+    def _write(self, file: Path, copy: Path, archives_round_it: int) -> None:
         copy.parent.mkdir(parents=True, exist_ok=True)
-        if is_a_zip(file):
-            self._unpack(file, copy, zips_round_it + 1)
+        if is_an_archive(file):
+            self._unpack(file, copy, archives_round_it + 1)
         elif file.stat().st_size <= _LARGEST_FILE or can_be_run(file):
             shutil.copyfile(file, copy)
             copy.chmod(0o700 if os.access(file, os.X_OK) else 0o600)
@@ -79,7 +79,7 @@ class Copy:
 
     def _unpack(self, archive: Path, folder: Path, depth: int) -> None:
         unpack(archive, folder, self._allowance, depth)
-        for inner in list(filter(is_a_zip, own_files(folder))):
+        for inner in list(filter(is_an_archive, own_files(folder))):
             packed = inner.rename(inner.with_name(f".{depth}.zip"))  # its folder takes its name
             self._add_file(packed, inner, depth)
             packed.unlink()

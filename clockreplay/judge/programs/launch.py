@@ -8,12 +8,12 @@ from pathlib import Path
 from clockreplay.errors import InputError
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.programs import java
+from clockreplay.judge.programs.archives import is_an_archive
 from clockreplay.judge.programs.building import build
 from clockreplay.judge.programs.copying import Copy
 from clockreplay.judge.programs.finding import no_program_in, programs_in
 from clockreplay.judge.programs.languages import FOR_JAVA, JAVA, SUFFIXES, language_of
 from clockreplay.judge.programs.source import Found, data_named_in
-from clockreplay.judge.programs.zips import is_a_zip
 from clockreplay.judge.runner import Launch, with_whole_paths
 from clockreplay.phrases import plural, quote
 
@@ -26,7 +26,7 @@ def is_ours_to_start(name: str) -> bool:
 
 
 def _is_a_work(name: str) -> bool:
-    return is_a_zip(Path(name)) or (os.path.isdir(name) and not shutil.which(name))
+    return is_an_archive(Path(name)) or (os.path.isdir(name) and not shutil.which(name))
 
 
 def launch_typed(words: Sequence[str], folder: Path, confinement: Confinement | None) -> Launch:
@@ -90,7 +90,7 @@ def _only_program(path: Path, copy: Copy) -> Found:
     if not programs:
         raise no_program_in(copy.root)
     if len(programs) > 1:
-        first = "Unpack it and give" if is_a_zip(path) else "Give"
+        first = "Unpack it and give" if is_an_archive(path) else "Give"
         advice = f"{first} one of them, or mark them all with `clockreplay grade`."
         listed = [str(_as_typed(one.main, path, copy)) for one in programs[:_PROGRAMS_LISTED]]
         raise InputError(f"this holds {plural(len(programs), 'program')}", advice, details=listed)

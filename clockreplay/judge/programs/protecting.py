@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from clockreplay.errors import InputError
+from clockreplay.judge.programs.archives import is_an_archive
 from clockreplay.judge.programs.finding import can_be_run, is_a_header, nearby_files
 from clockreplay.judge.programs.languages import language_of
-from clockreplay.judge.programs.zips import is_a_zip
 
 
 def refuse_to_write_on_a_program(output: str, typed: Sequence[str]) -> None:
@@ -29,7 +29,7 @@ def holds_a_program(path: Path) -> bool:
     """Tell whether a file is a part of some program, or a folder has such a file."""
     files = nearby_files(path) if os.path.isdir(path) else [Path(os.path.realpath(path))]
     return any(
-        language_of(file) or is_a_header(file) or is_a_zip(file) or can_be_run(file)
+        language_of(file) or is_a_header(file) or is_an_archive(file) or can_be_run(file)
         for file in files
     )
 

@@ -41,7 +41,7 @@ class Allowance:
             raise InputError(f"this zip holds more than {MOST_FILES:,} files", _PACK_AGAIN)
 
 
-def is_a_zip(path: Path) -> bool:
+def is_an_archive(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and os.path.isfile(path)
 
 
