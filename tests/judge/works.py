@@ -1,6 +1,7 @@
 """Right programs in each language, and ways to lay them out as people hand them in."""
 
 import io
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -99,10 +100,21 @@ def lay_out(folder, files):
     return Path(folder)
 
 
-def zipped(files):
+def tarred(files, compression="gz"):
+    """Return the bytes of a tar. A key is a name, or a `TarInfo`."""
+    stream = io.BytesIO()
+    with tarfile.open(fileobj=stream, mode=f"w:{compression}") as archive:
+        for name, text in files.items():
+            entry = tarfile.TarInfo(name) if isinstance(name, str) else name
+            entry.size = len(text.encode())
+            archive.addfile(entry, io.BytesIO(text.encode()))
+    return stream.getvalue()
+
+
+def zipped(files, compression=zipfile.ZIP_DEFLATED):
     """Return the bytes of a zip. A key is a name, or a `ZipInfo`."""
     stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(stream, "w", compression) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return stream.getvalue()

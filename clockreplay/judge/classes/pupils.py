@@ -24,6 +24,7 @@ from clockreplay.judge.programs.finding import (
     programs_in,
 )
 from clockreplay.judge.programs.languages import SUFFIXES, language_of
+from clockreplay.judge.programs.packings import without_ending
 from clockreplay.judge.programs.protecting import (
     holds_a_program,
     lies_in,
@@ -165,7 +166,7 @@ def _lone_entry(item: _Item, copy: Copy) -> Entry:
 def _entries_of(work: Sequence[_Item], copy: Copy) -> list[Entry]:
     """Copy one pupil's work, and return an entry for each program, and for each zip refused."""
     first = work[0]
-    plain_name = first.name if os.path.isdir(first.path) else first.path.stem
+    plain_name = first.name if os.path.isdir(first.path) else without_ending(first.name)
     pupil = first.handed_in.pupil if first.handed_in else plain_name
     items: dict[str, _Item] = {}  # by their names in the copy
     for item in work:

@@ -12,6 +12,7 @@ from clockreplay.errors import InputError
 from clockreplay.judge.programs.archives import Allowance, is_an_archive, unpack
 from clockreplay.judge.programs.finding import can_be_run, own_files
 from clockreplay.judge.programs.languages import language_of
+from clockreplay.judge.programs.packings import packing_of
 from clockreplay.judge.room import needing_room
 
 _LARGEST_FILE = 32 * 1024**2  # larger data, such as a video, is no part of a program
@@ -28,7 +29,7 @@ def own_folder() -> Iterator[Path]:
 
 @dataclass
 class Copy:
-    """Hold the copy of one author's work. Each zip in it becomes a folder of the same name."""
+    """Hold the copy of one author's work. Each archive in it becomes a folder of the same name."""
 
     root: Path
     archives_round_it: int = 0
@@ -80,7 +81,8 @@ class Copy:
     def _unpack(self, archive: Path, folder: Path, depth: int) -> None:
         unpack(archive, folder, self._allowance, depth)
         for inner in list(filter(is_an_archive, own_files(folder))):
-            packed = inner.rename(inner.with_name(f".{depth}.zip"))  # its folder takes its name
+            packed = inner.with_name(f".{depth}.{packing_of(inner.name)}")
+            inner.rename(packed)  # its folder takes its name
             self._add_file(packed, inner, depth)
             packed.unlink()
 

@@ -1,4 +1,4 @@
-"""Turn what was typed after `test` into a command: a program's name, a file, a folder or a zip."""
+"""Turn what was typed after `test` into a command: a name, a file, a folder or an archive."""
 
 import os
 import shutil
@@ -21,7 +21,7 @@ _PROGRAMS_LISTED = 20
 
 
 def is_ours_to_start(name: str) -> bool:
-    """Tell a source file, a folder or a zip from a command, which is the user's own."""
+    """Tell a source file, a folder or an archive from a command, which is the user's own."""
     return _is_a_work(name) or bool(language_of(Path(name)) and os.path.isfile(name))
 
 
