@@ -21,9 +21,9 @@ from clockreplay.judge.programs.copying import own_folder
 from clockreplay.judge.programs.protecting import lies_on_work
 from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort
-from clockreplay.phrases import quote, series
+from clockreplay.phrases import series
 
-_LOOSE_FILES_NAMED = 10
+_FILES_NAMED = 10
 
 
 def command(
@@ -81,13 +81,16 @@ def command(
     ours += filter(None, [reports])
     marks: list[Mark] = []
     with orderly_exit(), own_folder() as folder:
-        entries, loose = list_class(paths, folder, ours)
+        entries, loose, in_doubt = list_class(paths, folder, ours, {})
         places = _report_paths(reports, paths, entries, force)
         replies = str(stdin) if stdin else None
         with marks_writer(path, chosen, force, replies) as write, progress_bar() as bar:
             for lack in missing_tools(entries, confinement):
                 output.note(lack)
-            _note_the_loose_files(loose)
+            _note_files("these are no program and in no pupil's folder, so have no row", loose)
+            _note_files(
+                "these names do not tell whose files they are, so each stands alone", in_doubt
+            )
             for done, (entry, place) in enumerate(zip(entries, places, strict=True)):
                 progress = partial(_show_progress, bar, done, len(entries))
                 made = mark(entry, assignment, effort, progress)
@@ -112,13 +115,11 @@ def _confinement(classes: Sequence[str], unconfined: bool) -> Confinement:
     return confinement
 
 
-def _note_the_loose_files(loose: Sequence[str]) -> None:
-    if loose:
-        named = list(map(quote, loose[:_LOOSE_FILES_NAMED]))
-        named += [f"{len(loose) - len(named):,} more"] * (len(loose) > len(named))
-        output.note(
-            f"these are no program and in no pupil's folder, so have no row: {series(named)}"
-        )
+def _note_files(what: str, names: Sequence[str]) -> None:
+    if names:
+        named = [f'"{name}"' for name in names[:_FILES_NAMED]]
+        named += [f"{len(names) - len(named):,} more"] * (len(names) > len(named))
+        output.note(f"{what}: {series(named)}")
 
 
 def _show_progress(bar: Bar, done: int, rows: int, _decks_tried: int) -> None:

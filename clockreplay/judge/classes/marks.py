@@ -93,7 +93,7 @@ def mark(
 def _mark_of(entry: Entry, findings: Findings) -> Mark:
     trial = findings.trial
     return Mark(
-        printable(entry.pupil),
+        printable(entry.pupil.name),
         printable(entry.program),
         "passed" if trial.passed else "wrong",
         findings.diagnosis.stages,
@@ -109,7 +109,7 @@ def _untested(entry: Entry, error: InputError) -> Mark:
     summary += ["That is no fault of the pupil's."] * lacks_a_tool
     said = located(f"{error.problem}. {error.advice}", entry.program)
     return Mark(
-        printable(entry.pupil),
+        printable(entry.pupil.name),
         printable(entry.program),
         "untested",
         unknown_stages(),
