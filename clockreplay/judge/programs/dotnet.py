@@ -6,21 +6,18 @@ It is started directly, since `dotnet build` takes its locks in a folder that al
 import re
 from pathlib import Path
 
-from clockreplay.judge.programs.tools import MissingToolError
-
 _COMPILER = "sdk/*/Roslyn/bincore/csc.dll"
 _LIBRARY = "packs/Microsoft.NETCore.App.Ref/*/ref/*"
 
 
 def compiler_words(dotnet: str) -> list[str]:
-    """Return the words that name the newest compiler to `dotnet`, with its standard library."""
+    """Return the words that name the newest compiler and its library, or none if it has no SDK."""
     folder = Path(dotnet).resolve().parent
     for root in (folder, folder.parent / "libexec"):  # Homebrew's `dotnet` is a script in `bin`
         compiler, library = _newest(root, _COMPILER), _newest(root, _LIBRARY)
         if compiler and library:
             return [str(compiler), *(f"-r:{part}" for part in sorted(library.glob("*.dll")))]
-    problem = f"C# needs the SDK of .NET, and there is none beside {dotnet}"
-    raise MissingToolError(problem, "Install that, and put it on the PATH.")
+    return []
 
 
 def _newest(root: Path, pattern: str) -> Path | None:

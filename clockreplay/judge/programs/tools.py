@@ -12,7 +12,8 @@ from clockreplay.errors import InputError
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.errors import error_lines
 from clockreplay.judge.programs.copying import own_folder
-from clockreplay.judge.programs.languages import LANGUAGES, Language, Toolchain
+from clockreplay.judge.programs.dotnet import compiler_words
+from clockreplay.judge.programs.languages import DOTNET, LANGUAGES, Language, Toolchain
 from clockreplay.judge.run import Status
 from clockreplay.judge.runner import Launch, Program
 from clockreplay.phrases import series
@@ -44,7 +45,7 @@ def toolchains_of(language: Language, confinement: Confinement) -> list[Installe
     if working := [one for one in found if isinstance(one, Installed)]:
         return working
     for broken in (one for one in found if isinstance(one, str)):
-        raise MissingToolError(broken, "Put the folder of the real tool first on the PATH.")
+        raise MissingToolError(broken, "Install the real tool, and put it first on the PATH.")
     needs = [
         " with ".join(filter(None, [one.tools[0], one.runtime])) for one in language.toolchains
     ]
@@ -67,9 +68,11 @@ def with_every_tool(confinement: Confinement) -> Confinement:
 def _installed(toolchain: Toolchain, confinement: Confinement) -> Installed | str | None:
     """Return a toolchain, or why it does not work, or None if it is not on the PATH."""
     tool = next(filter(None, map(shutil.which, toolchain.tools)), None)
-    runtime = shutil.which(toolchain.runtime) if toolchain.runtime else tool
+    runtime = _runtime_for(tool, toolchain.runtime) if tool and toolchain.runtime else tool
     if not (tool and runtime):
         return None
+    if toolchain is DOTNET and not compiler_words(tool):
+        return f"C# needs the SDK of .NET, and {tool} has none"
     tool, runtime, others = os.path.abspath(tool), os.path.abspath(runtime), list[str]()
     try:
         if toolchain.where:
@@ -83,6 +86,13 @@ def _installed(toolchain: Toolchain, confinement: Confinement) -> Installed | st
         said = error_lines(getattr(error, "stderr", None) or str(error).encode(), from_start=True)
         return f"{tool} does not work here ({said[0]})"
     return Installed(toolchain, tool, runtime, confinement)
+
+
+def _runtime_for(compiler: str, name: str) -> str | None:
+    """Prefer the runtime that came with a compiler, since an older one cannot run what it built."""
+    return shutil.which(name, path=os.path.dirname(os.path.realpath(compiler))) or shutil.which(
+        name
+    )
 
 
 def _installation(path: Path, toolchain: Toolchain) -> Iterator[Path]:
