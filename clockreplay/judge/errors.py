@@ -1,6 +1,8 @@
 """A program's own words about what went wrong."""
 
 import re
+from collections.abc import Iterable
+from itertools import dropwhile
 
 from clockreplay.judge.run import Run
 
@@ -11,6 +13,15 @@ _OF_THE_LANGUAGE = re.compile(
       node:internal | ^Node\.js\ v             # the frames of Node itself, and its version
     | ^\s+at\ (?:java\.base/|jdk\.)            # the frames of Java's own library
     | ^Traceback\ \(most\ recent
+    """,
+    re.VERBOSE,
+)
+_NAMES_AN_ERROR = re.compile(
+    r"""
+      \berror\b[ \w]*:                        # clock.c:3:1: error: expected ';'
+    | \w(?:Error|Exception)\b                  # NameError: name 'x' is not defined
+    | undefined\ (?:reference|symbol) | multiple\ definition | duplicate\ symbol   # a linker's
+    | ^Undefined\ symbols | ^Error:
     """,
     re.VERBOSE,
 )
@@ -28,6 +39,17 @@ def error_lines(errors: bytes, from_start: bool = False) -> list[str]:
     if len(lines) <= _MOST_LINES or from_start:
         return lines[:_MOST_LINES]
     return [*lines[: _MOST_LINES // 2], "…", *lines[-_MOST_LINES // 2 :]]
+
+
+def from_the_first_error(lines: Iterable[str]) -> list[str]:
+    """Return the lines from the first that names an error on, or none if no line does."""
+    return list(dropwhile(lambda line: "raise " in line or not _NAMES_AN_ERROR.search(line), lines))
+
+
+def compiler_errors(said: bytes) -> list[str]:
+    """Return a compiler's first errors, however many warnings come before them."""
+    lines = [line.rstrip() for line in text_of(said).splitlines() if line.strip()]
+    return (from_the_first_error(lines) or lines)[:_MOST_LINES]
 
 
 def what_it_wrote(run: Run) -> list[str]:

@@ -1,6 +1,5 @@
 """The marks of a class: a row for each program, and for each pupil who has none."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from clockreplay.judge import words
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.classes.pupils import Entry
 from clockreplay.judge.confinement.rights import Confinement
+from clockreplay.judge.errors import from_the_first_error
 from clockreplay.judge.findings import Findings, explain, why_no_verdict
 from clockreplay.judge.programs.languages import LANGUAGES, language_of
 from clockreplay.judge.programs.source import Found
@@ -28,9 +28,6 @@ from clockreplay.replay.causes.stages import State, unknown_stages
 # order, so a new one goes at the end, and gets its value in `Mark.fields`.
 COLUMNS = ("program", "verdict", *Stage, "summary", "pupil", "remarks")
 
-_ERROR_LINE = re.compile(
-    r"\berror\b[ \w]*:|\w(Error|Exception)\b"
-)  # a compiler's, or an exception's
 _LONGEST_ERROR_LINE = 200
 
 
@@ -105,7 +102,10 @@ def _mark_of(entry: Entry, findings: Findings) -> Mark:
 
 def _untested(entry: Entry, error: InputError) -> Mark:
     lacks_a_tool = isinstance(error, MissingToolError)
-    summary = [f"{upper_first(error.problem)}.", *_the_error(error)]
+    summary = [f"{upper_first(error.problem)}."]
+    summary += [
+        line.strip()[:_LONGEST_ERROR_LINE] for line in from_the_first_error(error.details)[:1]
+    ]
     summary += ["That is no fault of the pupil's."] * lacks_a_tool
     said = located(f"{error.problem}. {error.advice}", entry.program)
     return Mark(
@@ -117,9 +117,3 @@ def _untested(entry: Entry, error: InputError) -> Mark:
         [Text(printable(line.expandtabs(4))) for line in (said, *error.details)],
         lacks_a_tool=lacks_a_tool,
     )
-
-
-def _the_error(error: InputError) -> list[str]:
-    """Return the first line that names an error, if any does."""
-    lines = (line.strip()[:_LONGEST_ERROR_LINE] for line in error.details)
-    return [line for line in lines if _ERROR_LINE.search(line) and "raise " not in line][:1]
