@@ -10,11 +10,12 @@ from pathlib import Path
 
 from clockreplay.errors import InputError
 from clockreplay.judge.confinement.rights import Confinement
-from clockreplay.judge.errors import error_lines
+from clockreplay.judge.errors import compiler_errors
 from clockreplay.judge.programs import dotnet, java
 from clockreplay.judge.programs.copying import linked_packages
 from clockreplay.judge.programs.finding import helpers_of, is_a_header, nearby_files
 from clockreplay.judge.programs.languages import DOTNET, JAVA, PYTHON, language_of
+from clockreplay.judge.programs.not_compiled import NotCompiledError, why_not_compiled
 from clockreplay.judge.programs.source import Found, bytes_of_source
 from clockreplay.judge.programs.tools import Installed, toolchains_of, with_every_tool
 from clockreplay.judge.room import needing_room
@@ -27,10 +28,6 @@ _ERRORS_KEPT = 256 * 1024
 _FOR_NODE = ("node_modules", "package.json")  # it looks for these in each folder above a file
 _RELATIVE_IMPORT = re.compile(rb"(?m)^\s*from\s+(\.+)")
 _Values = Mapping[str, Sequence[str]]
-
-
-class _DoesNotCompileError(InputError):
-    """Report errors in the source, which another compiler of its language might not find."""
 
 
 @needing_room()
@@ -47,7 +44,7 @@ def build(program: Found, out: Path, confinement: Confinement) -> Launch:
         own = installed.confinement.reading(out, *_own_work(program))
         try:
             return _build_with(installed._replace(confinement=own), program, out)
-        except _DoesNotCompileError as error:
+        except NotCompiledError as error:
             errors.append(error)
     raise errors[0]
 
@@ -74,9 +71,11 @@ def _build_with(installed: Installed, program: Found, out: Path) -> Launch:
     }
     if installed.toolchain is DOTNET:
         values["compiler"] = dotnet.compiler_words(installed.tool)
+    preview = java.preview_flags(program.main, installed.version) if language is JAVA else []
     if installed.toolchain.compile:
-        _compile(program, installed, values, out)
-    return Launch(_filled(installed.toolchain.run, values), installed.confinement)
+        _compile(program, installed, values | {"preview": preview}, out)
+    command = _filled(installed.toolchain.run, values | {"preview": preview[:1]})
+    return Launch(command, installed.confinement)
 
 
 def _as_it_is_run(program: Found) -> str:
@@ -130,10 +129,7 @@ def _compile(program: Found, installed: Installed, values: _Values, out: Path) -
         failures.append(errors)  # of the last set, since the first may only lack its helpers
     # Under the standard that it was written for, only its real errors are left.
     fewest = min(filter(None, failures), key=lambda errors: errors.count(b"error"), default=b"")
-    lines = error_lines(fewest, from_start=True)
-    raise _DoesNotCompileError(
-        "this does not compile", "Mend the first error below.", details=lines
-    )
+    raise why_not_compiled(program, installed, compiler_errors(fewest))
 
 
 def _sources(program: Found, out: Path) -> tuple[Path, list[list[Path]], list[str]]:

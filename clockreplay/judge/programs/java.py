@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from clockreplay.errors import InputError
 from clockreplay.judge.programs.languages import JAVA
 from clockreplay.judge.programs.source import code_of, text_of_source
 
@@ -11,6 +12,14 @@ _PACKAGE = re.compile(r"(?m)^\s*package\s+(\w+(?:\.\w+)*)\s*;")
 _TYPE_OR_BRACE = re.compile(
     r"(?P<public>public\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+(?P<name>\w+)|[{}]"
 )
+_CLASSIC_MAIN = re.compile(
+    r"""
+    \b(?: public\s+(?:\w+\s+)*?static | static\s+(?:\w+\s+)*?public )
+    \s+(?:\w+\s+)*? void\s+main\s*\(\s*[^\s)]           # and it takes an argument
+    """,
+    re.VERBOSE,
+)
+_JDKS_OF_PREVIEW = range(21, 25)  # of a main that is not classic, which later ones simply allow
 
 
 def laid_out(files: Sequence[Path], folder: Path) -> dict[Path, Path]:
@@ -36,9 +45,25 @@ def main_class(file: Path) -> str:
     assert JAVA.main
     main = JAVA.main.search(code)
     before = code[: main.start()] if main else code
-    is_in_a_class = before.count("{") > before.count("}")  # since Java 25, it need not be
+    is_in_a_class = before.count("{") > before.count("}")  # in newer Java, it need not be
     types = _top_types(before) if is_in_a_class else []
     return ".".join([*_package(code), types[-1][0] if types else file.stem])
+
+
+def preview_flags(file: Path, jdk: int) -> list[str]:
+    """Return the flags that `javac` needs for a newer main, such as one with no class.
+
+    `java` needs just the first. Raise an error if this JDK is too old for that.
+    """
+    if _CLASSIC_MAIN.search(code_of(file)) or not 0 < jdk < _JDKS_OF_PREVIEW.stop:
+        return []
+    if jdk in _JDKS_OF_PREVIEW:
+        return ["--enable-preview", "--release", str(jdk)]
+    problem = (
+        "a main that is not `public static void main(String[] args)` needs JDK "
+        f"{_JDKS_OF_PREVIEW.start} or later, and this computer has JDK {jdk}"
+    )
+    raise InputError(problem, "Install that, and put it first on the PATH.")
 
 
 def source_root(file: Path) -> Path:

@@ -2,16 +2,18 @@
 
 A command is a list of words. `{tool}` and `{runtime}` are the tools that were found, `{out}` a
 folder of ours, and `{main}` the main file, or in Java its class. `{sources}`, `{flags}`,
-`{includes}` and .NET's `{compiler}` each stand for any number of words, and `{includes}` is written
-as gcc takes it, except in Java. Only `{out}` may be part of a longer word. A `main` is looked for
-outside comments and strings like those of C.
+`{includes}`, Java's `{preview}` and .NET's `{compiler}` each stand for any number of words, and
+`{includes}` is written as gcc takes it, except in Java. Only `{out}` may be part of a longer word.
+A `main` is looked for outside comments and strings like those of C.
 """
 
 import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 Words = tuple[str, ...]
 
@@ -19,6 +21,14 @@ FOR_JAVA = ("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8")  # the second fr
 _JAVA_AT_HOME = ("-Duser.home=.", "-Djava.io.tmpdir=.")  # Java asks no variable for these
 # Left alone, Java lets garbage fill a share of all memory, which may be more than our limit.
 _JAVA_IN_LITTLE_ROOM = ("-XX:+UseSerialGC", "-Xms128m", "-Xmn64m")
+
+
+class Newer(NamedTuple):
+    """Name the `tool` that a program needs, if this sign is in its code or in its errors."""
+
+    tool: str
+    since: float  # the first version of the toolchain that knows what the sign stands for
+    sign: re.Pattern[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +44,8 @@ class Toolchain:
     parts: Words = ()  # what it reads beside its `bin`, if that is more than the usual
     where: Words = ()  # these make it print its real path, and then others that it reads
     files: Mapping[str, str] = field(default_factory=dict)  # written into {out} first
+    newer: tuple[Newer, ...] = ()  # the newest first
+    needs_utf_8: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,7 +64,15 @@ def _like_gcc(language: str, tools: Words, *flags: Words) -> tuple[Toolchain]:
     # As at a judge, this turns off the `freopen` that a solution has for its author's own tests.
     sources = ("-DONLINE_JUDGE", "-x", language, "{sources}")
     compile = ("{tool}", "{flags}", "{includes}", *sources, "-o", "{out}/program.exe", "-lm")
-    return (Toolchain(tools, ("{out}/program.exe",), compile, ((), *flags), parts=("*-linux-*",)),)
+    run, parts = ("{out}/program.exe",), ("*-linux-*",)
+    return (Toolchain(tools, run, compile, ((), *flags), parts=parts, needs_utf_8=True),)
+
+
+def _newer(tool: str, signs: Mapping[float, str]) -> tuple[Newer, ...]:
+    return tuple(
+        Newer(tool.format(since), since, re.compile(sign, re.VERBOSE | re.MULTILINE))
+        for since, sign in signs.items()
+    )
 
 
 _C_MAIN = re.compile(r"(?<![\w.:>])main\s*\(")
@@ -64,6 +84,26 @@ _USINGS = "".join(
 _NEWEST_RUNTIME = """{"runtimeOptions": {
     "framework": {"name": "Microsoft.NETCore.App", "version": "6.0.0"}, "rollForward": "LatestMajor"
 }}"""
+# Newer C# needs no Main, but has statements such as `var cards = …` before any class.
+_STATEMENT_AT_THE_TOP = r"""
+    \A (?: \s | \#.* | (?:global\s+)?using\s[^;(]*; )*+
+    (?! (?:\w+\s+)*? (?:namespace|class|struct|record|enum|interface|delegate)\b | \[ | \Z )
+"""
+_NOT_CLASSIC_C_SHARP = rf"""
+      {_STATEMENT_AT_THE_TOP}
+    | ^\s*(?: namespace\s+[\w.]+\s*; | global\s+using )
+    | \brecord\s+\w+\s*[({{] | \bswitch\s*\{{ | \bnew\s*\( | \bis\s+not\b | \bstring\?
+    | \[\^ | \w\.\. | \.\.\w | =\s*\[                     # cards[^1], cards[..4] and = []
+    | CS(?:0103|0246):.*`(?:Console|Math|String\w*|List|Queue|Stack|Dictionary|HashSet|File)\b
+    | CS1061:.*System\.Linq                              # these two are for its implicit usings
+"""
+_NEWER_JAVA: dict[float, str] = {
+    # A main with no class then needs no imports.
+    25: r"\bIO\.(?:print|readln) | ^import\s+module\b | ^void\s+main\b[\s\S]*symbol:\ +class",
+    21: r"a\ preview\ feature | symbol:\ +method\ (?:(?:get|remove)(?:First|Last)|reversed)\(",
+    17: r"\brecord\s+\w+\s*\( | \bcase\b[^:\n]*-> | \)\s*\.toList\(",
+    11: r"\bvar\s+\w+\s*[=:] | \b(?:List|Map|Set)\.of\( | \.(?:strip|isBlank|repeat)\(",
+}
 
 DOTNET = Toolchain(
     ("dotnet",),
@@ -74,6 +114,7 @@ DOTNET = Toolchain(
     run=("{tool}", "{out}/program.dll"),
     parts=("host", "shared", "sdk", "packs"),
     files={"usings.cs": _USINGS, "program.runtimeconfig.json": _NEWEST_RUNTIME},
+    newer=_newer("the SDK of .NET {}", {8: r"=\s*\[ | \bclass\s+\w+\s*\( | CS8652 | CS8936"}),
 )
 PYTHON = Language(
     "Python",
@@ -103,9 +144,13 @@ JAVA = Language(
     (
         Toolchain(
             ("javac",),
-            compile=("{tool}", "-encoding", "UTF-8", "-d", "{out}", "{includes}", "{sources}"),
+            compile=(
+                *("{tool}", "{preview}", "-encoding", "UTF-8", "-d", "{out}"),
+                *("{includes}", "{sources}"),
+            ),
             run=(
                 "{runtime}",
+                "{preview}",
                 *FOR_JAVA,
                 *_JAVA_AT_HOME,
                 *_JAVA_IN_LITTLE_ROOM,
@@ -116,6 +161,7 @@ JAVA = Language(
             runtime="java",
             version="-version",
             parts=("conf", "jre"),
+            newer=_newer("JDK {}", _NEWER_JAVA),
         ),
     ),
     main=re.compile(r"\bvoid\s+main\s*\("),
@@ -167,10 +213,10 @@ LANGUAGES = (
                 run=("{runtime}", "{out}/program.exe"),
                 runtime="mono",
                 parts=("etc/mono",),
+                newer=_newer("the SDK of .NET (dotnet)", {inf: _NOT_CLASSIC_C_SHARP}),
             ),
         ),
-        # Newer C# needs no Main, but has statements such as `var cards = …` outside any class.
-        main=re.compile(r"(?m)\bstatic\b[\w\s<>]*\bMain\s*\(|^(?:var\s|Console\.|while\s*\()"),
+        main=re.compile(rf"(?mx) \bstatic\b[\w\s<>]*\bMain\s*\( | {_STATEMENT_AT_THE_TOP}"),
     ),
 )
 SUFFIXES = tuple(suffix for language in LANGUAGES for suffix in language.suffixes)

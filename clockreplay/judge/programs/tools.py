@@ -1,6 +1,7 @@
 """Find the tools of a language on this computer, and the files that they need to read."""
 
 import os
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ from clockreplay.phrases import series
 
 _SECONDS_TO_ANSWER = 30
 _MOST_LINKS = 20
+_VERSION = re.compile(rb"\b(?:1\.)?(\d{1,4})\b")  # Java 8 calls itself 1.8
 # A tool may read these parts of the folder in which it is installed. The rest may be anything, as
 # when a virtual environment is made in a folder of work.
 _EVEN_IN_A_HOME = ("lib", "lib64", "libexec", "include", "pyvenv.cfg")
@@ -37,6 +39,11 @@ class Installed(NamedTuple):
     tool: str
     runtime: str
     confinement: Confinement
+    version: int  # the first number of the tool's, or 0 if it gave none
+
+    @property
+    def name(self) -> str:
+        return f"{self.toolchain.tools[0]} {self.version}"
 
 
 def toolchains_of(language: Language, confinement: Confinement) -> list[Installed]:
@@ -80,12 +87,12 @@ def _installed(toolchain: Toolchain, confinement: Confinement) -> Installed | st
             runtime = tool
         for path in map(Path, dict.fromkeys([tool, runtime, *others])):
             confinement = confinement.with_tools(_installation(path, toolchain))
-        for one in dict.fromkeys([tool, runtime]):
-            _try_out([one, toolchain.version], confinement)
+        tried = dict.fromkeys([tool, runtime])
+        version, *_ = [_version([one, toolchain.version], confinement) for one in tried]
     except (OSError, subprocess.SubprocessError, InputError) as error:
         said = error_lines(getattr(error, "stderr", None) or str(error).encode(), from_start=True)
         return f"{tool} does not work here ({said[0]})"
-    return Installed(toolchain, tool, runtime, confinement)
+    return Installed(toolchain, tool, runtime, confinement, version)
 
 
 def _runtime_for(compiler: str, name: str) -> str | None:
@@ -109,12 +116,14 @@ def _installation(path: Path, toolchain: Toolchain) -> Iterator[Path]:
         path = folder / os.readlink(path)
 
 
-def _try_out(command: list[str], confinement: Confinement) -> None:
-    """Raise an error if a tool does not start when confined, so that no program gets the blame."""
+def _version(command: list[str], confinement: Confinement) -> int:
+    """Ask a tool for its version. Raise an error if it fails, so that no program gets the blame."""
     with own_folder() as folder:
         run = Program(Launch(command, confinement), folder, _SECONDS_TO_ANSWER, jobs=1).run(b"")
     if run.status is not Status.EXITED:
         raise subprocess.CalledProcessError(run.code, command, stderr=run.errors.strip())
+    found = _VERSION.search(run.output + run.errors)
+    return int(found[1]) if found else 0
 
 
 def _paths_named_by(tool: str, toolchain: Toolchain) -> list[str]:
