@@ -10,6 +10,7 @@ from clockreplay.judge.run import Status
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural, quote, series
 
+NOT_EXACT = "not-exact"
 _WORD = re.compile(r"[^\W\d_]{2}")
 
 
@@ -62,7 +63,7 @@ def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
         written, wanted = trial.inexact
         spaces = " with a space before or after it" if written != written.strip() else ""
         detail = f"It wrote {quote(written)}{spaces}, where a judge wants a line of just {wanted}."
-        yield Remark("not-exact", "a judge would reject the form of its answers", detail)
+        yield Remark(NOT_EXACT, "a judge would reject the form of its answers", detail)
     if trial.tally.cards_not_read:
         games = _in_how_many(trial.tally.cards_not_read, trial)
         yield Remark("card-not-read", f"no last card with its suit could be read{games}")

@@ -38,7 +38,7 @@ def test_a_spreadsheet_and_a_report_for_each_pupil(cli, folder):
     with open("marks.csv", newline="", encoding="utf-8-sig") as stream:
         header, *rows = csv.reader(stream)
     stages = "deal,play,stop,count,card,claim"
-    assert ",".join(header) == f"program,verdict,{stages},summary,pupil,remarks"
+    assert ",".join(header) == f"program,verdict,{stages},summary,pupil,remarks,id,late,points"
     assert [row[:6] for row in rows] == [
         ["'=bo.py", "wrong", "wrong", "right", "right", "wrong"],
         ["ann.py", "passed", "right", "right", "right", "right"],

@@ -1,7 +1,9 @@
 import os
+import re
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -13,17 +15,30 @@ from clockreplay.cli.signals import orderly_exit
 from clockreplay.cli.windows import every_match
 from clockreplay.errors import InputError
 from clockreplay.judge.classes.marks import Mark, mark, missing_tools
+from clockreplay.judge.classes.points import scheme_of
 from clockreplay.judge.classes.pupils import Entry, list_class
 from clockreplay.judge.classes.report_names import report_names
 from clockreplay.judge.classes.table import total
+from clockreplay.judge.classes.undecided import to_decide
 from clockreplay.judge.confinement.rights import Confinement, confine
 from clockreplay.judge.programs.copying import own_folder
 from clockreplay.judge.programs.protecting import lies_on_work
 from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort
-from clockreplay.phrases import series
+from clockreplay.phrases import quote, series
 
 _FILES_NAMED = 10
+_PANEL = "Points"
+
+
+def _amount(text: str) -> Decimal:
+    if not re.fullmatch(r"[0-9]{1,6}([.,][0-9]{1,2})?", text):
+        raise typer.BadParameter(f"{quote(text)} is no number of points, such as 20 or 2.5")
+    return Decimal(text.replace(",", "."))
+
+
+def _points_option(flag: str, metavar: str, help: str) -> Any:
+    return typer.Option(flag, metavar=metavar, parser=_amount, help=help, rich_help_panel=_PANEL)
 
 
 def command(
@@ -45,6 +60,13 @@ def command(
     output_file: task.OutputFile = None,
     timeout: options.Timeout = 10,
     jobs: options.Jobs = None,
+    points: Annotated[
+        Decimal | None, _points_option("--points", "N", "The points of a right program.")
+    ] = None,
+    deduct: Annotated[
+        Decimal | None,
+        _points_option("--deduct", "D", "What each mistake costs: by default, a fifth."),
+    ] = None,
     unconfined: Annotated[
         bool, typer.Option("--unconfined", help="Run the programs with your own rights.")
     ] = False,
@@ -75,6 +97,9 @@ def command(
     assignment = task.assignment_of(
         rules, order, exact, one_deck, own_shuffle, stdin, input_file, output_file
     )
+    if points is None and deduct is not None:
+        raise InputError("--deduct has no points to deduct from", "Add --points.")
+    scheme = None if points is None else scheme_of(points, deduct)
     confinement = _confinement(paths, unconfined)
     effort = Effort(jobs, timeout, confinement=confinement)
     ours = [] if path == files.STDOUT else [path, *partial_paths(path)]
@@ -93,7 +118,7 @@ def command(
             )
             for done, (entry, place) in enumerate(zip(entries, places, strict=True)):
                 progress = partial(_show_progress, bar, done, len(entries))
-                made = mark(entry, assignment, effort, progress)
+                made = mark(entry, assignment, effort, scheme, progress)
                 marks.append(made)
                 bar.hide()
                 write(made)
@@ -101,6 +126,8 @@ def command(
                     _write_report(made, place, force)
     if path != files.STDOUT:
         output.note(f"{total(marks)}; the marks are in {path}")
+    if scheme:
+        output.show(to_decide(marks), (path, chosen) != (files.STDOUT, "text"), wrapped=False)
     raise typer.Exit(0 if all(made.verdict == "passed" for made in marks) else 1)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from decimal import Decimal
 from typing import NamedTuple
 
 from rich.text import Text
@@ -9,6 +10,7 @@ from rich.text import Text
 from clockreplay.errors import FullDiskError, InputError, located
 from clockreplay.judge import words
 from clockreplay.judge.assignment import Assignment
+from clockreplay.judge.classes.points import Scheme, mistakes_in
 from clockreplay.judge.classes.pupils import Entry
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.errors import from_the_first_error
@@ -26,7 +28,7 @@ from clockreplay.replay.causes.stages import State, unknown_stages
 
 # The columns of the CSV file and the workbook, and the keys of the JSON. Scripts count on their
 # order, so a new one goes at the end, and gets its value in `Mark.fields`.
-COLUMNS = ("program", "verdict", *Stage, "summary", "pupil", "remarks")
+COLUMNS = ("program", "verdict", *Stage, "summary", "pupil", "remarks", "id", "late", "points")
 
 _LONGEST_ERROR_LINE = 200
 
@@ -34,24 +36,46 @@ _LONGEST_ERROR_LINE = 200
 class Mark(NamedTuple):
     """Hold how one program did. `report` is what `test` would have said of it."""
 
-    pupil: str
-    program: str
+    entry: Entry
     verdict: str  # passed, wrong or untested
     stages: dict[Stage, State]
     summary: str
     report: list[Text]
     remarks: tuple[str, ...] = ()
+    points: Decimal | None = None
     lacks_a_tool: bool = False
 
     @property
-    def fields(self) -> dict[str, str | list[str]]:
-        values: list[str | list[str]] = [self.program, self.verdict, *self.stages.values()]
-        values += [self.summary, self.pupil, list(self.remarks)]
-        return dict(zip(COLUMNS, values, strict=True))
+    def pupil(self) -> str:
+        return printable(self.entry.pupil.name)
+
+    @property
+    def program(self) -> str:
+        return printable(self.entry.program)
+
+    @property
+    def fields(self) -> dict[str, object]:
+        values: list[object] = [self.program, self.verdict, *self.stages.values(), self.summary]
+        values += [self.pupil, list(self.remarks), self.entry.pupil.id, self.entry.is_late]
+        return dict(zip(COLUMNS, [*values, _as_a_number(self.points)], strict=True))
 
     @property
     def cells(self) -> list[str]:
-        return [one if isinstance(one, str) else " ".join(one) for one in self.fields.values()]
+        return list(map(_as_a_cell, self.fields.values()))
+
+
+def _as_a_number(points: Decimal | None) -> float | None:
+    if points is None:
+        return None
+    return int(points) if points == int(points) else float(points)
+
+
+def _as_a_cell(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else str(value)
 
 
 def missing_tools(entries: Iterable[Entry], confinement: Confinement) -> Iterator[str]:
@@ -69,7 +93,11 @@ def missing_tools(entries: Iterable[Entry], confinement: Confinement) -> Iterato
 
 
 def mark(
-    entry: Entry, assignment: Assignment, effort: Effort, progress: Callable[[int], object]
+    entry: Entry,
+    assignment: Assignment,
+    effort: Effort,
+    scheme: Scheme | None,
+    progress: Callable[[int], object],
 ) -> Mark:
     """Test one program. Whatever goes wrong with it, the rest of the class is still marked."""
     if isinstance(entry.found, InputError):
@@ -77,7 +105,7 @@ def mark(
     try:
         trial = run_trial(entry.found, assignment, effort, Watcher(progress))
         doubt = why_no_verdict(trial)
-        return _untested(entry, doubt.error()) if doubt else _mark_of(entry, explain(trial))
+        return _untested(entry, doubt.error()) if doubt else _mark_of(entry, explain(trial), scheme)
     except InputError as error:
         return _untested(entry, error)
     except FullDiskError:
@@ -87,16 +115,16 @@ def mark(
         return _untested(entry, InputError(problem, "That is no fault of the pupil's."))
 
 
-def _mark_of(entry: Entry, findings: Findings) -> Mark:
-    trial = findings.trial
+def _mark_of(entry: Entry, findings: Findings, scheme: Scheme | None) -> Mark:
+    trial, mistakes = findings.trial, mistakes_in(findings)
     return Mark(
-        printable(entry.pupil.name),
-        printable(entry.program),
+        entry,
         "passed" if trial.passed else "wrong",
         findings.diagnosis.stages,
         words.summary(findings),
         [*report(findings), *(Text(f"\nNote: {note}.") for note in words.notes(trial))],
         tuple(remark.id for remark in remarks(trial)),
+        scheme.points_for(mistakes) if scheme and mistakes is not None else None,
     )
 
 
@@ -109,8 +137,7 @@ def _untested(entry: Entry, error: InputError) -> Mark:
     summary += ["That is no fault of the pupil's."] * lacks_a_tool
     said = located(f"{error.problem}. {error.advice}", entry.program)
     return Mark(
-        printable(entry.pupil.name),
-        printable(entry.program),
+        entry,
         "untested",
         unknown_stages(),
         " ".join(summary),

@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from clockreplay.judge.classes.marks import Mark
+from clockreplay.judge.classes.points import written
 from clockreplay.phrases import plural, printable
 from clockreplay.replay.causes.mistakes import Stage
 from clockreplay.replay.causes.stages import State
@@ -30,6 +31,7 @@ def table(marks: Sequence[Mark]) -> list[Text]:
     widths = [cell_len(name) for name in ("pupil", *map(_label, marks))]
     width = max(width for width in widths if width <= _WIDEST_COLUMN) + 2
     header = f"{'pupil':<{width}}{'verdict':<10}" + "".join(f"{stage:<6}" for stage in stages)
+    header += "points" * any(mark.points is not None for mark in marks)
     rows = [line for mark in marks for line in _row(mark, stages, width)]
     return [Text(header.rstrip(), style.QUIET), *rows, style.BLANK, Text(f"{total(marks)}.")]
 
@@ -51,9 +53,10 @@ def _row(mark: Mark, stages: Sequence[Stage], width: int) -> list[Text]:
     for stage in stages:
         word, look = _STATES[mark.stages[stage]]
         lines[-1].append(f"{word:<6}", look)
+    lines[-1].append("" if mark.points is None else f"{written(mark.points):>6}", "bold")
     lines[-1].rstrip()
     if mark.program != name.plain:
-        lines.append(Text(_INDENT + mark.program, style.QUIET))
+        lines.append(Text(_INDENT + mark.program + " (late)" * mark.entry.is_late, style.QUIET))
     said = "It needs a tool that is missing here." if mark.lacks_a_tool else mark.summary
     if mark.verdict != "passed" or mark.remarks:
         lines += [Text(_INDENT + part) for part in wrap(printable(said), _SUMMARY_WIDTH)]

@@ -32,7 +32,7 @@ def test_a_name_stays_text_and_whole_everywhere(cli):
     cli("grade class -o marks.xlsx")
     header, *rows = load_workbook("marks.xlsx").active.rows
     assert [cell.value for cell in header] == list(rows_of("marks.csv")[0])
-    assert [(row[-2].value, row[-2].data_type) for row in rows] == [(name, "s") for name in names]
+    assert [(row[9].value, row[9].data_type) for row in rows] == [(name, "s") for name in names]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no such name")
