@@ -1,4 +1,4 @@
-"""The options that state an assignment, which `test` and `grade` share."""
+"""The options that state an assignment, which `test`, `grade` and `assignment` share."""
 
 import os
 from pathlib import Path

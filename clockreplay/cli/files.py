@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from typing import BinaryIO
@@ -193,6 +193,19 @@ def _back_up(path: str) -> None:
     backup = next(name for name in names if not os.path.lexists(name))
     shutil.copy2(path, backup)
     output.note(f"the old {path} is kept as {backup}")
+
+
+def paths_in_a_folder(folder: str, names: Iterable[str], force: bool) -> list[str]:
+    """Make a folder, and return these files' paths once it is sure that all may be written."""
+    try:
+        os.makedirs(folder, exist_ok=True)
+    except OSError as error:
+        problem = f"cannot make this folder ({error.strerror})"
+        raise InputError(problem, "Choose another.", source=folder or '""') from None
+    paths = [os.path.join(folder, name) for name in names]
+    for path in paths:
+        refuse_to_replace(path, force)
+    return paths
 
 
 def refuse_to_replace(path: str, force: bool) -> None:

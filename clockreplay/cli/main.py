@@ -19,7 +19,8 @@ _FAILED, _INTERRUPTED, _CLOSED_PIPE = 2, 130, 141
 # The groups of the main help. Each command's module has a function `command`.
 _GROUPS = {
     "Playing and sharing": ("deal", "play", "show", "pretty-print", "share"),
-    "Checking a program": ("test", "replay", "diff", "grade"),
+    "Checking a program": ("test", "replay", "diff"),
+    "Teaching a class": ("assignment", "grade"),
     "The odds, and why a deal wins": ("solve-check", "search", "stats"),
     "Finding out more": ("help",),
 }

@@ -21,4 +21,5 @@ from which the report is made. Read the files in this order.
    JSON. `remarks.py` says how a pass was lenient, and `advice.py` how a run went wrong.
 
 `grade` adds `classes/`, which finds each pupil's programs and makes the table of marks.
+`handout.py` words the task, for `assignment`.
 """

@@ -1,6 +1,6 @@
 """The decks that a program is tested on: first the rare games, and then random ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from clockreplay.game.deal import Deal
@@ -21,9 +21,14 @@ _SEEDS_BY_TRAIT = {
 }
 EDGE_SEEDS = tuple(seed for seeds in _SEEDS_BY_TRAIT.values() for seed in seeds)
 EDGES = len(EDGE_SEEDS)
+SAMPLE_SEEDS = (42, 10, 8824)  # a usual loss, a win, and a count below ten
 
 
 def decks(seed: int, count: int, rules: Rules, order: Order) -> Iterator[Transcript]:
-    """Yield the edges, and then so many random decks from this seed on."""
-    for number in chain(EDGE_SEEDS, range(seed, min(seed + count, MAX_SEED + 1))):
-        yield Transcript(Deal.from_seed(number), rules, number, order=order)
+    """Return the edges, and then so many random decks from this seed on."""
+    seeds = chain(EDGE_SEEDS, range(seed, min(seed + count, MAX_SEED + 1)))
+    return decks_of(seeds, rules, order)
+
+
+def decks_of(seeds: Iterable[int], rules: Rules, order: Order) -> Iterator[Transcript]:
+    return (Transcript(Deal.from_seed(seed), rules, seed, order=order) for seed in seeds)

@@ -69,7 +69,7 @@ def test_the_two_long_lists_stand_only_under_their_own_topics(cli, topic):
 @pytest.mark.parametrize("name", [name for name in COMMANDS if name != "help"])
 def test_only_a_command_that_reads_deals_speaks_of_the_files_own_rules(cli, name):
     assert ("file's" in cli(f"help {name}").out) == (
-        name not in ("search", "stats", "test", "grade")
+        name not in ("search", "stats", "test", "grade", "assignment")
     )
 
 

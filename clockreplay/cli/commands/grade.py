@@ -162,15 +162,9 @@ def _report_paths(
         return [None] * len(entries)
     if os.path.realpath(folder) in map(os.path.realpath, classes):
         raise lies_on_work(folder)
-    try:
-        os.makedirs(folder, exist_ok=True)
-    except OSError as error:
-        problem = f"cannot make this folder ({error.strerror})"
-        raise InputError(problem, "Choose another.", source=folder) from None
-    paths = [os.path.join(folder, name) for name in report_names(one.program for one in entries)]
-    for path in paths:
-        files.refuse_to_replace(path, force)
-    return list(paths)
+    return list(
+        files.paths_in_a_folder(folder, report_names(one.program for one in entries), force)
+    )
 
 
 def _write_report(made: Mark, path: str, force: bool) -> None:
