@@ -17,7 +17,7 @@ from clockreplay.errors import InputError
 from clockreplay.judge.classes.marks import Mark, mark, missing_tools
 from clockreplay.judge.classes.points import scheme_of
 from clockreplay.judge.classes.pupils import Entry, list_class
-from clockreplay.judge.classes.report_names import report_names
+from clockreplay.judge.classes.report_files import report_names
 from clockreplay.judge.classes.table import total
 from clockreplay.judge.classes.undecided import to_decide
 from clockreplay.judge.confinement.rights import Confinement, confine

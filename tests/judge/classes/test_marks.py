@@ -12,7 +12,7 @@ import pytest
 from openpyxl import load_workbook
 
 from clockreplay.judge.classes import marks
-from clockreplay.judge.classes.report_names import report_names
+from clockreplay.judge.classes.report_files import report_names
 from clockreplay.judge.testing import run_trial
 from tests.helpers import PROGRAM, environment
 from tests.judge.works import JAVA, PYTHON, lay_out
