@@ -1,11 +1,12 @@
 """What a finished trial comes to: whether it gets a verdict, its cause, and the game to show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
 from clockreplay.game.order import Order
-from clockreplay.game.transcript import Doubt
+from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.patterns import Pattern, find_pattern
@@ -68,6 +69,14 @@ class Findings:
             return spoilt.case
         failures = self.unexplained or self.trial.failures
         return min(failures, key=lambda case: len(case.game.moves), default=None)
+
+    @property
+    def failing_decks(self) -> Sequence[Transcript]:
+        """Return the example's deck, with any others that it needs in order to fail."""
+        if spoilt := self.trial.spoilt_only:
+            decks = spoilt.batch.decks
+            return decks[:2] if spoilt.mistake is ANSWERS_ONE_DECK else decks
+        return [self.example.record] if self.example and not self.example.record.dealless else []
 
     @cached_property
     def pattern(self) -> Pattern | None:

@@ -26,18 +26,14 @@ from clockreplay.words import narration
 _ROWS = 13
 
 
-def report(findings: Findings) -> list[Text]:
-    return verdict_report(findings.trial) + cause_report(findings, None)
-
-
 def verdict_report(trial: Trial) -> list[Text]:
     """Give what is known as soon as the runs are over."""
     headline = style.verdict(words.headline(trial), trial.passed)
     return [headline, *(Text(printable(said)) for said in words.how_it_ran(trial))]
 
 
-def cause_report(findings: Findings, saved_as: str | None) -> list[Text]:
-    """Give the rest, for which a wrong program's cause has to be searched."""
+def cause_report(findings: Findings, saving: str = "") -> list[Text]:
+    """Give the rest, for which the cause has to be searched. `saving` says how to get its deck."""
     trial, lines = findings.trial, []
     if trial.wrong:
         lines += [*map(Text, filter(None, [words.how_much_is_explained(findings.diagnosis)]))]
@@ -45,7 +41,7 @@ def cause_report(findings: Findings, saved_as: str | None) -> list[Text]:
         for said in words.beside_the_stages(findings):
             lines += [style.BLANK, Text(printable(said))]
     if findings.example:
-        lines += _example(findings, findings.example, saved_as)
+        lines += _example(findings, findings.example, saving)
     elif trial.flaw and not trial.flaw.detail:
         lines += _what_it_wrote(trial.flaw.run, with_output=True)
     if crashed := trial.lingered.get(Status.CRASHED):
@@ -62,7 +58,7 @@ def cause_report(findings: Findings, saved_as: str | None) -> list[Text]:
     return lines + ([style.BLANK, Text(step)] if (step := words.next_step(findings)) else [])
 
 
-def _example(findings: Findings, case: Case, saved_as: str | None) -> list[Text]:
+def _example(findings: Findings, case: Case, saving: str) -> list[Text]:
     """Show one failing game: its deck, its first fault, and what the program printed instead."""
     spoilt = findings.trial.spoilt_only
     if spoilt and spoilt.mistake is ANSWERS_ONE_DECK:
@@ -71,7 +67,7 @@ def _example(findings: Findings, case: Case, saved_as: str | None) -> list[Text]
     is_about_one_deck = not spoilt or bool(spoilt.mistake) or case.is_answered
     lines = []
     if is_about_one_deck and not case.record.dealless:
-        lines += [style.BLANK, _heading_of_example(findings, saved_as), style.BLANK]
+        lines += [style.BLANK, _heading_of_example(findings, saving), style.BLANK]
         lines += _piles_and_games(case, _program_cards(findings, case)) + _both_answers(case)
     if case.is_answered:
         return lines + _first_fault(case)
@@ -88,13 +84,13 @@ def _what_it_wrote(run: Run, with_output: bool) -> list[Text]:
     return _quoted("It printed:", printed) + _quoted("Its errors:", error_lines(run.errors))
 
 
-def _heading_of_example(findings: Findings, saved_as: str | None) -> Text:
-    saving = f"saved as {shorten(saved_as, 30)}" if saved_as else "save it with --save FILE"
+def _heading_of_example(findings: Findings, saving: str) -> Text:
+    saving = saving and f" ({saving})"
     if spoilt := findings.trial.spoilt_only:
         place = f"{spoilt.at + 1:,} of {len(spoilt.batch.decks):,}"
-        return Text(f"This game goes wrong as deck {place} in one run ({saving}):")
+        return Text(f"This game goes wrong as deck {place} in one run{saving}:")
     what = "that this leaves unexplained" if findings.unexplained else "that shows it"
-    return Text(f"The shortest game {what} ({saving}):")
+    return Text(f"The shortest game {what}{saving}:")
 
 
 def _both_answers(case: Case) -> list[Text]:

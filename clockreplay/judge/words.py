@@ -44,7 +44,7 @@ _NEXT_STEPS = {
     "are. Look for an array or a loop of a fixed size, or for something that grows.",
     Lead.ERRATIC: "Next, look for a shuffle, or for a variable that is read before it is set.",
     Lead.SPELLING: "Next, print nothing but one line for each deck, with a two-digit count: 04,KD.",
-    Lead.WRONG_DEAL: "Next, check that it deals as --order {order} says: {order.meaning}.",
+    Lead.WRONG_DEAL: "Next, check that it deals as the assignment says: {order.meaning}.",
     Lead.LIKELY_CAUSE: "Next, mend what is named above, and test again.",
     Lead.NO_DEAL: "Next, have it print its piles first, as in `Pile 1: TS 9D 4C 5H`, and test "
     "again.",
@@ -110,7 +110,9 @@ def beside_the_stages(findings: Findings) -> list[str]:
     if mistake is ANSWERS_ONE_DECK:
         said.append("If the assignment asks for only one deck a run, give --one-deck.")
     if not trial.own_shuffle and (order := named_order(diagnosis.causes)):
-        said.append(f"It deals as --order {order} does. Give that if the assignment asks for it.")
+        said.append(
+            f"It deals as --order {order} does, so give that if the assignment asks for it."
+        )
     said += would_also_fit(diagnosis.others)
     return said + list(filter(None, [pattern(findings)]))
 

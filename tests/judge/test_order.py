@@ -48,7 +48,7 @@ def test_a_program_for_each_order_passes(trial, order):
 def test_a_wrong_deal_is_given_as_the_order_that_passes(trial):
     program = TOP_FIRST["piles-up"]
     assert trial("--order piles --format json", *program).json["causes"] == ["order-piles-up"]
-    assert "It deals as --order piles-up does." in trial("--order piles", *program).out
+    assert "It deals as --order piles-up does," in trial("--order piles", *program).out
 
 
 def test_any_other_wrong_deal_is_just_that_stage(trial):

@@ -11,13 +11,13 @@ from clockreplay.cli import assignment_options as task
 from clockreplay.cli import files, options, output
 from clockreplay.cli.marks_file import FORMATS, marks_writer, partial_paths
 from clockreplay.cli.progress import Bar, progress_bar
+from clockreplay.cli.reports_file import reports_writer
 from clockreplay.cli.signals import orderly_exit
 from clockreplay.cli.windows import every_match
 from clockreplay.errors import InputError
 from clockreplay.judge.classes.marks import Mark, mark, missing_tools
 from clockreplay.judge.classes.points import scheme_of
-from clockreplay.judge.classes.pupils import Entry, list_class
-from clockreplay.judge.classes.report_files import report_names
+from clockreplay.judge.classes.pupils import list_class
 from clockreplay.judge.classes.table import total
 from clockreplay.judge.classes.undecided import to_decide
 from clockreplay.judge.confinement.rights import Confinement, confine
@@ -73,7 +73,7 @@ def command(
     reports: Annotated[
         str | None,
         typer.Option(
-            "--reports", metavar="DIR", help="Write each program's report in this folder."
+            "--reports", metavar="DIR|FILE.zip", help="Write a report for each pupil here."
         ),
     ] = None,
     format: Annotated[
@@ -104,26 +104,30 @@ def command(
     effort = Effort(jobs, timeout, confinement=confinement)
     ours = [] if path == files.STDOUT else [path, *partial_paths(path)]
     ours += filter(None, [reports])
+    if reports and os.path.realpath(reports) in map(os.path.realpath, paths):
+        raise lies_on_work(reports)
     marks: list[Mark] = []
     with orderly_exit(), own_folder() as folder:
         entries, loose, in_doubt = list_class(paths, folder, ours, {})
-        places = _report_paths(reports, paths, entries, force)
         replies = str(stdin) if stdin else None
-        with marks_writer(path, chosen, force, replies) as write, progress_bar() as bar:
+        with (
+            marks_writer(path, chosen, force, replies) as write,
+            reports_writer(reports, entries, force) as write_report,
+            progress_bar() as bar,
+        ):
             for lack in missing_tools(entries, confinement):
                 output.note(lack)
             _note_files("these are no program and in no pupil's folder, so have no row", loose)
             _note_files(
                 "these names do not tell whose files they are, so each stands alone", in_doubt
             )
-            for done, (entry, place) in enumerate(zip(entries, places, strict=True)):
+            for done, entry in enumerate(entries):
                 progress = partial(_show_progress, bar, done, len(entries))
                 made = mark(entry, assignment, effort, scheme, progress)
                 marks.append(made)
                 bar.hide()
                 write(made)
-                if place:
-                    _write_report(made, place, force)
+                write_report(made.report)
     if path != files.STDOUT:
         output.note(f"{total(marks)}; the marks are in {path}")
     if scheme:
@@ -152,27 +156,3 @@ def _note_files(what: str, names: Sequence[str]) -> None:
 def _show_progress(bar: Bar, done: int, rows: int, _decks_tried: int) -> None:
     """Show how many rows are marked. A trial calls this after each deck, to keep the bar alive."""
     bar.update(done / rows, f"{done:,} of {rows:,} marked")
-
-
-def _report_paths(
-    folder: str | None, classes: Sequence[str], entries: Sequence[Entry], force: bool
-) -> list[str | None]:
-    """Return the file of each entry's report, once it is sure that none would be replaced."""
-    if folder is None:
-        return [None] * len(entries)
-    if os.path.realpath(folder) in map(os.path.realpath, classes):
-        raise lies_on_work(folder)
-    return list(
-        files.paths_in_a_folder(folder, report_names(one.program for one in entries), force)
-    )
-
-
-def _write_report(made: Mark, path: str, force: bool) -> None:
-    console = output.console()
-    lines = [
-        made.program,
-        "",
-        *(piece.plain for line in made.report for piece in line.wrap(console, 80)),
-    ]
-    with files.text_writer(path, force) as write:
-        write("".join(line.rstrip() + "\n" for line in lines))

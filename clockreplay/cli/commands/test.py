@@ -11,7 +11,6 @@ from clockreplay.cli.progress import progress_bar, progress_of_a_search
 from clockreplay.errors import InputError
 from clockreplay.formats.write import listed_decks
 from clockreplay.game.dealer import parse_seed
-from clockreplay.game.record import Record
 from clockreplay.judge import words
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.confinement.rights import Confinement, confine
@@ -23,8 +22,7 @@ from clockreplay.judge.programs.protecting import lies_in, refuse_to_write_on_a_
 from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Trial, Watcher
-from clockreplay.phrases import plural, upper_first
-from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK
+from clockreplay.phrases import plural, shorten, upper_first
 
 
 def command(
@@ -94,7 +92,7 @@ def command(
         _show_the_verdict(trial, format)
         with progress_of_a_search() as progress:
             findings = explain(trial, progress)
-        if save is not None and (decks := _decks_to_save(findings)):
+        if save is not None and (decks := findings.failing_decks):
             write(listed_decks(decks, assignment.order).encode())
         elif save is not None:
             output.note("there is no failing deck, so nothing was saved")
@@ -150,14 +148,5 @@ def _show_the_cause(findings: Findings, format: str, saved_as: str | None) -> No
     else:
         from clockreplay.judge.report import cause_report
 
-        output.show(cause_report(findings, saved_as))
-
-
-def _decks_to_save(findings: Findings) -> list[Record]:
-    """Return the failing deck, with any others that it needs in order to fail."""
-    if spoilt := findings.trial.spoilt_only:
-        decks = list[Record](spoilt.batch.decks)
-        return decks[:2] if spoilt.mistake is ANSWERS_ONE_DECK else decks
-    if findings.example is None or findings.example.record.dealless:
-        return []
-    return [findings.example.record]
+        saving = f"saved as {shorten(saved_as, 30)}" if saved_as else "save it with --save FILE"
+        output.show(cause_report(findings, saving))

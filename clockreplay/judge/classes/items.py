@@ -9,6 +9,7 @@ from typing import NamedTuple
 from clockreplay.errors import InputError
 from clockreplay.formats.source import cannot_read
 from clockreplay.judge.classes.names import HandedIn, is_named_by_a_system
+from clockreplay.judge.classes.report_files import holds_only_reports
 from clockreplay.judge.programs.archives import Allowance, is_an_archive, top_names, unpack
 from clockreplay.judge.programs.finding import is_set_aside
 from clockreplay.judge.programs.protecting import (
@@ -41,7 +42,8 @@ def downloads_in(
 ) -> list[list[Item]]:
     """Return the items of each folder, whether it was typed or they were, as in `class/*`."""
     for output in our_output:
-        refuse_to_write_on_a_program(output, paths)
+        if not holds_only_reports(Path(output)):
+            refuse_to_write_on_a_program(output, paths)
     downloads: dict[str, dict[str, Item]] = defaultdict(dict)
     for item in (item for path in paths for item in _items(path, places)):
         if not _is_our_output(item, our_output):
@@ -52,7 +54,8 @@ def downloads_in(
 def _is_our_output(item: Item, outputs: Collection[str]) -> bool:
     """Tell whether an item is what an earlier `grade` wrote. Refuse if it is work."""
     for output in (output for output in outputs if lies_in(output, item.path)):
-        if item.is_a_path or _was_handed_in(item.path) or holds_a_program(item.path):
+        is_work = item.is_a_path or holds_a_program(item.path)
+        if _was_handed_in(item.path) or (is_work and not holds_only_reports(item.path)):
             raise lies_on_work(output)
         if os.path.realpath(output) == os.path.realpath(item.path):
             return True

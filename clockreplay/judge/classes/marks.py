@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from rich.text import Text
-
-from clockreplay.errors import FullDiskError, InputError, located
+from clockreplay.errors import FullDiskError, InputError
 from clockreplay.judge import words
 from clockreplay.judge.assignment import Assignment
+from clockreplay.judge.classes.feedback import report_on_a_trial, report_with_no_verdict
 from clockreplay.judge.classes.points import Scheme, mistakes_in
 from clockreplay.judge.classes.pupils import Entry
 from clockreplay.judge.confinement.rights import Confinement
@@ -19,7 +18,6 @@ from clockreplay.judge.programs.languages import LANGUAGES, language_of
 from clockreplay.judge.programs.source import Found
 from clockreplay.judge.programs.tools import MissingToolError, toolchains_of
 from clockreplay.judge.remarks import remarks
-from clockreplay.judge.report import report
 from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Watcher
 from clockreplay.phrases import plural, printable, upper_first
@@ -34,13 +32,13 @@ _LONGEST_ERROR_LINE = 200
 
 
 class Mark(NamedTuple):
-    """Hold how one program did. `report` is what `test` would have said of it."""
+    """Hold how one program did. The `summary` is for the teacher, the `report` for the pupil."""
 
     entry: Entry
     verdict: str  # passed, wrong or untested
     stages: dict[Stage, State]
     summary: str
-    report: list[Text]
+    report: str
     remarks: tuple[str, ...] = ()
     points: Decimal | None = None
     lacks_a_tool: bool = False
@@ -105,7 +103,9 @@ def mark(
     try:
         trial = run_trial(entry.found, assignment, effort, Watcher(progress))
         doubt = why_no_verdict(trial)
-        return _untested(entry, doubt.error()) if doubt else _mark_of(entry, explain(trial), scheme)
+        if doubt:
+            return _untested(entry, doubt.error(), assignment)
+        return _mark_of(entry, explain(trial), scheme)
     except InputError as error:
         return _untested(entry, error)
     except FullDiskError:
@@ -122,25 +122,26 @@ def _mark_of(entry: Entry, findings: Findings, scheme: Scheme | None) -> Mark:
         "passed" if trial.passed else "wrong",
         findings.diagnosis.stages,
         words.summary(findings),
-        [*report(findings), *(Text(f"\nNote: {note}.") for note in words.notes(trial))],
+        report_on_a_trial(entry.title, findings),
         tuple(remark.id for remark in remarks(trial)),
         scheme.points_for(mistakes) if scheme and mistakes is not None else None,
     )
 
 
-def _untested(entry: Entry, error: InputError) -> Mark:
+def _untested(entry: Entry, error: InputError, ran_on: Assignment | None = None) -> Mark:
+    """Make a row with no verdict. Only a program that ran gets advice that is for its author."""
     lacks_a_tool = isinstance(error, MissingToolError)
     summary = [f"{upper_first(error.problem)}."]
     summary += [
         line.strip()[:_LONGEST_ERROR_LINE] for line in from_the_first_error(error.details)[:1]
     ]
     summary += ["That is no fault of the pupil's."] * lacks_a_tool
-    said = located(f"{error.problem}. {error.advice}", entry.program)
+    said = f"{summary[0]} {error.advice}" if ran_on else summary[0]
     return Mark(
         entry,
         "untested",
         unknown_stages(),
         " ".join(summary),
-        [Text(printable(line.expandtabs(4))) for line in (said, *error.details)],
+        report_with_no_verdict(entry.title, said, error.details, ran_on),
         lacks_a_tool=lacks_a_tool,
     )

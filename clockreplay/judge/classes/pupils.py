@@ -11,6 +11,7 @@ from clockreplay.errors import InputError
 from clockreplay.judge.classes.items import Item, downloads_in
 from clockreplay.judge.classes.names import Pupil
 from clockreplay.judge.classes.naming import Roster, read_names
+from clockreplay.judge.classes.report_files import holds_only_reports
 from clockreplay.judge.programs.archives import is_an_archive
 from clockreplay.judge.programs.copying import Copy
 from clockreplay.judge.programs.finding import (
@@ -33,6 +34,7 @@ class Entry(NamedTuple):
     program: str  # its path below the PATH that was given
     as_typed: str  # the same with that PATH in front, for when two would be alike
     found: Found | InputError
+    title: str  # what its author calls it
     is_late: bool = False
 
 
@@ -72,7 +74,9 @@ def _list_download(download: Sequence[Item], places: Iterator[Path], roster: Ros
         named = [items.pop(name)._replace(handed_in=cut) for name, cut in work.items()]
         entries += _entries_of(named, next(places))
     for item in items.values():
-        if _is_a_work(item.path):
+        if holds_only_reports(item.path):
+            loose.append(item.name)
+        elif _is_a_work(item.path):
             entries += _entries_of([item], next(places))
         elif item.is_a_path or _is_a_lone_program(item.path):
             entries.append(_lone_entry(item, Copy(next(places))))
@@ -99,7 +103,7 @@ def _lone_entry(item: Item, copy: Copy) -> Entry:
     copy.add(item.path, item.name)
     main = copy.root / item.name
     found = copy.refused.get(main) or Found(main, copy.root)
-    return Entry(Pupil(item.path.stem), *item.names_of([]), found)
+    return Entry(Pupil(item.path.stem), *item.names_of([]), found, item.name)
 
 
 def _entries_of(work: Sequence[Item], place: Path) -> list[Entry]:
@@ -120,8 +124,11 @@ def _entries_of(work: Sequence[Item], place: Path) -> list[Entry]:
     entries = []
     for path, outcome in found.items():
         name, *below = path.relative_to(copy.root).parts
-        entries.append(Entry(pupil, *items[name].names_of(below), outcome, is_late))
-    return entries or [Entry(pupil, *first.names_of([]), no_program_in(copy.root), is_late)]
+        title = "/".join(below if os.path.isdir(items[name].path) else [name, *below])
+        entries.append(Entry(pupil, *items[name].names_of(below), outcome, title, is_late))
+    return entries or [
+        Entry(pupil, *first.names_of([]), no_program_in(copy.root), pupil.name, is_late)
+    ]
 
 
 def _name_in_the_copy(item: Item, taken: Collection[str]) -> str:
