@@ -1,44 +1,35 @@
 import os
-import re
-from collections.abc import Sequence
-from decimal import Decimal
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from clockreplay.cli import assignment_options as task
 from clockreplay.cli import files, options, output
+from clockreplay.cli import points_options as marking
+from clockreplay.cli.gradebook_file import gradebook_writer, marked_path
 from clockreplay.cli.marks_file import FORMATS, marks_writer, partial_paths
 from clockreplay.cli.progress import Bar, progress_bar
 from clockreplay.cli.reports_file import reports_writer
 from clockreplay.cli.signals import orderly_exit
 from clockreplay.cli.windows import every_match
 from clockreplay.errors import InputError
+from clockreplay.judge.classes.filling import match
+from clockreplay.judge.classes.gradebook import read_gradebook
 from clockreplay.judge.classes.marks import Mark, mark, missing_tools
-from clockreplay.judge.classes.points import scheme_of
-from clockreplay.judge.classes.pupils import list_class
+from clockreplay.judge.classes.pupils import ClassList, Entry, list_class
 from clockreplay.judge.classes.table import total
-from clockreplay.judge.classes.undecided import to_decide
+from clockreplay.judge.classes.undecided import in_only_one, to_decide
 from clockreplay.judge.confinement.rights import Confinement, confine
 from clockreplay.judge.programs.copying import own_folder
-from clockreplay.judge.programs.protecting import lies_on_work
+from clockreplay.judge.programs.protecting import is_the_same, lies_on_work
 from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort
-from clockreplay.phrases import quote, series
+from clockreplay.phrases import series
 
 _FILES_NAMED = 10
-_PANEL = "Points"
-
-
-def _amount(text: str) -> Decimal:
-    if not re.fullmatch(r"[0-9]{1,6}([.,][0-9]{1,2})?", text):
-        raise typer.BadParameter(f"{quote(text)} is no number of points, such as 20 or 2.5")
-    return Decimal(text.replace(",", "."))
-
-
-def _points_option(flag: str, metavar: str, help: str) -> Any:
-    return typer.Option(flag, metavar=metavar, parser=_amount, help=help, rich_help_panel=_PANEL)
 
 
 def command(
@@ -47,7 +38,7 @@ def command(
         typer.Argument(
             metavar="PATH...",
             callback=every_match,
-            help="Each PATH is a class, as a folder or a zip from Moodle or Canvas, or a program.",
+            help="Each PATH is a class, as a folder or a course system's zip, or a program.",
         ),
     ],
     rules: task.Rules = None,
@@ -60,13 +51,10 @@ def command(
     output_file: task.OutputFile = None,
     timeout: options.Timeout = 10,
     jobs: options.Jobs = None,
-    points: Annotated[
-        Decimal | None, _points_option("--points", "N", "The points of a right program.")
-    ] = None,
-    deduct: Annotated[
-        Decimal | None,
-        _points_option("--deduct", "D", "What each mistake costs: by default, a fifth."),
-    ] = None,
+    points: marking.Points = None,
+    deduct: marking.Deduct = None,
+    gradebook_file: marking.GradebookFile = None,
+    column: marking.Column = None,
     unconfined: Annotated[
         bool, typer.Option("--unconfined", help="Run the programs with your own rights.")
     ] = False,
@@ -89,7 +77,8 @@ def command(
 
     Examples:
       clockreplay grade class/
-      clockreplay grade download.zip -o marks.xlsx --reports reports
+      clockreplay grade download.zip --points 20 -o marks.xlsx
+      clockreplay grade work.zip --gradebook grades.csv --reports back.zip
     """
     chosen = files.format_for(path, format, FORMATS)
     if chosen == "xlsx" and path == files.STDOUT:
@@ -97,42 +86,62 @@ def command(
     assignment = task.assignment_of(
         rules, order, exact, one_deck, own_shuffle, stdin, input_file, output_file
     )
-    if points is None and deduct is not None:
-        raise InputError("--deduct has no points to deduct from", "Add --points.")
-    scheme = None if points is None else scheme_of(points, deduct)
+    if column is not None and gradebook_file is None:
+        raise InputError("--column names a column of a gradebook", "Add --gradebook.")
+    gradebook = None if gradebook_file is None else read_gradebook(gradebook_file, column)
+    scheme = marking.scheme_for(points, deduct, gradebook)
+    ours = _our_output(path, reports, gradebook_file, paths)
     confinement = _confinement(paths, unconfined)
     effort = Effort(jobs, timeout, confinement=confinement)
-    ours = [] if path == files.STDOUT else [path, *partial_paths(path)]
-    ours += filter(None, [reports])
-    if reports and os.path.realpath(reports) in map(os.path.realpath, paths):
-        raise lies_on_work(reports)
-    marks: list[Mark] = []
-    with orderly_exit(), own_folder() as folder:
-        entries, loose, in_doubt = list_class(paths, folder, ours, {})
-        replies = str(stdin) if stdin else None
-        with (
-            marks_writer(path, chosen, force, replies) as write,
-            reports_writer(reports, entries, force) as write_report,
-            progress_bar() as bar,
-        ):
-            for lack in missing_tools(entries, confinement):
-                output.note(lack)
-            _note_files("these are no program and in no pupil's folder, so have no row", loose)
-            _note_files(
-                "these names do not tell whose files they are, so each stands alone", in_doubt
-            )
-            for done, entry in enumerate(entries):
-                progress = partial(_show_progress, bar, done, len(entries))
-                made = mark(entry, assignment, effort, scheme, progress)
-                marks.append(made)
-                bar.hide()
-                write(made)
-                write_report(made.report)
+    with orderly_exit(), own_folder() as folder, ExitStack() as stack:
+        listed = list_class(paths, folder, ours, gradebook.roster if gradebook else {})
+        entries, writers = listed.entries, []
+        if gradebook and scheme:
+            matches = match(gradebook, dict.fromkeys(entry.pupil for entry in entries))
+            writer = gradebook_writer(gradebook, matches, scheme.full, force)
+            writers.append(stack.enter_context(writer))
+        writer = marks_writer(path, chosen, force, str(stdin) if stdin else None)
+        writers.append(stack.enter_context(writer))
+        writers.append(stack.enter_context(reports_writer(reports, entries, force)))
+        _note_what_is_amiss(listed, confinement, gradebook_file)
+        marker = partial(mark, assignment=assignment, effort=effort, scheme=scheme)
+        marks = _mark_all(entries, marker, writers)
     if path != files.STDOUT:
         output.note(f"{total(marks)}; the marks are in {path}")
-    if scheme:
-        output.show(to_decide(marks), (path, chosen) != (files.STDOUT, "text"), wrapped=False)
+    left_to_do = to_decide(marks, scheme.full) if scheme else []
+    left_to_do += in_only_one(gradebook, matches, marks) if gradebook else []
+    output.show(left_to_do, beside_data=(path, chosen) != (files.STDOUT, "text"), wrapped=False)
     raise typer.Exit(0 if all(made.verdict == "passed" for made in marks) else 1)
+
+
+def _our_output(
+    table: str, reports: str | None, gradebook: str | None, classes: Sequence[str]
+) -> list[str]:
+    """Return every path that may be written. Refuse one that lies on an input, or on another."""
+    ours = [] if table == files.STDOUT else [table, *partial_paths(table)]
+    ours += filter(None, [reports, gradebook and marked_path(gradebook)])
+    inputs = list(filter(None, [*classes, gradebook]))
+    for path in ours:
+        if any(is_the_same(path, one) for one in inputs):
+            raise lies_on_work(path)
+        if list(map(os.path.realpath, ours)).count(os.path.realpath(path)) > 1:
+            raise InputError("two outputs would be written here", "Rename one.", source=path)
+    return ours
+
+
+def _mark_all(
+    entries: Sequence[Entry],
+    marker: Callable[..., Mark],
+    writers: Sequence[Callable[[Mark], object]],
+) -> list[Mark]:
+    marks = []
+    with progress_bar() as bar:
+        for done, entry in enumerate(entries):
+            marks.append(marker(entry, progress=partial(_show_progress, bar, done, len(entries))))
+            bar.hide()
+            for write in writers:
+                write(marks[-1])
+    return marks
 
 
 def _confinement(classes: Sequence[str], unconfined: bool) -> Confinement:
@@ -144,6 +153,16 @@ def _confinement(classes: Sequence[str], unconfined: bool) -> Confinement:
             "computer holds nothing of value, or you trust every program, add --unconfined.",
         )
     return confinement
+
+
+def _note_what_is_amiss(listed: ClassList, confinement: Confinement, gradebook: str | None) -> None:
+    for lack in missing_tools(listed.entries, confinement):
+        output.note(lack)
+    loose = [name for name in listed.loose if name != os.path.basename(gradebook or "")]
+    _note_files("these are no program and in no pupil's folder, so have no row", loose)
+    _note_files(
+        "these names do not say whose files they are, so each stands alone", listed.in_doubt
+    )
 
 
 def _note_files(what: str, names: Sequence[str]) -> None:

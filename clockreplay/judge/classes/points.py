@@ -1,5 +1,6 @@
 """The one rule for points. They are given only for what was shown."""
 
+import re
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -25,6 +26,12 @@ class Scheme(NamedTuple):
 
 def scheme_of(full: Decimal, deduction: Decimal | None) -> Scheme:
     return Scheme(full, full / _SHARE_DEDUCTED if deduction is None else deduction)
+
+
+def read_points(text: str) -> Decimal | None:
+    """Read a number such as `20`, `2.5` or `20,00`, or return None if this is none."""
+    is_a_number = re.fullmatch(r"[0-9]{1,6}([.,][0-9]{1,2}|\.[0-9]{3,5})?", text)
+    return Decimal(text.replace(",", ".")) if is_a_number else None
 
 
 def written(points: Decimal) -> str:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from clockreplay.errors import InputError
-from clockreplay.judge.programs.archives import is_an_archive
+from clockreplay.judge.programs.archives import is_an_archive, top_names
 from clockreplay.judge.programs.finding import can_be_run, is_a_header, nearby_files
 from clockreplay.judge.programs.languages import language_of
+from clockreplay.judge.programs.packings import packing_of
 
 
 def refuse_to_write_on_a_program(output: str, typed: Sequence[str]) -> None:
@@ -16,12 +17,14 @@ def refuse_to_write_on_a_program(output: str, typed: Sequence[str]) -> None:
     named = [*typed, *filter(None, [shutil.which(typed[0])])]
     if not os.path.isfile(output):
         return
-    if any(_is_the_same(output, word) for word in named) or holds_a_program(Path(output)):
+    is_only_named_a_zip = packing_of(output) == "zip" and not top_names(Path(output))
+    is_work = holds_a_program(Path(output)) and not is_only_named_a_zip
+    if is_work or any(is_the_same(output, word) for word in named):
         raise lies_on_work(output)
 
 
 def lies_on_work(output: str) -> InputError:
-    problem = "this is where a program or somebody's work lies, so nothing may be written there"
+    problem = "this is where some work or a gradebook lies, so nothing may be written there"
     return InputError(problem, "Choose another name.", source=output)
 
 
@@ -37,8 +40,8 @@ def holds_a_program(path: Path) -> bool:
 def lies_in(output: str, place: Path) -> bool:
     """Tell whether a path is this file or folder, or lies below it, by whatever name or link."""
     real = Path(os.path.realpath(output))
-    return any(_is_the_same(one, place) for one in (real, *real.parents))
+    return any(is_the_same(one, place) for one in (real, *real.parents))
 
 
-def _is_the_same(one: str | Path, other: str | Path) -> bool:
+def is_the_same(one: str | Path, other: str | Path) -> bool:
     return os.path.exists(one) and os.path.exists(other) and os.path.samefile(one, other)

@@ -98,3 +98,5 @@ def test_earlier_reports_are_no_pupil_and_may_be_replaced(cli):
     for reports in ("old", "old.zip", "old.zip --force", "new"):
         assert cli(f"grade . --format json --reports {reports}").json["pupil"] == "ann"
     cli("grade ann.py --reports old.zip").refused("--force")
+    Path("notes.zip").write_text("It is no zip.")
+    assert cli("grade ann.py --reports notes.zip --force").code == 1
