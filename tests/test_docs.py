@@ -94,10 +94,9 @@ def test_each_file_that_a_guide_to_the_code_names_is_there():
 
 
 def test_the_table_for_teachers_is_what_grade_prints(cli):
-    for pupil in (DATA / "classes/moodle").glob("Pupil [ACG]_*"):
-        shutil.copytree(pupil, f"class/{pupil.name}")
+    download, gradebook = DATA / "downloads/canvas.zip", DATA / "downloads/canvas.csv"
     [table] = blocks("marking.md", "text")
-    assert cli("grade class").out.startswith(table)
+    assert cli("grade --column Clock", download, "--gradebook", gradebook).out == table
 
 
 def test_the_manual_names_every_ending_of_a_program():

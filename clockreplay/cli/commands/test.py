@@ -30,8 +30,8 @@ def command(
         list[str],
         typer.Argument(
             metavar="-- PROGRAM [ARG...]",
-            help="PROGRAM is a source file, a folder, a zip or a command. It gets UVa decks on "
-            "stdin, or in a file if an argument is {}.",
+            help="PROGRAM is a source file, a folder, a zip or tar, or a command. It gets UVa "
+            "decks on stdin, or in a file if an argument is {}.",
         ),
     ],
     count: Annotated[
@@ -67,7 +67,7 @@ def command(
 ) -> None:
     """Run your Clock program on many decks, and say what is wrong with it.
 
-    Exits with 1 if it is wrong. A source file, a folder or a zip is confined. A command is not.
+    Exits with 1 if it is wrong. A command or an executable runs as typed. All else is confined.
 
     Examples:
       clockreplay test Clock.java
