@@ -101,7 +101,9 @@ def _number_for_a_card(rows: Sequence[Row], case: Case) -> str:
 def _may_tell_of_an_earlier_move(rows: Sequence[Row], case: Case) -> bool:
     """Tell whether its wrong answer is as true as `The third king, KS, was card 7`."""
     said = case.record.result
-    if not said or all((m.n, m.card) != (said.turned, said.last) for m in case.game.moves[:-1]):
+    if not said or case.plays_rightly:
+        return False
+    if all((move.n, move.card) != (said.turned, said.last) for move in case.game.moves[:-1]):
         return False
     return {"count", "last"} <= outline_of(rows, [case.record]).facts
 

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from clockreplay.formats.write import listed_decks
 from clockreplay.game.order import Order
 from clockreplay.game.rules import Rules
+from clockreplay.judge.edges import decks
 from tests.judge.works import PYTHON, everything_in, lay_out
 
 
@@ -31,10 +33,10 @@ def test_the_text(cli, golden, flags):
 @pytest.mark.parametrize("flags", ["", "--rules relaxed --order dealt", "--rules waste-once"])
 def test_the_answers_are_those_of_the_decks(cli, flags):
     text_for(cli, flags)
-    for name, decks in (("sample", 3), ("edges", 24)):
+    for name, count in (("sample", 3), ("edges", 24)):
         answers = Path(f"task/{name}.out").read_text()
         assert cli(f"solve-check task/{name}.in --format uva {flags}").out == answers
-        assert len(answers.split()) == decks
+        assert len(answers.split()) == count
 
 
 def test_each_rule_set_and_each_order_has_words_of_its_own(cli):
@@ -61,3 +63,12 @@ def test_nothing_is_written_if_anything_would_be_replaced(cli):
     cli("assignment task").refused("edges.out", "--force")
     cli("assignment task/edges.out").refused("cannot make this folder")
     assert everything_in("task") == before
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_a_program_that_gives_the_right_answers_passes_under_every_rule_set(cli, rules):
+    """Some rules move the last card twice, so its answer is also true of an earlier move."""
+    Path("decks.in").write_text(listed_decks(list(decks(0, 200, rules, Order.UVA)), Order.UVA))
+    Path("answers").write_text(cli(f"solve-check decks.in --format uva --rules {rules}").out)
+    outcome = cli(f"test --rules {rules} --count 200 --exact -- cat answers")
+    assert (outcome.code, outcome.out) == (0, "Right on all 224 decks.\n")
