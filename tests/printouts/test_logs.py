@@ -53,6 +53,19 @@ def test_cards_alone_may_leave_out_the_swap(cli):
     assert cli("replay - --deal 19 --rules watch", stdin=FORMS["cards"](moves)).code == 0
 
 
+@pytest.mark.parametrize(
+    "swap", ["Moved {king}\nTurned {taken}", "Moved {king}\nMoved {taken}", "Swap {king}, {taken}"]
+)
+def test_a_right_swap_in_other_words_is_never_wrong(cli, swap):
+    for seed in range(20):
+        moves = game(seed, "watch").moves
+        lines = [f"Turned {move.card}" for move in moves]
+        for at in (at for at, move in enumerate(moves) if move.kind == "take"):
+            lines[at : at + 2] = [swap.format(taken=moves[at].card, king=moves[at + 1].card)]
+        outcome = cli(f"replay - --deal {seed} --rules watch", stdin="\n".join(lines))
+        assert outcome.code == 0 or "may tell of the swap" in outcome.err, seed
+
+
 @pytest.mark.parametrize("order", [order for order in Order if order != "uva"])
 def test_a_misread_deck_is_named_from_moves_or_from_answers(cli, order):
     cli("deal --seed 0 --count 5 -o decks.in")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from clockreplay.game.cards import KING, Card
+from clockreplay.game.moves import Kind
 from clockreplay.game.opening import printed
 from clockreplay.game.record import rank_of, same_card
 from clockreplay.game.transcript import Doubt
@@ -11,7 +12,11 @@ from clockreplay.phrases import quote
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.moves.log import Log
 from clockreplay.printouts.moves.shown import is_in_a_pile
-from clockreplay.printouts.readings.doubts.advice import NAME_MOVES, PRINT_CARDS_ALIKE
+from clockreplay.printouts.readings.doubts.advice import (
+    NAME_MOVES,
+    PRINT_CARDS_ALIKE,
+    PRINT_THE_SWAP,
+)
 from clockreplay.printouts.rows import Row
 
 _RARE_SHAPE = 4  # lines of one shape; a program may word each of its four kings in a special way
@@ -49,6 +54,8 @@ class _Hole:
 def unread_move(log: Log, rows: Sequence[Row], done: int) -> Doubt | None:
     """Return a doubt if the move after `done` right ones may be there, in words we cannot read."""
     hole = _Hole(log, rows, done)
+    if doubt := _swap_in_other_words(hole):
+        return doubt
     if not hole.due:
         return None  # the log runs on, so nothing is missing
     if doubt := _late_start(hole) or _only_the_kings(log):
@@ -76,6 +83,23 @@ def _only_the_kings(log: Log) -> Doubt | None:
         return None
     problem = "only the kings are named, in their right order, so these may be no log of moves"
     return Doubt(problem, PRINT_CARDS_ALIKE, log.moves[-1].line)
+
+
+def _swap_in_other_words(hole: _Hole) -> Doubt | None:
+    """Doubt a log that goes astray from its swap on, if a line such as `Moved KS` stands there.
+
+    Without the card that was taken, the moves after it pass for those of another swap.
+    """
+    done = hole.log.expected[: hole.done + 1]
+    take = next((at for at, move in enumerate(done) if move.kind is Kind.TAKE), None)
+    if take is None:
+        return None
+    king, at_the_swap = done[take - 1].card, _Hole(hole.log, hole.rows, take)
+    for row in at_the_swap.rows_below(at_the_swap.below + (take == hole.done)):
+        if king in row.cards and row.shape != hole.usual_move.shape and not stated_by(row):
+            problem = f"{quote(row.text)} may tell of the swap, but it cannot be read as one"
+            return Doubt(problem, PRINT_THE_SWAP, row.line)
+    return None
 
 
 def _is_just_a_wrong_card(hole: _Hole) -> bool:
