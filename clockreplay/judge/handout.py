@@ -39,24 +39,24 @@ _FITS = (
 )
 _A_CLASH_ENDS_IT = "A card that does not fit ends the game at once, and counts as turned."
 _THE_WASTE = (
-    "A card that does not fit goes on top of a waste pile instead, and counts as turned. The next "
-    "card is then turned from the same pile as that one was. If the pile to turn from has no "
+    "A card that does not fit goes on top of a waste pile instead, and counts as turned. Then turn "
+    "another card from the pile that it came from. If the pile to turn from has no "
     "face-down card, go on to the next that has, in the order 1, 2, ... 12, 13, 1. The turning "
     "ends with the fourth king, whether that fits or not.\n"
     "If any card is then still face down, the game is over. Otherwise pick up the waste, and deal "
     "it from the top. Each card goes under its pile if it now fits, and else on top of a new "
-    "waste. Do this {times}. The game is over as soon as no waste is left to deal."
+    "waste. Pick up a waste {times}. The game is over as soon as no waste is left to deal."
 )
 _TIMES = {1: "only once", 2: "at most twice"}
 _CHOOSE_A_PILE = (
-    "The game ends when the fourth king has been turned, if no card is left face down. Otherwise "
-    "there is one second chance. Choose the pile with the most face-down cards, or in a tie the "
-    "one with the lowest number."
+    "If no card is left face down when the fourth king has been turned, the game is over. "
+    "Otherwise there is one second chance. Choose the pile with the most face-down cards, or in a "
+    "tie the one with the lowest number."
 )
 _SECOND_CHANCES = {
     SecondChance.SWAP: "Take out its bottom face-down card, and put the fourth king face down in "
-    "its place. Put the card that you took face up under the pile that it belongs to, and play on "
-    "from there. The game ends when that king is turned again. It counts as turned only once.",
+    "its place. Turn the card that you took, put it under the pile that it belongs to, and play on "
+    "from there. The game ends when that king is turned again. The king is counted only once.",
     SecondChance.RESTART: "Turn its top face-down card, and play on. The game ends when a card is "
     "put under a pile that has no face-down card.",
 }
@@ -65,9 +65,10 @@ _OWN_SHUFFLE = (
     f"that it is run, and a new one each time. {_A_CARD}"
 )
 _OWN_PRINTOUT = (
-    "First print each pile on a line, with its top card first. Then print each card that is turned "
-    "or moved, on a line of its own. End with the answer."
+    "First print each pile on a line, with its top card first. Then print each card as it is "
+    "turned{or_dealt}, on a line of its own. End with the answer."
 )
+_OR_DEALT = " or dealt from the waste"
 _EXACT = (
     "Print nothing else, not even a prompt or a space. End each line with a line break, and end "
     "the program without an error."
@@ -143,18 +144,20 @@ def _rules(row: RuleSet) -> str:
 
 def _output(assignment: Assignment, sample: Transcript) -> Iterator[str]:
     where = f"Write to {_file(assignment.output_file) or 'standard output'}."
-    last = "turned or dealt from the waste" if assignment.rules.row.reuses else "turned"
+    or_dealt = _OR_DEALT if assignment.rules.row.reuses else ""
     answer = (
         "The answer to a game is one line. It has the number of cards that were turned, as two "
-        f"digits, then a comma, and then the last card that was {last}, as in `04,KD`."
+        f"digits, then a comma, and then the last card that was turned{or_dealt}, as in `04,KD`."
     )
     if assignment.own_shuffle:
-        yield _prose(f"{where} {_OWN_PRINTOUT} {answer} A whole printout looks like this:")
+        printout = _OWN_PRINTOUT.format(or_dealt=or_dealt and f"{or_dealt}, whether it fits or not")
+        yield _prose(f"{where} {printout} {answer} A whole printout looks like this:")
         yield _block(_printout(sample))
     else:
         exact = f" {_EXACT}" if assignment.exact else ""
         example = f"The answer for the deck above is `{answers_to([sample]).strip()}`."
-        yield _prose(f"{where} Print the answer for each deck. {answer} {example}{exact}")
+        which = "the deck" if assignment.one_deck else "each deck"
+        yield _prose(f"{where} Print the answer for {which}. {answer} {example}{exact}")
 
 
 def _printout(deck: Transcript) -> str:
@@ -171,7 +174,10 @@ def _checking(assignment: Assignment) -> Iterator[str]:
         "hold rarer games, such as very short ones."
     )
     if assignment.own_shuffle:
-        files += f" To try your play on one, put it in place of your shuffle. {_dealing(Order.UVA)}"
+        files += (
+            " Each deck is four lines of 13 cards. To try your play on one, put it in place of "
+            f"your shuffle. {_dealing(Order.UVA)}"
+        )
     elif assignment.one_deck:
         files += " Give your program one of those decks at a time."
     yield _prose(files)
