@@ -1,16 +1,17 @@
 """Write the filled copy of a gradebook. The teacher's own file is only ever read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
 
 from clockreplay.cli import files, output
-from clockreplay.judge.classes.filling import Matches, fill
+from clockreplay.judge.classes.filling import Kept, Matches, fill
 from clockreplay.judge.classes.gradebook import Gradebook
 from clockreplay.judge.classes.marks import Mark
 from clockreplay.judge.classes.names import MOODLE
-from clockreplay.phrases import plural, series
+from clockreplay.judge.classes.points import written
+from clockreplay.phrases import plural, quote
 
 
 def marked_path(gradebook: str) -> str:
@@ -28,9 +29,22 @@ def gradebook_writer(
         yield marks.append
         filled = fill(gradebook, matches, marks, full)
         write(filled.content)
-    if filled.kept:
-        output.note(f"the points that were there already are kept, for {series(filled.kept)}")
+    _note_what_is_kept(filled.kept)
     if gradebook.system == MOODLE and gradebook.comments is None:
         output.note('the worksheet has no column "Feedback comments", so it got no comments')
     pupils = plural(len(gradebook.pupils), "pupil")
-    output.note(f"{path} is ready to upload, with new points for {filled.given:,} of its {pupils}")
+    output.note(
+        f"{path} is ready to upload, with new points in {quote(gradebook.title)} for "
+        f"{filled.given:,} of its {pupils}"
+    )
+
+
+def _note_what_is_kept(kept: Sequence[Kept]) -> None:
+    if kept:
+        output.note(
+            f"the points that were there already are kept, for {plural(len(kept), 'pupil')}. "
+            "Empty a cell of the gradebook to have it filled anew"
+        )
+    for name, cell, earned in kept:
+        if earned is not None:
+            output.note(f"{name} keeps {quote(cell)}, though this work earns {written(earned)}")

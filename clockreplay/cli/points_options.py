@@ -7,7 +7,8 @@ import typer
 
 from clockreplay.errors import InputError
 from clockreplay.judge.classes.gradebook import Gradebook
-from clockreplay.judge.classes.points import Scheme, read_points, scheme_of
+from clockreplay.judge.classes.names import MOODLE
+from clockreplay.judge.classes.points import Scheme, read_points, scheme_of, written
 from clockreplay.phrases import quote
 
 _PANEL = "Points"
@@ -45,6 +46,10 @@ def scheme_for(
     """Return how points are given, or None if none are asked for."""
     if points == 0:
         raise InputError("--points is 0", "Give the points of a right program.")
+    most = gradebook.most_points if gradebook and gradebook.system == MOODLE else None
+    if points and most and points > most:  # Canvas allows extra credit
+        problem = f"--points is {written(points)}, but Moodle takes no more than {written(most)}"
+        raise InputError(problem, "Leave it out, or change the assignment's maximum grade.")
     if full := points or (gradebook and gradebook.most_points):
         return scheme_of(full, deduct)
     if gradebook:

@@ -12,7 +12,7 @@ from clockreplay.judge.classes.feedback import for_the_pupil
 from clockreplay.judge.classes.gradebook import Gradebook, Listed
 from clockreplay.judge.classes.marks import Mark
 from clockreplay.judge.classes.names import MOODLE, Pupil
-from clockreplay.judge.classes.points import written
+from clockreplay.judge.classes.points import read_points, written
 from clockreplay.judge.classes.sheet import Place
 from clockreplay.phrases import printable, quote
 
@@ -22,10 +22,18 @@ _NOT_IN_A_FILE_NAME = re.compile(r"""[&<>"`|':\\/_\s]""")  # Moodle drops these,
 _WORD = re.compile(r"[^\W\d_]+")
 
 
+class Kept(NamedTuple):
+    """Hold a pupil whose cell was filled already, and the other points that their work earns."""
+
+    name: str
+    cell: str
+    earned: Decimal | None
+
+
 class Filled(NamedTuple):
     content: bytes
     given: int  # so many pupils got points
-    kept: list[str]  # the names of those who had some already
+    kept: list[Kept]
 
 
 def match(gradebook: Gradebook, pupils: Collection[Pupil]) -> Matches:
@@ -38,7 +46,7 @@ def match(gradebook: Gradebook, pupils: Collection[Pupil]) -> Matches:
         problem = f"this lists nobody of the download, such as {quote(of_its_system[0].name)}"
         advice = "Download both from the same assignment, with the same settings."
     else:
-        problem = f"this is from {gradebook.system}, and no work has a name that it gave"
+        problem = f"this is from {gradebook.system}, but the work is not named as it names files"
         advice = f"Give {gradebook.system}'s download just as it came, or leave out --gradebook."
     raise InputError(problem, advice, source=gradebook.sheet.path)
 
@@ -78,10 +86,11 @@ def fill(gradebook: Gradebook, matches: Matches, marks: Sequence[Mark], full: De
         row = gradebook.sheet.rows[listed.row]
         own = [mark for mark in marks if mark.entry.pupil in pupils]
         best = best_of(own, full)
-        if row.cell(gradebook.column):
-            kept.append(listed.name)
-        elif best and best.points is not None:
-            changes[listed.row, gradebook.column] = _in_its_manner(best.points, gradebook)
+        earned = best.points if best else None
+        if cell := row.cell(gradebook.column):
+            kept.append(Kept(listed.name, cell, None if earned == read_points(cell) else earned))
+        elif earned is not None:
+            changes[listed.row, gradebook.column] = _in_its_manner(earned, gradebook)
             given += 1
         if gradebook.comments is not None:
             earlier = "".join(row.cells[gradebook.comments :][:1])

@@ -34,6 +34,7 @@ class Gradebook(NamedTuple):
     system: str
     pupils: list[Listed]
     column: int  # of the points
+    title: str  # of that column
     comments: int | None  # the column for those
     maximum: str  # as it is written, or nothing
 
@@ -137,7 +138,8 @@ def _of_moodle(sheet: Sheet, top: int, column: int) -> Gradebook:
             name = _cell(row, header, "Full name") or row.cell(identifier + (not is_blind))
             pupils.append(Listed(at, found["id"], name, _cell(row, header, "Group")))
             maximum = _cell(row, header, "Maximum grade") or row.cell(column + 1)
-    return Gradebook(sheet, MOODLE, pupils, column, _column(header, "Feedback comments"), maximum)
+    comments = _column(header, "Feedback comments")
+    return Gradebook(sheet, MOODLE, pupils, column, header.cell(column), comments, maximum)
 
 
 def _of_canvas(sheet: Sheet, top: int, column: int) -> Gradebook:
@@ -147,4 +149,4 @@ def _of_canvas(sheet: Sheet, top: int, column: int) -> Gradebook:
             pupils.append(Listed(at, id, _cell(row, header, "Student") or row.cell(0), group=""))
         elif read_points(row.cell(column)) is not None and not pupils:  # Points Possible
             maximum = row.cell(column)
-    return Gradebook(sheet, CANVAS, pupils, column, None, maximum)
+    return Gradebook(sheet, CANVAS, pupils, column, header.cell(column), None, maximum)

@@ -106,10 +106,10 @@ def test_points_that_are_there_are_kept_and_no_comment_comes_twice(fill):
     files = {f"{A}/a.py": RIGHT, f"{B}/a.py": ONE_HIGH}
     outcome = fill(files, MOODLE.replace("grading,,", "grading,0.00,", 1))
     assert marked("Grade")[:2] == ["0.00", "16"]
-    assert "kept, for Pupil A" in outcome.err
+    assert 'Pupil A keeps "0.00", though this work earns 20' in outcome.err
     once = Path("book.marked.csv").read_bytes()
     fill(files, once).refused("book.marked.csv", "--force")
-    fill(files, once, "--force")
+    assert "Pupil B" not in fill(files, once, "--force").err
     assert Path("book.marked.csv").read_bytes() == once
 
 
@@ -169,10 +169,11 @@ def test_whoever_is_in_only_one_of_the_two_is_named(fill):
         (MOODLE.replace("20.00", ""), "", "--points"),
         (MOODLE.replace("Pupil B", "B, Pupil"), "", "line 3: this row has 11 cells"),
         (MOODLE[: MOODLE.rindex("March")], "", "line 6: this is not valid CSV"),
+        (MOODLE, "--points 21", "no more than 20"),
         (MOODLE, "-o book.csv --force", "nothing may be written"),
         (MOODLE, "-o book.marked.csv", "two outputs"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_bad_gradebook_is_refused_before_any_program_runs(cli, monkeypatch, book, flags, words):
     monkeypatch.setattr(marks, "run_trial", lambda *_: pytest.fail("a program was run"))
