@@ -155,7 +155,9 @@ class Program:
             is_unread = bool(for_stdin and text) and stdin.tell() == 0
         code, ended = process.returncode, time.monotonic()
         errors = both_ends_of(place.stderr, self.launch.errors_kept)
-        errors = errors.replace(os.fsencode(place.home) + os.sep.encode(), b"")
+        start = place.home / self.launch.start_in
+        for folder in (os.path.join(start, "."), start, place.home):  # their author knows none
+            errors = errors.replace(os.fsencode(folder) + os.sep.encode(), b"")
         run = Run(b"", errors, status, code, started, ended, patience.most_bytes, is_unread)
         if watch is None:
             return run

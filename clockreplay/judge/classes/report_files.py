@@ -26,7 +26,7 @@ def report_names(programs: Iterable[str]) -> Iterator[str]:
     """Yield `bo-src-Main.java.txt` for `bo/src/Main.java`, and so on. No two names clash."""
     taken: set[str] = set()
     for program in programs:
-        stem = _shortened(_FORBIDDEN.sub("-", printable(program)))
+        stem = _shortened(_FORBIDDEN.sub("-", printable(program)).lstrip(". "))  # or it is hidden
         names = (f"{stem}.txt" if n == 1 else f"{stem}-{n}.txt" for n in count(1))
         name = next(name for name in names if _as_compared(name) not in taken)
         taken.add(_as_compared(name))
