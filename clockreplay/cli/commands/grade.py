@@ -28,6 +28,7 @@ from clockreplay.judge.programs.protecting import is_the_same, lies_on_work
 from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort
 from clockreplay.phrases import series
+from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK
 
 _FILES_NAMED = 10
 
@@ -108,6 +109,8 @@ def command(
         marks = _mark_all(entries, marker, writers)
     if path != files.STDOUT:
         output.note(f"{total(marks)}; the marks are in {path}")
+    if any(ANSWERS_ONE_DECK in made.causes for made in marks):
+        output.note("if the task was one deck a run, mark the class again with --one-deck")
     left_to_do = to_decide(marks, scheme.full) if scheme else []
     left_to_do += in_only_one(gradebook, matches, marks) if gradebook else []
     output.show(left_to_do, beside_data=(path, chosen) != (files.STDOUT, "text"), wrapped=False)

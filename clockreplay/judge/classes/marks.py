@@ -21,7 +21,7 @@ from clockreplay.judge.remarks import remarks
 from clockreplay.judge.testing import Effort, run_trial
 from clockreplay.judge.trial import Watcher
 from clockreplay.phrases import plural, printable, upper_first
-from clockreplay.replay.causes.mistakes import Stage
+from clockreplay.replay.causes.mistakes import Mistake, Stage
 from clockreplay.replay.causes.stages import State, unknown_stages
 
 # The columns of the CSV file and the workbook, and the keys of the JSON. Scripts count on their
@@ -41,6 +41,7 @@ class Mark(NamedTuple):
     report: str
     remarks: tuple[str, ...] = ()
     points: Decimal | None = None
+    causes: tuple[Mistake, ...] = ()
     lacks_a_tool: bool = False
 
     @property
@@ -125,6 +126,7 @@ def _mark_of(entry: Entry, findings: Findings, scheme: Scheme | None) -> Mark:
         report_on_a_trial(entry.title, findings),
         tuple(remark.id for remark in remarks(trial)),
         scheme.points_for(mistakes) if scheme and mistakes is not None else None,
+        findings.diagnosis.causes,
     )
 
 

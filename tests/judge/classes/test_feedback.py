@@ -100,3 +100,15 @@ def test_earlier_reports_are_no_pupil_and_may_be_replaced(cli):
     cli("grade ann.py --reports old.zip").refused("--force")
     Path("notes.zip").write_text("It is no zip.")
     assert cli("grade ann.py --reports notes.zip --force").code == 1
+
+
+def test_the_teacher_is_told_of_the_flag_that_the_pupil_is_not(cli):
+    lay_out(".", {"a.py": PROGRAMS["one_deck.py"], "b.py": ONE_HIGH})
+    assert ["--one-deck" in cli("grade", name).err for name in ("a.py", "b.py")] == [True, False]
+
+
+def test_a_report_is_no_hidden_file_and_names_no_folder_of_ours(cli):
+    lay_out("class", {". Ann_1_assignsubmission_file/clock.py": right_and_then("1 / 0")})
+    cli("grade class --reports reports")
+    report = Path("reports/Ann_1_assignsubmission_file-clock.py.txt").read_text("utf-8")
+    assert 'File "clock.py"' in report
