@@ -8,7 +8,7 @@ _IGNORES = "It does not play the decks that it is given"
 _FACTS = {
     FlawKind.SHUFFLES: f"{_IGNORES}: the same deck gets another game each time.",
     FlawKind.PRINTS_THE_SAME: f"{_IGNORES}: it prints the same for every one.",
-    FlawKind.READS_NO_DECKS: f"{_IGNORES}: it does not seem to read them, and may want a file.",
+    FlawKind.READS_NO_DECKS: f"{_IGNORES}: it does not seem to read them at all.",
     FlawKind.BREAKS_OFF: "In some run it finished no game that could be read: {ending}.",
     FlawKind.KEEPS_PASSING_A_LIMIT: "In run after run {ending}, so it was not started again.",
     FlawKind.NAMES_NO_CARD: "It gives an answer that names no card: {line}.",

@@ -62,8 +62,8 @@ def _on_what_was_read(trial: Trial) -> Iterator[Remark]:
     if trial.inexact:
         written, wanted = trial.inexact
         spaces = " with a space before or after it" if written != written.strip() else ""
-        detail = f"It wrote {quote(written)}{spaces}, where a judge wants a line of just {wanted}."
-        yield Remark(NOT_EXACT, "a judge would reject the form of its answers", detail)
+        detail = f"It wrote {quote(written)}{spaces}, where a line of just {wanted} is wanted."
+        yield Remark(NOT_EXACT, "its answers are not in the exact form", detail)
     if trial.tally.cards_not_read:
         games = _in_how_many(trial.tally.cards_not_read, trial)
         yield Remark("card-not-read", f"no last card with its suit could be read{games}")

@@ -6,7 +6,7 @@ from tests.helpers import game, slow_cases
 
 LENIENT = {
     "print(answer)": ([], "Right on all 25 decks."),
-    "print(answer, '')": (["not-exact"], "a judge would reject"),
+    "print(answer, '')": (["not-exact"], "not in the exact form"),
     "print('Cards turned:', turned)": (["card-not-read"], "no last card"),
     "print(turned == 52)": (["card-not-read", "count-not-read"], "no last card"),
     "print(answer); print('Solved!')": (["claim-not-read"], "lines were not understood"),

@@ -17,7 +17,7 @@ from clockreplay.terminal import style
 # The likeliest to earn points come first.
 _HEADINGS = {
     "passed": "Passed, with a remark",
-    "wrong": "Wrong, for no cause that explains it all",
+    "wrong": "Wrong, with mistakes that could not be counted",
     "untested": "Not tested",
 }
 _WIDTH = 78

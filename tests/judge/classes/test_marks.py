@@ -52,7 +52,7 @@ def test_a_lenient_pass_says_why(cli):
     assert cli("grade --format json class").json["remarks"] == ["not-exact"]
     outcome = cli("grade class")
     assert outcome.code == 0
-    assert "a judge would" in outcome.out
+    assert "not in the exact form" in outcome.out
     assert "0 passed, 1 passed leniently" in outcome.out
 
 
