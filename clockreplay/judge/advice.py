@@ -60,8 +60,16 @@ def how_it_ended(run: Run) -> str:
     }.get(run.status, "it ended")
 
 
+def where_it_broke_off(run: Run) -> str:
+    assert run.source
+    where = f"line {run.source.line} of {run.source.file}"
+    return f"It was at {where} when it was stopped" if run.was_stopped else f"It crashes at {where}"
+
+
 def unflushed(run: Run) -> str | None:
     """Warn of a buffer, if the run ended in a way that need not write that out."""
+    if run.source and not run.source.file.endswith(".java"):
+        return None  # Python, Node and C# write each line out at once
     if run.status is Status.CRASHED:
         is_sudden = run.code not in _CODES_OF_AN_ORDERLY_EXIT or _JAVA_CRASHED in run.errors
         return _UNFLUSHED if is_sudden else None
@@ -76,6 +84,8 @@ def what_to_look_for(run: Run) -> str | None:
         return _CONFINED
     if run.limit:
         return "Look for an endless loop, or for something that grows with every move or deck."
+    if run.source:
+        return "Look at the values that this line uses, and at where they come from."
     if run.status is Status.CRASHED and error_lines(run.errors):
         return "Start from the errors that it wrote."
     if run.status is Status.CRASHED and run.code in _CODES_OF_AN_ORDERLY_EXIT:

@@ -10,7 +10,7 @@ from clockreplay.survey.fields import fairness_fields
 
 
 def trial_fields(findings: Findings) -> Fields:
-    trial = findings.trial
+    trial, source = findings.trial, findings.broken_run and findings.broken_run.source
     fields = {
         "passed": trial.passed,
         "remarks": [remark.id for remark in remarks(trial)],
@@ -20,6 +20,7 @@ def trial_fields(findings: Findings) -> Fields:
         "own_shuffle": trial.own_shuffle is not None,
         **diagnosis_fields(findings.diagnosis),
         "pattern": words.pattern(findings),
+        "source": source and {"file": source.file, "line": source.line},
         "example": findings.example and _example_fields(findings.example),
         "unchecked": unchecked_fields(trial.unchecked),
     }

@@ -1,5 +1,6 @@
 """What a finished trial comes to: whether it gets a verdict, its cause, and the game to show."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -10,6 +11,7 @@ from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.patterns import Pattern, find_pattern
+from clockreplay.judge.run import Run
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural
 from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
@@ -67,8 +69,17 @@ class Findings:
             return None  # any game of a bad pack goes wrong, and shows no more
         if spoilt := self.trial.spoilt_only:
             return spoilt.case
-        failures = self.unexplained or self.trial.failures
+        failures = _at_the_usual_line(self.trial.failures) or self.unexplained
+        failures = failures or self.trial.failures
         return min(failures, key=lambda case: len(case.game.moves), default=None)
+
+    @property
+    def broken_run(self) -> Run | None:
+        """Return the run that shows where it crashes or does not end, if one does."""
+        trial, example = self.trial, self.example
+        runs = [example.run if example and not example.is_answered else None]
+        runs += [trial.flaw and trial.flaw.run, *trial.lingered.values()]
+        return next((run for run in runs if run and run.source), None)
 
     @property
     def failing_decks(self) -> Sequence[Transcript]:
@@ -106,6 +117,15 @@ class Findings:
             Lead.WRONG_ANSWER: True,
         }
         return None if diagnosis.causes else next(lead for lead in holds if holds[lead])
+
+
+def _at_the_usual_line(failures: Sequence[Case]) -> list[Case]:
+    """Return those with no answer that broke off at the line at which most did."""
+    by_line: dict[tuple[str, int], list[Case]] = defaultdict(list)
+    for case in failures:
+        if not case.is_answered and case.run and (source := case.run.source):
+            by_line[source.file, source.line].append(case)
+    return max(by_line.values(), key=len, default=[])
 
 
 def why_no_verdict(trial: Trial) -> Doubt | None:

@@ -1,6 +1,6 @@
 """What `test` says of a program."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -40,11 +40,13 @@ def cause_report(findings: Findings, saving: str = "") -> list[Text]:
         lines += stage_table(findings.diagnosis)
         for said in words.beside_the_stages(findings):
             lines += [style.BLANK, Text(printable(said))]
+    if findings.broken_run:
+        lines += _source_line(findings.broken_run)
     if findings.example:
         lines += _example(findings, findings.example, saving)
     elif trial.flaw and not trial.flaw.detail:
         lines += _what_it_wrote(trial.flaw.run, with_output=True)
-    if crashed := trial.lingered.get(Status.CRASHED):
+    if (crashed := trial.lingered.get(Status.CRASHED)) and crashed is not findings.broken_run:
         lines += _quoted("Its errors, after it had answered:", error_lines(crashed.errors))
     if not trial.wrong:
         lines += unchecked_lines(trial.unchecked, numbered=False)
@@ -56,6 +58,14 @@ def cause_report(findings: Findings, saving: str = "") -> list[Text]:
             *survey_report.tests(trial.fairness),
         ]
     return lines + ([style.BLANK, Text(step)] if (step := words.next_step(findings)) else [])
+
+
+def _source_line(run: Run) -> list[Text]:
+    assert run.source
+    heading = Text(printable(f"{advice.where_it_broke_off(run)}:"), "bold")
+    quoted = [f"{run.source.line} | {run.source.text}"]
+    quoted += [run.source.error] * (not run.was_stopped)
+    return [style.BLANK, heading, style.BLANK, *_indented(filter(None, quoted))]
 
 
 def _example(findings: Findings, case: Case, saving: str) -> list[Text]:
@@ -81,7 +91,8 @@ def _example(findings: Findings, case: Case, saving: str) -> list[Text]:
 
 def _what_it_wrote(run: Run, with_output: bool) -> list[Text]:
     printed = text_of(run.output).strip().splitlines()[:3] if with_output else []
-    return _quoted("It printed:", printed) + _quoted("Its errors:", error_lines(run.errors))
+    errors = [] if run.source else error_lines(run.errors)
+    return _quoted("It printed:", printed) + _quoted("Its errors:", errors)
 
 
 def _heading_of_example(findings: Findings, saving: str) -> Text:
@@ -121,8 +132,11 @@ def _first_fault(case: Case) -> list[Text]:
 
 
 def _quoted(heading: str, lines: Sequence[str]) -> list[Text]:
-    shown = [Text(f"  {printable(line.expandtabs(4))[:200]}") for line in lines]
-    return [style.BLANK, Text(heading, style.QUIET), *shown] if lines else []
+    return [style.BLANK, Text(heading, style.QUIET), *_indented(lines)] if lines else []
+
+
+def _indented(lines: Iterable[str]) -> list[Text]:
+    return [Text(f"  {printable(line.expandtabs(4))[:200]}") for line in lines]
 
 
 def _program_cards(findings: Findings, case: Case) -> Sequence[Face]:

@@ -26,6 +26,15 @@ class Status(Enum):
         return self not in (Status.EXITED, Status.CRASHED)
 
 
+class SourceLine(NamedTuple):
+    """Hold a line of the program's own source, and the error that its traceback names."""
+
+    file: str
+    line: int
+    text: str
+    error: str
+
+
 class Run(NamedTuple):
     output: bytes
     errors: bytes
@@ -38,6 +47,7 @@ class Run(NamedTuple):
     limit: Limit | None = None  # the one that it passed
     share_of_a_limit: float = 0  # of the one that it came nearest to
     refused: str | None = None  # a path that it crashed for want of, or "" if that is not known
+    source: SourceLine | None = None  # where it crashed, or where it was when we stopped it
 
     @property
     def was_stopped(self) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 HOME = "work"  # the name of the folder that each run gets
+_BYTES_ADDED = 1024**2
 
 
 class RunFiles(NamedTuple):
@@ -33,6 +34,12 @@ def start_of(path: Path, size: int) -> bytes:
         return b""
     with open(path, "rb") as stream:
         return stream.read(min(size, path.stat().st_size))
+
+
+def bytes_after(path: Path, place: int) -> bytes:
+    with open(path, "rb") as stream:
+        stream.seek(place)
+        return stream.read(_BYTES_ADDED)
 
 
 def both_ends_of(path: Path, size: int) -> bytes:

@@ -19,6 +19,7 @@ from typing import BinaryIO, NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.formats import limits
+from clockreplay.judge.asking import ask_where_it_is
 from clockreplay.judge.confinement.fresh_folder import copy_for_a_run, remove
 from clockreplay.judge.confinement.limits import Limit, Watch, died_of_a_large_file
 from clockreplay.judge.confinement.refusals import refusal_in
@@ -26,7 +27,7 @@ from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.errors import text_of
 from clockreplay.judge.processes import process_group
 from clockreplay.judge.room import make_sure_of_room, needing_room
-from clockreplay.judge.run import OUTPUT_BYTES, Run, Status
+from clockreplay.judge.run import OUTPUT_BYTES, Run, SourceLine, Status
 from clockreplay.judge.run_files import RunFiles, both_ends_of, start_of
 from clockreplay.workers import in_order
 
@@ -52,6 +53,7 @@ class Launch(NamedTuple):
     input_file: str | None = None  # the name under which it finds its decks
     output_file: str | None = None
     errors_kept: int = 4000  # so many bytes from each end
+    line_in: Callable[[str], SourceLine | None] = lambda traceback: None
 
     @property
     def has_a_folder_for_each_run(self) -> bool:
@@ -130,19 +132,16 @@ class Program:
         place = RunFiles(self.folder / f"run-{next(self._numbers)}")
         try:
             self._make_its_folder(place)
-            run = self._run_in(place, text, patience)
+            run = self._run_in(place, text, bytes_if_stopped, patience)
             make_sure_of_room(self.folder, has_crashed=run.status is Status.CRASHED)
-            output = start_of(
-                self._printed(place), bytes_if_stopped if run.was_stopped else OUTPUT_BYTES
-            )
         finally:
             remove(place.root)
-        run = run._replace(output=output)
         self._past_a_limit += [run] if run.limit else []
         return run
 
-    def _run_in(self, place: RunFiles, text: bytes, patience: Patience) -> Run:
-        """Return how a run went. What it printed is still in its file."""
+    def _run_in(
+        self, place: RunFiles, text: bytes, bytes_if_stopped: int, patience: Patience
+    ) -> Run:
         for_stdin = self._write_decks(text, place)
         watch = Watch(place.home) if self.launch.confinement else None
         with (
@@ -151,20 +150,31 @@ class Program:
         ):
             started = time.monotonic()
             status = self._wait(process, place, watch, patience)
+            ended = time.monotonic()
             # The program shares this open file, so its reading moves our place in it too.
             is_unread = bool(for_stdin and text) and stdin.tell() == 0
-        code, ended = process.returncode, time.monotonic()
-        errors = both_ends_of(place.stderr, self.launch.errors_kept)
-        start = place.home / self.launch.start_in
-        for folder in (os.path.join(start, "."), start, place.home):  # their author knows none
-            errors = errors.replace(os.fsencode(folder) + os.sep.encode(), b"")
-        run = Run(b"", errors, status, code, started, ended, patience.most_bytes, is_unread)
+            kept = bytes_if_stopped if status.is_a_stop else OUTPUT_BYTES
+            output = start_of(self._printed(place), kept)
+            errors = traceback = both_ends_of(place.stderr, self.launch.errors_kept)
+            if status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
+                traceback = ask_where_it_is(process, self.launch.command[0], place)
+        code, errors = process.returncode, self._without_our_folders(errors, place)
+        run = Run(output, errors, status, code, started, ended, patience.most_bytes, is_unread)
+        traceback = self._without_our_folders(traceback, place)
+        run = run._replace(source=self.launch.line_in(text_of(traceback)))
         if watch is None:
             return run
         if status is Status.CRASHED and died_of_a_large_file(code, errors):
             return run._replace(status=Status.PASSED_A_LIMIT, limit=Limit.ONE_FILE)
         refused = refusal_in(text_of(errors)) if status is Status.CRASHED else None
         return run._replace(limit=watch.passed, share_of_a_limit=watch.share, refused=refused)
+
+    def _without_our_folders(self, errors: bytes, place: RunFiles) -> bytes:
+        """Name each file of the run as its author would."""
+        start = place.home / self.launch.start_in
+        for folder in (os.path.join(start, "."), start, place.home):
+            errors = errors.replace(os.fsencode(folder) + os.sep.encode(), b"")
+        return errors
 
     def _printed(self, place: RunFiles) -> Path:
         name = self.launch.output_file

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from clockreplay.errors import InputError
 from clockreplay.judge import doubts, edges
+from clockreplay.judge.asking import programs_hearing_ctrl_c
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.confinement.rights import Confinement
 from clockreplay.judge.dealt import DECKS, DECKS_ONE_BY_ONE, DeckTest
@@ -40,7 +41,7 @@ def run_trial(
 ) -> Trial:
     """Return the trial of a program, or of the words that run one."""
     deadline = time.monotonic() + _SECONDS_OF_RUNS if effort.count is None else float("inf")
-    with own_folder() as folder, adopting_orphans():
+    with own_folder() as folder, adopting_orphans(), programs_hearing_ctrl_c():
         if isinstance(what, Found):
             assert effort.confinement
             launch = launch_found(what, folder, effort.confinement)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
 from clockreplay.judge import flaw_words
-from clockreplay.judge.advice import how_it_ended, what_to_look_for
+from clockreplay.judge.advice import how_it_ended, what_to_look_for, where_it_broke_off
 from clockreplay.judge.case import Case
 from clockreplay.judge.findings import Findings, Lead, named_order
 from clockreplay.judge.flaw import FlawKind
@@ -88,6 +88,11 @@ def how_much_is_explained(diagnosis: Diagnosis) -> str:
 
 def summary(findings: Findings) -> str:
     """Say in one line what a teacher needs to know."""
+    said, run = _gist_of(findings), findings.broken_run
+    return f"{said} {where_it_broke_off(run)}." if run and not findings.diagnosis.causes else said
+
+
+def _gist_of(findings: Findings) -> str:
     trial, diagnosis = findings.trial, findings.diagnosis
     if cause := diagnosis.causes or diagnosis.likely:
         said = " ".join(f"{gist(mistake)}." for mistake in cause)

@@ -23,20 +23,25 @@ _JDKS_OF_PREVIEW = range(21, 25)  # of a main that is not classic, which later o
 
 
 def laid_out(files: Sequence[Path], folder: Path) -> dict[Path, Path]:
-    """Copy each file, in UTF-8, to the path that its package and public class demand.
+    """Copy each file, in UTF-8, to its `due_path`.
 
     Return the copies by their files. Of two that demand one path, only the first is copied.
     """
     copies: dict[Path, Path] = {}
     for file in files:
-        code = code_of(file)
-        public = next((name for name, is_public in _top_types(code) if is_public), file.stem)
-        copy = folder.joinpath(*_package(code), f"{public}.java")
+        copy = folder / due_path(file)
         if not copy.exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_text(text_of_source(file), "utf-8", newline="")
             copies[file] = copy
     return copies
+
+
+def due_path(file: Path) -> Path:
+    """Return the path that a file's package and public class demand, such as `clock/App.java`."""
+    code = code_of(file)
+    public = next((name for name, is_public in _top_types(code) if is_public), file.stem)
+    return Path(*_package(code), f"{public}.java")
 
 
 def main_class(file: Path) -> str:

@@ -208,9 +208,9 @@ LANGUAGES = (
             DOTNET,
             Toolchain(
                 ("mcs",),
-                compile=("{tool}", "{flags}", "-out:{out}/program.exe", "{sources}"),
+                compile=("{tool}", "{flags}", "-debug", "-out:{out}/program.exe", "{sources}"),
                 flags=(("-langversion:latest",),),
-                run=("{runtime}", "{out}/program.exe"),
+                run=("{runtime}", "--debug", "{out}/program.exe"),
                 runtime="mono",
                 parts=("etc/mono",),
                 newer=_newer("the SDK of .NET (dotnet)", {inf: _NOT_CLASSIC_C_SHARP}),

@@ -14,6 +14,7 @@ from clockreplay.judge.programs.copying import Copy
 from clockreplay.judge.programs.finding import no_program_in, programs_in
 from clockreplay.judge.programs.languages import FOR_JAVA, JAVA, SUFFIXES, language_of
 from clockreplay.judge.programs.source import Found, data_named_in
+from clockreplay.judge.programs.tracebacks import OwnSource
 from clockreplay.judge.runner import Launch, with_whole_paths
 from clockreplay.phrases import plural, quote
 
@@ -39,7 +40,8 @@ def launch_typed(words: Sequence[str], folder: Path, confinement: Confinement | 
     try:
         if confinement is None:
             flags = FOR_JAVA if path.stem == "java" else ()
-            return Launch([_on_the_path(name), *flags, *arguments])
+            command = [_on_the_path(name), *flags, *arguments]
+            return Launch(command, line_in=_source_of_a_command(words).line_in)
         found = _only_program(path, Copy(folder / "copy")) if _is_a_work(name) else _in_place(path)
         launch = launch_found(found, folder, confinement)
     except InputError as error:
@@ -57,12 +59,20 @@ def launch_found(program: Found, folder: Path, confinement: Confinement) -> Laun
     """Return how to start a program. Each run gets a copy of its work, or else an empty folder."""
     if not (language_of(program.main) or os.access(program.main, os.X_OK)):
         raise _cannot_be_run()
-    launch = build(program, folder / "built", confinement)
+    source = OwnSource(program.root, program.main.parent, program.main)
+    launch = build(program, folder / "built", confinement)._replace(line_in=source.line_in)
     if program.is_in_place:
         return launch
     return launch._replace(
         work=program.root, start_in=program.main.parent.relative_to(program.root)
     )
+
+
+def _source_of_a_command(words: Sequence[str]) -> OwnSource:
+    """Look beside the first source file that a command names, or else in the current folder."""
+    named = (Path(word) for word in words if language_of(Path(word)) and os.path.isfile(word))
+    folder = next((file.absolute().parent for file in named), Path.cwd())
+    return OwnSource(folder, Path.cwd())
 
 
 def data_left_behind(name: str) -> str | None:
