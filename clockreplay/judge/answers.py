@@ -40,6 +40,11 @@ def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Ca
     return read_cases(pairs, to_keep, EDGES)
 
 
+def read_like(known: Case, run: Run, deck: Transcript) -> Case:
+    """Read a run of one deck by the habits of another case, since one game shows too few."""
+    return _case(deck, _all_of_one_game(_short(run)), known.habits, _short(run))
+
+
 class _Usual(NamedTuple):
     """Hold which of "count" and "last" most games show, and the shapes of their lines."""
 
@@ -80,7 +85,7 @@ def _case(deck: Transcript, rows: Sequence[Row], habits: Habits, run: Run | None
     record = missing_if_cut_short(record, run) if run else record
     if record.doubt and run and breaks_off(run):
         record = deck.as_missing()
-    case = Case(record, run, outline_of(rows, [deck]) if run else Outline())
+    case = Case(record, run, outline_of(rows, [deck]) if run else Outline(), habits=habits)
     line = answer_with_no_card(rows, case.shows_its_last_card) or _number_for_a_card(rows, case)
     if line:
         return _half_answered(case, line)

@@ -10,6 +10,7 @@ from clockreplay.game.record import LoggedResult, amended
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.outline import Outline
 from clockreplay.judge.run import Run
+from clockreplay.printouts.readings.habits import NOTHING_KNOWN, Habits
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +22,7 @@ class Case:
     outline: Outline = field(default_factory=Outline)  # of a run that it had to itself
     half_answer: str = ""  # a line such as `00,None`, which stands where its answer is missing
     misspelt: bytes | None = None  # what stood where a judge looks for its answer, if that is wrong
+    habits: Habits = NOTHING_KNOWN  # by which it was read
 
     @cached_property
     def comparison(self) -> Comparison:

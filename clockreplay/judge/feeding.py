@@ -3,13 +3,14 @@
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice, tee
 
 from clockreplay.formats import limits
 from clockreplay.formats.write import listed_decks
 from clockreplay.game.order import Order
 from clockreplay.game.transcript import Transcript
-from clockreplay.judge.answers import read_singly
+from clockreplay.judge.answers import read_like, read_singly
 from clockreplay.judge.batches import Batch, read_batch
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGES
@@ -82,6 +83,20 @@ class Feeder:
         with closing(self.program.runs(texts)) as runs:
             yield from (case for case, _ in zip(read_singly(runs, paired), waiting, strict=False))
         self.ran_out_of_time |= next(waiting, None) is not None
+
+    def alone_like(self, decks: Sequence[Transcript], known: Case) -> Generator[Case, None, None]:
+        """Yield the case of each deck as soon as it has had its run."""
+        texts = (listed_decks([deck], self.order).encode() for deck in decks)
+        with closing(self.program.runs(texts)) as runs:
+            yield from map(partial(read_like, known), runs, decks)
+
+    def sifted_like(self, decks: Sequence[Transcript], known: Case) -> Generator[Case, None, None]:
+        """Do the same, but for the decks that it gets right in one run of them all."""
+        if known.run is None or not known.run.was_stopped:  # or that run would cost a timeout
+            cases = self.together(decks).cases
+            right = {case.record.deal for case in cases if case.plays_rightly}
+            decks = [deck for deck in decks if deck.deal not in right]
+        return self.alone_like(decks, known)
 
     def _cut_anew(self, batch: Batch, decks: Sequence[Transcript]) -> Batch:
         """Cut a batch into games again, at the lines that end a game in a run of one deck.

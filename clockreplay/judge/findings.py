@@ -1,7 +1,7 @@
 """What a finished trial comes to: whether it gets a verdict, its cause, and the game to show."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -12,6 +12,7 @@ from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.patterns import Pattern, find_pattern
 from clockreplay.judge.run import Run
+from clockreplay.judge.shrinking import Retry, least_failure
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural
 from clockreplay.replay.causes.diagnosis import Diagnosis, diagnose
@@ -22,6 +23,7 @@ from clockreplay.replay.causes.mistakes import (
     Mistake,
     Stage,
 )
+from clockreplay.replay.causes.model import Model, Observed
 from clockreplay.replay.causes.search import Progress, ignore_progress
 from clockreplay.replay.causes.stages import State, none_called_right, unknown_stages
 
@@ -51,6 +53,7 @@ class Findings:
 
     trial: Trial
     _searched: Diagnosis | None = None
+    _cut_down: Case | None = None
 
     @cached_property
     def diagnosis(self) -> Diagnosis:
@@ -69,6 +72,8 @@ class Findings:
             return None  # any game of a bad pack goes wrong, and shows no more
         if spoilt := self.trial.spoilt_only:
             return spoilt.case
+        if self._cut_down:
+            return self._cut_down
         failures = _at_the_usual_line(self.trial.failures) or self.unexplained
         failures = failures or self.trial.failures
         return min(failures, key=lambda case: len(case.game.moves), default=None)
@@ -151,12 +156,28 @@ def _is_surely_wrong(trial: Trial) -> bool:
     return bool(diagnosis.causes or diagnosis.likely)
 
 
-def explain(trial: Trial, progress: Progress = ignore_progress) -> Findings:
-    """Search for the cause of a trial's faults. That may take seconds.
+def explain(
+    trial: Trial, progress: Progress = ignore_progress, retry: Retry | None = None
+) -> Findings:
+    """Search for the cause of a trial's faults, and for its least game. That may take seconds.
 
     A trial with no fault needs no search, and its stages are worked out only if they are shown.
     """
-    return Findings(trial, _diagnosis_of(trial, progress) if trial.wrong else None)
+    findings = Findings(trial, _diagnosis_of(trial, progress) if trial.wrong else None)
+    case = findings.example
+    if retry is None or case is None or case.plays_rightly or trial.spoilt_only:
+        return findings
+    if not (case.is_answered or case.surely_lacks_an_answer):
+        return findings
+    is_alike = _as_much_explained(case, findings.diagnosis.causes or findings.diagnosis.likely)
+    return replace(findings, _cut_down=least_failure(case, retry, is_alike))
+
+
+def _as_much_explained(case: Case, cause: Cause) -> Callable[[Case], bool]:
+    """Return a test that the cause explains another case just if it explains this one."""
+    model = Model(tuple(one for one in cause if one not in OF_SEVERAL_DECKS), case.record)
+    is_explained = model.explains(Observed(case.record))
+    return lambda other: model.explains(Observed(other.record)) == is_explained
 
 
 def _diagnosis_of(trial: Trial, progress: Progress) -> Diagnosis:

@@ -2,28 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from rich.text import Text
 
-from clockreplay.game.cards import PACK, Card
-from clockreplay.game.record import Face, same_card
 from clockreplay.judge import advice, words
 from clockreplay.judge.case import Case
 from clockreplay.judge.errors import error_lines, text_of
+from clockreplay.judge.example import piles_and_moves, where_it_lies, wrong_last_card
 from clockreplay.judge.findings import Findings
 from clockreplay.judge.run import Run, Status
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import printable, shorten
 from clockreplay.replay import words as replay_words
-from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK
-from clockreplay.replay.causes.model import Model, Observed
+from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK, Stage
 from clockreplay.replay.report import answer_text, labelled, stage_table, unchecked_lines
 from clockreplay.survey import report as survey_report
 from clockreplay.terminal import style
-from clockreplay.words import narration
-
-_ROWS = 13
 
 
 def verdict_report(trial: Trial) -> list[Text]:
@@ -78,7 +72,11 @@ def _example(findings: Findings, case: Case, saving: str) -> list[Text]:
     lines = []
     if is_about_one_deck and not case.record.dealless:
         lines += [style.BLANK, _heading_of_example(findings, saving), style.BLANK]
-        lines += _piles_and_games(case, _program_cards(findings, case)) + _both_answers(case)
+        # Once it is known to play another game, its card lies on this one only by chance.
+        is_astray = any(one.stage in (Stage.DEAL, Stage.PLAY) for one in findings.diagnosis.causes)
+        card = None if is_astray else wrong_last_card(case)
+        lines += piles_and_moves(case, card) + _both_answers(case)
+        lines += [style.BLANK, Text(where_it_lies(card, case))] if card else []
     if case.is_answered:
         return lines + _first_fault(case)
     if case.run:
@@ -137,43 +135,6 @@ def _quoted(heading: str, lines: Sequence[str]) -> list[Text]:
 
 def _indented(lines: Iterable[str]) -> list[Text]:
     return [Text(f"  {printable(line.expandtabs(4))[:200]}") for line in lines]
-
-
-def _program_cards(findings: Findings, case: Case) -> Sequence[Face]:
-    """Return the cards that the program printed, or else those that its mistakes would turn."""
-    if case.record.moves:
-        return [move.card for move in case.record.moves]
-    if not (findings.diagnosis.causes and findings.trial.failures):
-        return []
-    model = Model(findings.diagnosis.causes, case.record)
-    return [PACK[number] for number in model.played(Observed(case.record))]
-
-
-def _piles_and_games(case: Case, cards: Sequence[Face]) -> list[Text]:
-    """Set the piles beside the right game and the program's, round the move at which they part."""
-    pairs = list(zip_longest([move.card for move in case.game.moves], cards))
-    differ = (n for n, (a, b) in enumerate(pairs) if not (a and b and same_card(b, a)))
-    parting = next(differ, len(pairs)) if cards else len(pairs)
-    first = max(min(parting - _ROWS // 2, len(pairs) - _ROWS), 0)
-    whose = "your program" if case.record.moves else "with that cause" if cards else ""
-    header = f"  pile  top card first        move  right  {whose}"
-    lines = [Text(header.rstrip(), style.QUIET)]
-    for row, pile in enumerate(case.record.deal.piles):
-        line = Text(f"  {row + 1:>4}  ", style.QUIET) + style.card_row(pile, style.FACE_DOWN)
-        if (n := first + row) < len(pairs):
-            number = f"{'▸' if n == parting else '':>6}{n + 1:>5}    "
-            line += Text(number, style.ACCENT if n == parting else style.QUIET)
-            line += Text("  ").join(map(_face, pairs[n]))
-        lines.append(line)
-    if (more := len(pairs) - first - _ROWS) > 0:
-        lines.append(Text(f"{'':>30}and {more} more", style.QUIET))
-    return lines
-
-
-def _face(face: Face | None) -> Text:
-    if isinstance(face, Card):
-        return style.card_face(face)
-    return Text(f"{narration.face_label(face) if face else '':>3}")
 
 
 def _found(case: Case, has_claim: bool) -> Text:

@@ -1,8 +1,10 @@
 """Test one program from start to end, and leave no process and no file of it behind."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from clockreplay.errors import InputError
 from clockreplay.judge import doubts, edges
@@ -19,6 +21,7 @@ from clockreplay.judge.programs.copying import own_folder
 from clockreplay.judge.programs.launch import launch_found, launch_typed
 from clockreplay.judge.programs.source import Found
 from clockreplay.judge.runner import Program
+from clockreplay.judge.shrinking import Retry
 from clockreplay.judge.trial import Trial, Watcher
 from clockreplay.workers import cores
 
@@ -36,10 +39,18 @@ class Effort:
     confinement: Confinement | None = None  # a command has none
 
 
-def run_trial(
+class Tried(NamedTuple):
+    """Hold a trial, and the way to give its program more decks if that may be done."""
+
+    trial: Trial
+    retry: Retry | None
+
+
+@contextmanager
+def trying(
     what: Sequence[str] | Found, assignment: Assignment, effort: Effort, watcher: Watcher
-) -> Trial:
-    """Return the trial of a program, or of the words that run one."""
+) -> Iterator[Tried]:
+    """Yield the trial of a program, or of the words that run one. It is kept until the end."""
     deadline = time.monotonic() + _SECONDS_OF_RUNS if effort.count is None else float("inf")
     with own_folder() as folder, adopting_orphans(), programs_hearing_ctrl_c():
         if isinstance(what, Found):
@@ -53,7 +64,14 @@ def run_trial(
         # Runs that share a folder would meet each other's files.
         jobs = effort.jobs or (cores() if launch.has_a_folder_for_each_run else 1)
         program = Program(launch, folder, effort.timeout, jobs, deadline)
-        trial = _try(program, Trial(assignment), effort, watcher)
+        feeder = Feeder(program, assignment.order)
+        trial = _with_its_limits(_try(feeder, Trial(assignment), effort, watcher), program)
+        takes_several = not (assignment.one_deck or trial.spoilt)
+        retry = feeder.sifted_like if takes_several else feeder.alone_like
+        yield Tried(trial, None if trial.own_shuffle else retry)
+
+
+def _with_its_limits(trial: Trial, program: Program) -> Trial:
     if program.last_straw is None:
         return trial
     trial = replace(trial, doubt=None)  # this is why its runs settled nothing
@@ -61,16 +79,14 @@ def run_trial(
     return trial if trial.wrong else trial.with_flaw(flaw)
 
 
-def _try(program: Program, trial: Trial, effort: Effort, watcher: Watcher) -> Trial:
+def _try(feeder: Feeder, trial: Trial, effort: Effort, watcher: Watcher) -> Trial:
     """Try a program on our decks, or on its own if that is its task or may be."""
-    assignment = trial.assignment
+    assignment, program = trial.assignment, feeder.program
     if not assignment.own_shuffle:
         count = effort.count or (DECKS_ONE_BY_ONE if assignment.one_deck else DECKS)
         decks = edges.decks(effort.seed, count, assignment.rules, assignment.order)
         program.has_answered = has_answered
-        found = DeckTest(Feeder(program, assignment.order), watcher).run(
-            trial, decks, edges.EDGES + count
-        )
+        found = DeckTest(feeder, watcher).run(trial, decks, edges.EDGES + count)
         if isinstance(found, Trial):
             return found
         if assignment.own_shuffle is False or found.kind is not FlawKind.SHUFFLES:

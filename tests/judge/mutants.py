@@ -17,7 +17,7 @@ from clockreplay.game.rules import Rules
 from clockreplay.judge import edges
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.findings import explain
-from clockreplay.judge.testing import Effort, run_trial
+from clockreplay.judge.testing import Effort, trying
 from clockreplay.judge.trial import Watcher
 
 RIGHT = """\
@@ -149,9 +149,10 @@ def findings_of(source, count=None):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "clock.py").write_text(source)
         command = [sys.executable, "-S", f"{folder}/clock.py"]
-        return explain(
-            run_trial(command, Assignment(), Effort(1, count=count), Watcher(lambda n: None))
-        )
+        with trying(
+            command, Assignment(), Effort(1, count=count), Watcher(lambda n: None)
+        ) as tried:
+            return explain(tried.trial, retry=tried.retry)
 
 
 def mutant(seed):

@@ -61,6 +61,7 @@ def test_a_right_program_passes(trial, habits):
         "stages": dict.fromkeys(["deal", "play", "stop", "count", "card"], "right")
         | {"claim": "unknown"},
         "pattern": None,
+        "source": None,
         "example": None,
     }
 

@@ -1,5 +1,6 @@
 import os
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -20,7 +21,7 @@ from clockreplay.judge.findings import Findings, explain, why_no_verdict
 from clockreplay.judge.programs.launch import data_left_behind, is_ours_to_start
 from clockreplay.judge.programs.protecting import lies_in, refuse_to_write_on_a_program
 from clockreplay.judge.proof import why_unconfined
-from clockreplay.judge.testing import Effort, run_trial
+from clockreplay.judge.testing import Effort, Tried, trying
 from clockreplay.judge.trial import Trial, Watcher
 from clockreplay.phrases import plural, shorten, upper_first
 
@@ -88,10 +89,10 @@ def command(
             is_copied = os.path.isdir(program[0]) and lies_in(save, Path(program[0]))
             read = [str(stdin) if stdin else None, save if is_copied else None]
             write = stack.enter_context(files.file_writer(save, force, *read))
-        trial = _trial_of(program, assignment, effort, format)
+        trial, retry = stack.enter_context(_trying(program, assignment, effort, format))
         _show_the_verdict(trial, format)
         with progress_of_a_search() as progress:
-            findings = explain(trial, progress)
+            findings = explain(trial, progress, retry)
         if save is not None and (decks := findings.failing_decks):
             write(listed_decks(decks, assignment.order).encode())
         elif save is not None:
@@ -109,20 +110,33 @@ def _confinement() -> Confinement:
     return confinement
 
 
-def _trial_of(program: list[str], assignment: Assignment, effort: Effort, format: str) -> Trial:
-    """Return a trial that gets a verdict. After Ctrl-C, show any fault that was found so far."""
+@contextmanager
+def _trying(
+    program: list[str], assignment: Assignment, effort: Effort, format: str
+) -> Iterator[Tried]:
+    """Yield a trial that gets a verdict. After Ctrl-C, show any fault that was found so far."""
     total = effort.count or DECKS
     watcher = Watcher(lambda done: bar.update(done / total, f"{done:,} done"))
-    try:
-        with progress_bar() as bar:
-            trial = run_trial(program, assignment, effort, watcher)
-    except KeyboardInterrupt:
-        if (so_far := watcher.latest) and so_far.wrong:
-            _show_the_verdict(so_far.stopped(), format)
-            _show_the_cause(explain(so_far), format, None)
-        elif so_far and so_far.decks:
-            output.note(f"there is no verdict yet, after {plural(so_far.decks, 'game')}")
-        raise
+    with ExitStack() as stack:
+        try:
+            with progress_bar() as bar:
+                tried = stack.enter_context(trying(program, assignment, effort, watcher))
+        except KeyboardInterrupt:
+            _show_what_was_found(watcher.latest, format)
+            raise
+        _refuse_if_in_doubt(tried.trial, program)
+        yield tried
+
+
+def _show_what_was_found(so_far: Trial | None, format: str) -> None:
+    if so_far and so_far.wrong:
+        _show_the_verdict(so_far.stopped(), format)
+        _show_the_cause(explain(so_far), format, None)
+    elif so_far and so_far.decks:
+        output.note(f"there is no verdict yet, after {plural(so_far.decks, 'game')}")
+
+
+def _refuse_if_in_doubt(trial: Trial, program: list[str]) -> None:
     doubt = why_no_verdict(trial)
     advice = data_left_behind(program[0]) if doubt or trial.wrong else None
     if doubt:
@@ -130,7 +144,6 @@ def _trial_of(program: list[str], assignment: Assignment, effort: Effort, format
         raise doubt._replace(advice=first + doubt.advice).error()
     if advice:
         output.note(advice)
-    return trial
 
 
 def _show_the_verdict(trial: Trial, format: str) -> None:

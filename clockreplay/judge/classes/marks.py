@@ -18,7 +18,7 @@ from clockreplay.judge.programs.languages import LANGUAGES, language_of
 from clockreplay.judge.programs.source import Found
 from clockreplay.judge.programs.tools import MissingToolError, toolchains_of
 from clockreplay.judge.remarks import remarks
-from clockreplay.judge.testing import Effort, run_trial
+from clockreplay.judge.testing import Effort, trying
 from clockreplay.judge.trial import Watcher
 from clockreplay.phrases import plural, printable, upper_first
 from clockreplay.replay.causes.mistakes import Mistake, Stage
@@ -102,11 +102,10 @@ def mark(
     if isinstance(entry.found, InputError):
         return _untested(entry, entry.found)
     try:
-        trial = run_trial(entry.found, assignment, effort, Watcher(progress))
-        doubt = why_no_verdict(trial)
-        if doubt:
-            return _untested(entry, doubt.error(), assignment)
-        return _mark_of(entry, explain(trial), scheme)
+        with trying(entry.found, assignment, effort, Watcher(progress)) as (trial, retry):
+            if doubt := why_no_verdict(trial):
+                return _untested(entry, doubt.error(), assignment)
+            return _mark_of(entry, explain(trial, retry=retry), scheme)
     except InputError as error:
         return _untested(entry, error)
     except FullDiskError:

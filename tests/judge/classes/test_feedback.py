@@ -111,4 +111,4 @@ def test_a_report_is_no_hidden_file_and_names_no_folder_of_ours(cli):
     lay_out("class", {". Ann_1_assignsubmission_file/clock.py": right_and_then("1 / 0")})
     cli("grade class --reports reports")
     report = Path("reports/Ann_1_assignsubmission_file-clock.py.txt").read_text("utf-8")
-    assert 'File "clock.py"' in report
+    assert "line 12 of clock.py:" in report

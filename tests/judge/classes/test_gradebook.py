@@ -176,7 +176,7 @@ def test_whoever_is_in_only_one_of_the_two_is_named(fill):
     ids=range(14),
 )
 def test_a_bad_gradebook_is_refused_before_any_program_runs(cli, monkeypatch, book, flags, words):
-    monkeypatch.setattr(marks, "run_trial", lambda *_: pytest.fail("a program was run"))
+    monkeypatch.setattr(marks, "trying", lambda *_: pytest.fail("a program was run"))
     before = everything_in(lay_out(".", {f"class/{A}/a.py": RIGHT, "book.csv": book}))
     cli(f"grade class --gradebook book.csv --reports reports {flags}").refused(words)
     assert everything_in(".") == before

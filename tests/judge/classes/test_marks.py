@@ -13,7 +13,7 @@ from openpyxl import load_workbook
 
 from clockreplay.judge.classes import marks
 from clockreplay.judge.classes.report_files import report_names
-from clockreplay.judge.testing import run_trial
+from clockreplay.judge.testing import trying
 from tests.helpers import PROGRAM, environment
 from tests.judge.works import JAVA, PYTHON, lay_out
 
@@ -67,7 +67,7 @@ def test_a_missing_compiler_is_said_once_and_blames_nobody(cli, monkeypatch):
 
 
 def test_a_failure_of_our_own_costs_one_row(cli, monkeypatch):
-    monkeypatch.setattr(marks, "run_trial", lambda *_: 1 / 0)
+    monkeypatch.setattr(marks, "trying", lambda *_: 1 / 0)
     lay_out("class", {"ann.py": PYTHON, "bo.py": PYTHON})
     cli("grade class -o marks.csv")
     assert ["itself failed" in row["summary"] for row in rows_of("marks.csv")] == [True, True]
@@ -77,9 +77,9 @@ def test_the_rows_of_an_earlier_unfinished_class_are_never_replaced(cli, monkeyp
     def stop_at_bo(found, *others):
         if found.main.stem == "bo":
             raise KeyboardInterrupt
-        run_trial(found, *others)
+        trying(found, *others)
 
-    monkeypatch.setattr(marks, "run_trial", stop_at_bo)
+    monkeypatch.setattr(marks, "trying", stop_at_bo)
     earlier = {"marks.partial.csv": "first", "marks.partial.2.csv": "second"}
     lay_out(".", {"ann.py": "def broken(:", "bo.py": "", **earlier})
     outcome = cli("grade . -o marks.csv --force")
