@@ -15,7 +15,7 @@ from clockreplay.judge.spelling import as_a_judge_sees, first_inexact
 from clockreplay.judge.trial import Trial, Watcher
 
 FAULTS_ENOUGH = 1000
-_SECONDS_LOST_TO_TIMEOUTS, _MOST_RUNS_STOPPED = 15, 20
+_SECONDS_LOST_TO_TIMEOUTS, _MOST_RUNS_STOPPED = 3, 20
 
 
 def with_batch(trial: Trial, batch: Batch) -> Trial:

@@ -67,7 +67,7 @@ class DeckTest:
             probed = probe(self.feeder.program, first[:EDGES])
             if probed and not probed.hangs:
                 return probed
-            if probed and not batch.cases:  # each further run would cost a whole timeout
+            if probed and len(batch.cases) < 2:  # each further run would cost a whole timeout
                 return self._with_edges(trial, probed.cases)
         return self._in_batches(trial, self.feeder.batches(batch, later), count)
 

@@ -14,13 +14,12 @@ from clockreplay.judge.answers import read_like, read_singly
 from clockreplay.judge.batches import Batch, read_batch
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGES
-from clockreplay.judge.output import rows_of
+from clockreplay.judge.output import breaks_off, rows_of
 from clockreplay.judge.run import Run, Status
 from clockreplay.judge.runner import Patience, Program
 from clockreplay.printouts.games.at_closing_lines import ClosingLines, learn_closing_lines
 
 _BYTES_OF_A_GAME = 4096  # enough for its deal and its moves
-_SECONDS_OF_SILENCE = 2
 _GROWTH = 4  # of the added cost at each doubling, if a program takes time by the square
 
 
@@ -34,11 +33,11 @@ class Feeder:
     _cutter: ClosingLines | None = None  # set if its games must be cut at those lines
 
     def first_try(self, decks: Sequence[Transcript]) -> Batch:
-        """Run the first batch, and soon give it up if it is silent.
+        """Run the first batch, and soon give it up if it falls silent before its last answer.
 
         A batch that is cut off is no fault, so a whole timeout would prove nothing.
         """
-        run = self._run_on(decks, Patience(seconds_of_silence=_SECONDS_OF_SILENCE))
+        run = self._run_on(decks, Patience(lines_awaited=len(decks)))
         return self._read(run, decks)
 
     def together(self, decks: Sequence[Transcript]) -> Batch:
@@ -59,12 +58,13 @@ class Feeder:
     def batches(self, first: Batch, later: Iterator[Transcript]) -> Iterator[Batch]:
         """Yield this batch, and then others of the later decks, until those or our time run out.
 
-        A batch that our limits cut off is no fault, so it is run again in smaller ones.
+        A batch that our limits cut off is no fault, so it is run again in smaller ones, unless
+        the deck at which it stood is too much for the program even alone.
         """
         batch, size = first, len(first.decks)
         while batch.run.status is not Status.CANCELLED:
             batch = self._cut_anew(batch, batch.decks)
-            if batch.was_cut_off:
+            if batch.was_cut_off and not self._hangs_on(batch.decks[len(batch.cases)]):
                 decks = batch.decks
                 batch = self._cut_anew(self._longest_that_fits(decks), decks)
                 size = len(batch.decks)
@@ -75,6 +75,10 @@ class Feeder:
             if not (decks := list(islice(later, size))):
                 return
             batch = self.together(decks)
+
+    def _hangs_on(self, deck: Transcript) -> bool:
+        runs = list(self.program.runs([listed_decks([deck], self.order).encode()]))
+        return any(run.was_stopped and breaks_off(run) for run in runs)
 
     def alone(self, decks: Iterable[Transcript]) -> Generator[Case, None, None]:
         """Yield a case for each deck, from a run of its own."""

@@ -16,7 +16,7 @@ from clockreplay.judge.answers import read_singly
 from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.output import breaks_off, games_of, read_for_a_deck, rows_of
-from clockreplay.judge.run import Run
+from clockreplay.judge.run import OUTPUT_BYTES, Run
 from clockreplay.judge.runner import Program
 from clockreplay.printouts.endings.stated import stated_by
 from clockreplay.printouts.readings.game import read_game
@@ -24,7 +24,9 @@ from clockreplay.printouts.readings.habits import NOTHING_KNOWN, Habits, Prints
 from clockreplay.printouts.readings.printout import Printout
 
 SECONDS_FOR_THE_CLOCK = 1.1  # so that a program that seeds from it gets another seed
-_TWO_PLAIN_SEEDS = (12, 0)  # among the edges: two ordinary losses, on different kings
+# Among the edges: an ordinary loss and the shortest, on different kings. If both hang, then no
+# further timeout is needed to find the least game that does.
+_TWO_SEEDS = (0, 85046)
 _RIGHT_GAMES_OF_A_READER = 2
 _RIGHT_CARDS, _RIGHT_RANKS = 3, 8  # so many moves of a deck's game are no accident
 _BYTES_LOOKED_AT, _LINES_LOOKED_AT = 100_000, 300
@@ -48,7 +50,7 @@ def probe(program: Program, edges: Sequence[Transcript]) -> Probe | None:
     Two decks settle that for most programs. Only one that prints the same for both gets all the
     edges. Raise an error if it does not even start.
     """
-    two_decks = [deck for deck in edges if deck.seed in _TWO_PLAIN_SEEDS]
+    two_decks = [deck for deck in edges if deck.seed in _TWO_SEEDS]
     for decks, is_last_try in ((two_decks, False), (edges, True)):
         inputs = [listed_decks([deck], deck.listed_order).encode() for deck in decks]
         runs = list(program.runs(inputs))
@@ -61,6 +63,7 @@ def probe(program: Program, edges: Sequence[Transcript]) -> Probe | None:
             return Probe(FlawKind.BREAKS_OFF, cases)
         if not _are_all_alike(runs):  # it either plays our decks wrongly, or plays its own
             kind = _kind_when_run_again(program, inputs, runs)
+            kind = kind or (FlawKind.BREAKS_OFF if _are_stuck(runs) else None)
             return kind and Probe(kind, cases)
         if cards_and_endings(runs[0]):  # it may seed its shuffle from the clock, in whole seconds
             if is_last_try:  # waiting is slow, and all the edges may yet show that it reads them
@@ -103,8 +106,11 @@ def _plays_the_decks(runs: Sequence[Run], decks: Sequence[Transcript]) -> bool:
 
 def _hangs(runs: Sequence[Run]) -> bool:
     """Tell whether each run had to be stopped, with no answer and no game of its own."""
-    is_stuck = all(run.was_stopped and breaks_off(run) for run in runs)
-    return is_stuck and (_are_all_alike(runs) or not any(map(cards_and_endings, runs)))
+    return _are_stuck(runs) and (_are_all_alike(runs) or not any(map(cards_and_endings, runs)))
+
+
+def _are_stuck(runs: Sequence[Run]) -> bool:
+    return all(run.was_stopped and breaks_off(run) for run in runs)
 
 
 def _are_all_alike(runs: Sequence[Run]) -> bool:
@@ -116,7 +122,8 @@ def _kind_when_run_again(
     program: Program, inputs: Sequence[bytes], runs: Sequence[Run]
 ) -> FlawKind | None:
     """Name how it ignores its decks, if one of them gets another output the second time."""
-    pairs = list(zip(runs, program.runs(inputs), strict=False))
+    most_bytes = _BYTES_LOOKED_AT if _are_stuck(runs) else OUTPUT_BYTES
+    pairs = list(zip(runs, program.runs(inputs, most_bytes), strict=False))
     if any(cards_and_endings(one) != cards_and_endings(again) for one, again in pairs):
         return FlawKind.SHUFFLES  # `44,KD`, and then `50,KS`
     shows_no_game = all(may_want_a_file(run) and not cards_and_endings(run) for run in runs)

@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from math import inf
 from pathlib import Path
@@ -38,6 +39,8 @@ _FILE_ARGUMENT = re.compile(r"\{\}(\.\w+)?")  # {} or {}.txt
 _BYTES_LOOKED_AT = 256 * 1024
 _SECONDS_BETWEEN_LOOKS = 0.01
 _SECONDS_OF_GRACE = 0.15  # for a program that is known to linger after its answer
+_SECONDS_OF_SILENCE = 2
+_TIMES_THE_SLOWEST, _LEAST_SECONDS = 10, 0.5  # for a program that is known to hang on some decks
 _MOST_RUNS_PAST_A_LIMIT = 5  # enough to find a deck that brings it on
 # A file cannot be run while it is open for writing, and a new child holds all that we have open.
 _COPYING_OR_STARTING = threading.Lock()
@@ -64,8 +67,8 @@ class Patience(NamedTuple):
     """Say when one run is ended before its timeout."""
 
     most_bytes: int = OUTPUT_BYTES
-    seconds_of_silence: float = inf  # before it has printed anything
-    ends_at_an_answer: bool = False
+    lines_awaited: int = 0  # until it has printed so many, it may not fall silent for long
+    is_for_one_deck: bool = False
 
 
 _USUAL_PATIENCE = Patience()
@@ -84,6 +87,8 @@ class Program:
     lingers: bool = False  # it goes on after its answer, so a run of one game is ended there
     _past_a_limit: list[Run] = field(default_factory=list)
     _floods: bool = False  # it has flooded on one deck, so from now on that is cut short
+    _hangs: bool = False  # it has had a whole timeout for one deck, and gave no answer
+    _slowest: float = 0  # of the runs on one deck that ended by themselves
     _cancelled: threading.Event = field(default_factory=threading.Event)
     _numbers: Iterator[int] = field(default_factory=count)
 
@@ -93,12 +98,13 @@ class Program:
         is_too_often = len(self._past_a_limit) >= _MOST_RUNS_PAST_A_LIMIT
         return self._past_a_limit[0] if is_too_often else None
 
-    def runs(self, inputs: Iterable[bytes]) -> Generator[Run, None, None]:
+    def runs(
+        self, inputs: Iterable[bytes], most_bytes: int = OUTPUT_BYTES
+    ) -> Generator[Run, None, None]:
         """Yield a run for each input, in order, until one is cancelled."""
+        run_on = partial(self._run_on_one_deck, most_bytes)
         try:
-            with closing(
-                in_order(self._run_on_one_deck, inputs, self.jobs, self._cancelled.set)
-            ) as runs:
+            with closing(in_order(run_on, inputs, self.jobs, self._cancelled.set)) as runs:
                 for _, run in runs:
                     if run.status is Status.CANCELLED:
                         return
@@ -111,13 +117,22 @@ class Program:
         shares = run.seconds / self.timeout, len(run.output) / OUTPUT_BYTES, run.share_of_a_limit
         return 0 if run.was_stopped else max(shares)
 
-    def _run_on_one_deck(self, text: bytes) -> Run:
-        most_bytes = limits.GAME_BYTES if self._floods else OUTPUT_BYTES
-        run = self.run(text, patience=Patience(most_bytes, ends_at_an_answer=self.lingers))
+    def _run_on_one_deck(self, most_bytes: int, text: bytes) -> Run:
+        most_bytes = min(most_bytes, limits.GAME_BYTES) if self._floods else most_bytes
+        run = self.run(text, patience=Patience(most_bytes, is_for_one_deck=True))
         self._floods |= run.status is Status.FLOODED
         if run.status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
             self.lingers = self.has_answered(run.output)
+            self._hangs |= run.status is Status.TIMED_OUT and not self.lingers
+        if not run.was_stopped:
+            self._slowest = max(self._slowest, run.seconds)
         return run
+
+    def _seconds_allowed(self, patience: Patience) -> float:
+        """Return the timeout. One endless run settles the verdict, so the others get less."""
+        if not (patience.is_for_one_deck and self._hangs and self._slowest):
+            return self.timeout
+        return min(self.timeout, max(_TIMES_THE_SLOWEST * self._slowest, _LEAST_SECONDS))
 
     @needing_room()
     def run(
@@ -243,7 +258,7 @@ class Program:
         patience: Patience,
     ) -> Status:
         files, started = [self._printed(place), place.stdout, place.stderr], time.monotonic()
-        next_look = started + _SECONDS_OF_GRACE
+        next_look, last_printed, last_heard = started + _SECONDS_OF_GRACE, 0, started
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_SECONDS_BETWEEN_LOOKS)
@@ -257,11 +272,17 @@ class Program:
             if process.returncode is not None:
                 return Status.CRASHED if process.returncode else Status.EXITED
             now = time.monotonic()
-            if now - started > min(self.timeout, inf if printed else patience.seconds_of_silence):
+            if now - started > self._seconds_allowed(patience):
                 return Status.TIMED_OUT
+            if printed > last_printed:
+                last_printed, last_heard = printed, now
+            elif patience.lines_awaited and now - last_heard > _SECONDS_OF_SILENCE:
+                if start_of(files[0], _BYTES_LOOKED_AT).count(b"\n") < patience.lines_awaited:
+                    return Status.TIMED_OUT
+                last_heard = inf
             if now > self.deadline or self._cancelled.is_set():
                 return Status.CANCELLED
-            if patience.ends_at_an_answer and now > next_look:
+            if patience.is_for_one_deck and self.lingers and now > next_look:
                 next_look = now + _SECONDS_OF_GRACE
                 if self.has_answered(start_of(files[0], _BYTES_LOOKED_AT)):
                     return Status.TIMED_OUT
