@@ -14,19 +14,20 @@ from clockreplay.judge.run import Run, Status
 from clockreplay.judge.spelling import as_a_judge_sees, first_inexact
 from clockreplay.judge.trial import Trial, Watcher
 
-FAULTS_ENOUGH = 1000
-_SECONDS_LOST_TO_TIMEOUTS, _MOST_RUNS_STOPPED = 3, 20
+_FAULTS_ENOUGH = 1000
+_UNANSWERED_ENOUGH = 20  # to show what those decks share, and each costs a run
+_SECONDS_LOST_TO_TIMEOUTS = 3
 
 
 def with_batch(trial: Trial, batch: Batch) -> Trial:
     """Add a batch in which every deck has its case."""
-    trial = _with_run(trial, batch.cases, batch.run).with_ending(batch.run)
+    trial = with_run(trial, batch.cases, batch.run).with_ending(batch.run)
     if line := batch.extra_answer:
         trial = trial.with_flaw(Flaw(FlawKind.EXTRA_ANSWER, batch.run, line), decks=0)
     return trial.with_unchecked([Seen(row.line, row.text, Role.TEXT) for row in batch.left_over])
 
 
-def _with_run(trial: Trial, cases: Sequence[Case], run: Run) -> Trial:
+def with_run(trial: Trial, cases: Sequence[Case], run: Run) -> Trial:
     trial = trial if trial.inexact else replace(trial, inexact=first_inexact(cases, run))
     return trial.with_cases(as_a_judge_sees(cases, run) if trial.assignment.exact else cases)
 
@@ -56,18 +57,22 @@ def with_edges_alone(
 
 def with_cases_alone(trial: Trial, alone: Iterable[Case], watcher: Watcher, jobs: int) -> Trial:
     """Add cases that had a run each, of which so many `jobs` went on at once."""
-    seconds_lost, runs_stopped = 0.0, 0
+    seconds_lost = 0.0
     for case in alone:
         assert case.run
         if doubt := case.record.doubt:
             trial = trial.with_unread_game(doubts.unread_answer(doubt.problem, case.run))
             continue
         trial = trial.with_ending(case.run) if case.is_answered else trial
-        trial = watcher.saw(_with_run(trial, [case], case.run))
+        trial = watcher.saw(with_run(trial, [case], case.run))
         floods_and_fails = case.run.status is Status.FLOODED and not case.plays_rightly
         if floods_and_fails or (not case.is_answered and case.run.was_stopped):
-            seconds_lost, runs_stopped = seconds_lost + case.run.seconds / jobs, runs_stopped + 1
-        is_costly = seconds_lost > _SECONDS_LOST_TO_TIMEOUTS or runs_stopped >= _MOST_RUNS_STOPPED
-        if (is_costly or trial.wrong >= FAULTS_ENOUGH) and trial.decks >= EDGES:
+            seconds_lost += case.run.seconds / jobs
+        is_costly = seconds_lost > _SECONDS_LOST_TO_TIMEOUTS
+        if (is_costly or has_faults_enough(trial)) and trial.decks >= EDGES:
             return trial.stopped()
     return trial
+
+
+def has_faults_enough(trial: Trial) -> bool:
+    return trial.wrong >= _FAULTS_ENOUGH or trial.tally.unanswered >= _UNANSWERED_ENOUGH

@@ -35,6 +35,11 @@ class Batch(NamedTuple):
         return len(self.cases) == len(self.decks)
 
     @property
+    def finished(self) -> list[Case]:
+        """Return the cases of a run that broke off, but for a last log that has no ending."""
+        return self.cases[:-1] if self.cases and not self.cases[-1].record.result else self.cases
+
+    @property
     def is_mostly_right(self) -> bool:
         """Tell whether it leaves no doubt that the program reads its decks."""
         right = sum(case.plays_rightly for case in self.cases)

@@ -5,18 +5,25 @@
 3. Batch after batch is added to the trial, for as long as each deck fares as it would alone.
 4. The first batch in which some deck does not is the last. Its decks are given a run each, which
    shows whether the fault lies in a game or in having several.
+5. If it just crashes on some games, it gets the other decks together, from after each crash.
 
-With one deck a run, every deck gets its own run in place of steps 3 and 4.
+With one deck a run, every deck gets its own run in place of steps 3 to 5.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge import doubts
-from clockreplay.judge.adding import FAULTS_ENOUGH, with_batch, with_cases_alone, with_edges_alone
+from clockreplay.judge.adding import (
+    has_faults_enough,
+    with_batch,
+    with_cases_alone,
+    with_edges_alone,
+    with_run,
+)
 from clockreplay.judge.batches import TOO_MANY_EXTRA_GAMES, Batch
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGES
@@ -27,7 +34,7 @@ from clockreplay.judge.several import FEW_DECKS, Spoilt, find_spoilt
 from clockreplay.judge.trial import Trial, Watcher
 
 DECKS, DECKS_ONE_BY_ONE = 1000, 200
-_ENOUGH_RIGHT_ALONE = 40  # after the edges
+_ENOUGH_ALONE = 64  # of decks, if they are all right or nearly all wrong
 _FIRST_FAILURES_TRIED, _LAST_FAILURES_TRIED = 3, 2
 
 
@@ -88,7 +95,7 @@ class DeckTest:
                     return self._after_a_bad_batch(trial, batch, changed)
                 trial = replace(trial, is_erratic=True)  # then the other decks are not to blame
             trial = self.watcher.saw(with_batch(trial, batch))
-            if trial.wrong >= FAULTS_ENOUGH:
+            if has_faults_enough(trial):
                 break
         return trial.stopped() if trial.decks < count else trial
 
@@ -107,15 +114,49 @@ class DeckTest:
 
     def _after_a_bad_batch(self, trial: Trial, batch: Batch, at: int) -> Trial:
         """Find out why a batch failed at this index, by giving some of its decks a run each."""
+        first, later = _suspects(batch, at)
         seen: list[Case] = []
-        with closing(self.feeder.alone(_suspects(batch, at))) as cases:
+        with closing(self.feeder.alone(first)) as cases:
             alone = _noted_in(seen, cases)
             trial = self._with_edges(trial, alone, is_readable=bool(batch.cases))
-            trial = self._with_more(trial, islice(alone, _ENOUGH_RIGHT_ALONE))
-            # Answers die in the buffer of a run that breaks off, so its fault may lie much later.
-            if trial.wrong or batch.run.status is not Status.EXITED:
-                trial = self._with_more(trial, alone)
+            trial = self._with_more(trial, alone)
+        if not trial.stopped_early and self._only_crashes_on_some(first, seen):
+            return self._from_crash_to_crash(trial, later)
+        few = max(_ENOUGH_ALONE - len(seen), 0)
+        trial = self._with_alone(trial, later[:few], seen)
+        judged = self._with_the_fault_of_the_batch(trial, batch, seen)
+        if trial.stopped_early or _is_settled(trial, judged.spoilt, batch):
+            return judged
+        trial = self._with_alone(trial, later[few:DECKS_ONE_BY_ONE], seen)
         return self._with_the_fault_of_the_batch(trial, batch, seen)
+
+    def _only_crashes_on_some(self, decks: Sequence[Transcript], alone: Sequence[Case]) -> bool:
+        """Tell whether some of these decks crash it, and the others go as well together."""
+        answered = [case for case in alone if case.is_answered]
+        others = [case for case in alone if not case.is_answered]
+        if len(answered) < 2 or not others or not all(map(_has_crashed, others)):
+            return False
+        batch = self.feeder.together(list(compress(decks, (one.is_answered for one in alone))))
+        return batch.is_whole and not any(map(Case.is_worse_than, batch.cases, answered))
+
+    def _from_crash_to_crash(self, trial: Trial, decks: Sequence[Transcript]) -> Trial:
+        """Run the decks together. After a crash, run that deck alone, and go on from the next."""
+        while decks and not has_faults_enough(trial):
+            batch = self.feeder.together(decks[:DECKS_ONE_BY_ONE])
+            cases = batch.cases if batch.run.status is Status.EXITED else batch.finished
+            if cases:
+                trial = self.watcher.saw(with_run(trial, cases, batch.run))
+            decks = decks[len(cases) :]
+            if len(cases) < len(batch.decks):
+                alone = list(self.feeder.alone(decks[:1]))
+                if not any(map(_has_crashed, alone)):  # later answers died in its buffer
+                    return self._with_alone(trial, decks[:DECKS_ONE_BY_ONE], []).stopped()
+                trial, decks = self._with_more(trial, alone), decks[1:]
+        return trial.stopped() if decks else trial
+
+    def _with_alone(self, trial: Trial, decks: Sequence[Transcript], seen: list[Case]) -> Trial:
+        with closing(self.feeder.alone(decks)) as cases:
+            return self._with_more(trial, _noted_in(seen, cases))
 
     def _with_the_fault_of_the_batch(
         self, trial: Trial, batch: Batch, alone: Sequence[Case]
@@ -153,15 +194,26 @@ def _a_few_failures(batch: Batch) -> dict[int, Transcript]:
     return {at: batch.decks[at] for at in tried}
 
 
-def _suspects(batch: Batch, at: int) -> list[Transcript]:
-    """Return the decks to run alone, the likeliest to show the fault at this index first."""
+def _has_crashed(case: Case) -> bool:
+    return not case.is_answered and case.run is not None and case.run.status is Status.CRASHED
+
+
+def _is_settled(trial: Trial, spoilt: Spoilt | None, batch: Batch) -> bool:
+    """Tell whether more runs of one deck are unlikely to change the report on a bad batch."""
+    if trial.wrong:
+        return 2 * trial.wrong > trial.decks  # a rarer fault needs more decks to show its cause
+    # Answers die in the buffer of a run that breaks off, so its fault may lie much later.
+    return bool(spoilt and spoilt.mistake) or batch.run.status is Status.EXITED
+
+
+def _suspects(batch: Batch, at: int) -> tuple[list[Transcript], list[Transcript]]:
+    """Return the edges and the decks up to a batch's silence, and the rest from this index on."""
     decks, unanswered = [*batch.decks, *batch.waiting], len(batch.cases)
-    the_edges = range(EDGES)
     up_to_the_silence = _few_up_to(unanswered) if unanswered < len(decks) else range(0)
-    start = max(_few_up_to(at).start, EDGES)
-    from_the_fault_on = range(start, start + DECKS_ONE_BY_ONE)
-    places = dict.fromkeys([*the_edges, *up_to_the_silence, *from_the_fault_on])
-    return [decks[n] for n in places if 0 <= n < len(decks)]
+    first = [n for n in dict.fromkeys([*range(EDGES), *up_to_the_silence]) if 0 <= n < len(decks)]
+    start = max(_few_up_to(at).start, 0)
+    later = [n for n in (*range(start, len(decks)), *range(start)) if n not in first]
+    return [decks[n] for n in first], [decks[n] for n in later]
 
 
 def _few_up_to(at: int) -> range:

@@ -38,6 +38,7 @@ class Tally(NamedTuple):
 
     decks: int = 0
     wrong: int = 0  # a fault that belongs to a whole run counts as one, if no deck is wrong
+    unanswered: int = 0  # of the wrong ones
     unread: int = 0  # these are not among the `decks`
     cards_not_read: int = 0  # so many showed no last card, or only its rank
     counts_not_read: int = 0
@@ -49,6 +50,7 @@ class Tally(NamedTuple):
         return Tally(
             decks=self.decks + 1,
             wrong=self.wrong + (not is_right),
+            unanswered=self.unanswered + (not case.is_answered),
             unread=self.unread,
             cards_not_read=self.cards_not_read + no_card,
             counts_not_read=self.counts_not_read + no_count,
