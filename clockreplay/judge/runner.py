@@ -88,7 +88,7 @@ class Program:
     _past_a_limit: list[Run] = field(default_factory=list)
     _floods: bool = False  # it has flooded on one deck, so from now on that is cut short
     _hangs: bool = False  # it has had a whole timeout for one deck, and gave no answer
-    _slowest: float = 0  # of the runs on one deck that ended by themselves
+    _slowest: float = 0  # of the runs on one deck that ended by themselves, or at their answers
     _cancelled: threading.Event = field(default_factory=threading.Event)
     _numbers: Iterator[int] = field(default_factory=count)
 
@@ -119,12 +119,14 @@ class Program:
 
     def _run_on_one_deck(self, most_bytes: int, text: bytes) -> Run:
         most_bytes = min(most_bytes, limits.GAME_BYTES) if self._floods else most_bytes
+        ends_at_an_answer = self.lingers
         run = self.run(text, patience=Patience(most_bytes, is_for_one_deck=True))
         self._floods |= run.status is Status.FLOODED
-        if run.status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
-            self.lingers = self.has_answered(run.output)
-            self._hangs |= run.status is Status.TIMED_OUT and not self.lingers
-        if not run.was_stopped:
+        is_endless = run.status in (Status.TIMED_OUT, Status.FLOODED)
+        has_answered = is_endless and self.has_answered(run.output)
+        self.lingers |= has_answered
+        self._hangs |= run.status is Status.TIMED_OUT and not has_answered
+        if not run.was_stopped or (has_answered and ends_at_an_answer):
             self._slowest = max(self._slowest, run.seconds)
         return run
 
@@ -171,7 +173,8 @@ class Program:
             kept = bytes_if_stopped if status.is_a_stop else OUTPUT_BYTES
             output = start_of(self._printed(place), kept)
             errors = traceback = both_ends_of(place.stderr, self.launch.errors_kept)
-            if status in (Status.TIMED_OUT, Status.FLOODED) and not self.lingers:
+            is_endless = status in (Status.TIMED_OUT, Status.FLOODED)
+            if is_endless and not (self.lingers and self.has_answered(output)):
                 traceback = ask_where_it_is(process, self.launch.command[0], place)
         code, errors = process.returncode, self._without_our_folders(errors, place)
         run = Run(output, errors, status, code, started, ended, patience.most_bytes, is_unread)
