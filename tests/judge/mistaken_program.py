@@ -27,10 +27,14 @@ def dealt(deck):
     deck = deck[::-1]
     deck = deck[1:] if "skips-first-card" in bugs else deck
     piles = {pile: [] for pile in range(1, 14)}
+    piles = dict.fromkeys(piles, piles[1]) if "piles-share-one-list" in bugs else piles
+    hours = [*range(1, 13)] * 4
+    apart = {"fills-centre-last": hours + [13] * 4, "fills-centre-first": [13] * 4 + hours}
+    seats = chosen(apart, [*chosen(SEATS, range(1, 14))] * 4)
     missing = chosen({"first-card-undealt": 0, "last-card-undealt": 51}, None)
     for place, card in enumerate(deck):
         if place != missing:
-            piles[chosen(SEATS, range(1, 14))[place % 13]].append(card)
+            piles[seats[place]].append(card)
     return piles
 
 
@@ -45,6 +49,8 @@ def played(piles):
         pile = chosen(PILE_OF, {}).get(rank, rank)
         if "puts-card-on-top" in bugs:
             piles[pile].append(turned[-1])
+        if "stops-at-empty-centre" in bugs and not piles[13]:
+            break
     return turned[:-1] if "stops-before-fourth-king" in bugs else turned
 
 
@@ -64,7 +70,9 @@ for start in range(0, 52 if "one-deck" in bugs else len(cards), 52):
         "names-first-card": turned,
         "names-first-king": kings,
     }
-    print(f"{count:{'' if 'no-zero' in bugs else '02'}},{chosen(lasts, turned[-1:])[0]}")
+    suits = chosen({"suits-as-chds": "CHDS", "suits-as-dhsc": "DHSC"}, "CDHS")
+    last = chosen(lasts, turned[-1:])[0].translate(str.maketrans("CDHS", suits))
+    print(f"{count:{'' if 'no-zero' in bugs else '02'}},{last}")
     claims = {
         "claims": len(turned) == 52,
         "always-wins": True,

@@ -49,6 +49,7 @@ CHANGES = {
         ("place % 13]", "(place + 1) % 13]"),
         ("place % 13]", "[*range(11, -1, -1), 12][place % 13]]"),
         ("place % 13]", "[11, *range(11), 12][place % 13]]"),
+        ("place % 13]", "place % 12 if place < 48 else 12]"),
         ("range(52)", "range(51)"),
         ("range(52)", "range(1, 52)"),
     ],
@@ -69,13 +70,18 @@ CHANGES = {
         ("while piles[pile]", "while piles[pile] and len(turned) < 51"),
         ("while piles[pile]", "while piles[pile] and len(turned) < 40"),
         ("while piles[pile]", "while len(piles[pile]) > 1"),
+        ("while piles[pile]", "while piles[pile] and piles[12]"),
         ("        rank =", "        if not piles[pile]: break\n        rank ="),
     ],
     "count": [
         ("count = len(turned)", f"count = {count}")
         for count in ("len(turned) + 1", "len(turned) - 1", "len(turned) + 2", "52 - len(turned)")
     ],
-    "card": [("turned[-1]", "turned[0]"), ("turned[-1]", "turned[-2:][0]")],
+    "card": [
+        ("turned[-1]", "turned[-1].translate({67: 83, 83: 67})"),
+        ("turned[-1]", "turned[0]"),
+        ("turned[-1]", "turned[-2:][0]"),
+    ],
     "claim": [
         ("len(turned) == 52", won)
         for won in ("True", "False", "len(turned) != 52", "len(turned) > 50")
@@ -104,7 +110,7 @@ NO_GAME = {
         ("count = len(turned)", "count = 52 - deck.index('KS')"),
         ("turned[-1]", "deck[N - 1]"),
     ],
-    "shared piles": [("[[] for _ in range(13)]", "[[]] * 13")],
+    "the whole pack": [("count = len(turned)", "count = 52"), ("turned[-1]", "deck[N % 50 + 1]")],
     "random answers": [
         ("import sys", "import random, sys; random.seed(N)"),
         ("count = len(turned)", "count = random.randint(4, 52)"),

@@ -9,12 +9,14 @@ from tests.helpers import slow
 
 CLOCK = [sys.executable, "-S", Path(__file__).with_name("mistaken_program.py")]
 MISTAKES = {
-    "deal": "deals-from-3 deals-round-from-2 last-card-undealt first-card-undealt skips-first-card",
+    "deal": "deals-from-3 deals-round-from-2 last-card-undealt first-card-undealt skips-first-card "
+    "piles-share-one-list fills-centre-last fills-centre-first",
     "play": "starts-at-5 starts-at-12 exchanges-jack-queen exchanges-ace-king ten-as-ace "
     "jack-as-queen ace-high ranks-one-high digits-one-low first-card-stays puts-card-on-top",
-    "stop": "stops-before-last-card stops-before-fourth-king stops-after-51 stops-after-40",
+    "stop": "stops-before-last-card stops-before-fourth-king stops-after-51 stops-after-40 "
+    "stops-at-empty-centre",
     "count": "count-2-high count-4-low",
-    "card": "names-card-before-last names-first-card names-first-king",
+    "card": "names-card-before-last names-first-card names-first-king suits-as-chds suits-as-dhsc",
     "claim": "always-wins never-wins claim-reversed wins-at-51",
 }
 SEEN_ONLY_IN_MOVES = ("puts-card-on-top", "stops-before-fourth-king")

@@ -3,18 +3,19 @@
 The ids are for scripts. docs/contributing.md says how to add a mistake.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache, partial
 from itertools import combinations
 from typing import Any
 
-from clockreplay.game.cards import KING, RANK_NAMES
+from clockreplay.game.cards import KING, PACK, RANK_NAMES, SUITS, Card
 from clockreplay.game.deal import CENTRE, HOURS, PILES
 from clockreplay.game.order import Dealing, Order, Seats, other_dealings
 from clockreplay.game.rules import rules_where
 from clockreplay.game.transcript import Transcript
+from clockreplay.phrases import series
 
 
 class Stage(StrEnum):
@@ -51,13 +52,15 @@ FIRST_CHOICES = (
     *("count-one-high", "count-one-low", "counts-cards-left"),
 )
 
+ONE_PILE = "piles-share-one-list"
 _ONE_AT_A_TIME = "Deal one card at a time round the clock"
 _UVA_ORDERS = {
     "dealt": "It deals from the first card listed. Start from the last.",
-    "dealt-under": "It deals from the first card listed, and turns each pile from the card dealt "
-    "first. Start from the last card listed, and turn the card dealt last.",
-    "uva-under": "It turns each pile from the card dealt first. That is the bottom card: turn the "
-    "one dealt last.",
+    # Beginners deal these two in several ways, so they are told by their effect.
+    "dealt-under": "It has its piles in reverse order, with the first card listed on top of pile "
+    "1. That card belongs on top of the centre, and the last card listed at the bottom of pile 1.",
+    "uva-under": "It has each pile upside down, and turns the bottom card first. The top card is "
+    "the one dealt last, so add cards to a pile and take them off it at the same end.",
     "piles": f"It gives each pile four cards in a row. {_ONE_AT_A_TIME}, from the last.",
     "piles-up": f"It stacks four cards at once on each pile. {_ONE_AT_A_TIME}, from the last.",
     "uva-piles": f"It gives each pile four cards in a row. {_ONE_AT_A_TIME}, later cards on top.",
@@ -83,6 +86,7 @@ def path_mistakes(record: Transcript) -> list[Mistake]:
         *_orders(record),
         *_seatings(),
         *_UNDEALT,
+        *_OTHER_SPREADS,
         *map(starts_at, HOURS),
         *_rank_maps(),
         *_TURNINGS,
@@ -136,11 +140,23 @@ def _hours_from(first: int, seats: Seats) -> Seats:
 
 
 _UNDEALT = [
-    Mistake(id, Stage.DEAL, "undealt", id, f"{says} Check the bounds of the loop that deals.")
+    Mistake(id, Stage.DEAL, "spread", id, f"{says} Check the bounds of the loop that deals.")
     for id, says in {
         "last-card-undealt": "The last card is never dealt, or never turned: the centre has three.",
         "first-card-undealt": "It leaves out the first card that it should deal.",
         "skips-first-card": "It skips the first card, so each of the others goes one pile early.",
+    }.items()
+]
+_ROUND_ALL = "Go round all 13 piles four times, with the centre after pile 12."
+_OTHER_SPREADS = [
+    Mistake(id, Stage.DEAL, "spread", id, says, is_rare=id != ONE_PILE)
+    for id, says in {
+        ONE_PILE: "It plays as if all 13 piles were one. Give each pile a list of its own: "
+        "`[[]] * 13` and `fill([])` make just one list, which they all share.",
+        "fills-centre-last": "It deals round the 12 hours, and the last four cards to the centre. "
+        + _ROUND_ALL,
+        "fills-centre-first": "It deals four cards to the centre, and the rest round the hours. "
+        + _ROUND_ALL,
     }.items()
 ]
 
@@ -203,6 +219,8 @@ STOPS = _options(
     {
         "stops-at-empty-pile": "It stops as soon as it has turned the last card of any pile. Stop "
         "only when the pile that you must turn from next is empty.",
+        "stops-at-empty-centre": "It stops as soon as it has taken the last card off the centre. "
+        "That card is seldom a king. Play goes on until the fourth king is turned.",
         "stops-at-third-king": "It stops at the third king. Play goes on until the fourth.",
         "stops-before-last-card": "It stops when the next pile has one card left. That card must "
         "be turned too.",
@@ -260,6 +278,15 @@ FROM_ZERO = Mistake(
 def stops_after(moves: int) -> Mistake:
     says = f"It never turns more than {moves} cards. Let only the fourth king end the loop."
     return Mistake(f"stops-after-{moves}", Stage.STOP, "stop", moves, says)
+
+
+def suits_written_as(written: Mapping[str, str]) -> Mistake:
+    """Return the mistake of writing one suit for another. Its value has a card for each card."""
+    cards = tuple(PACK.index(Card(card.rank, written[card.suit])) for card in PACK)
+    slips = series(f"{written[suit]} for {suit}" for suit in SUITS if written[suit] != suit)
+    says = f"It writes the suit {slips}. List the suits in the same order wherever it uses them."
+    id = f"suits-as-{''.join(map(written.__getitem__, SUITS)).lower()}"
+    return Mistake(id, Stage.CARD, "card", cards, says)
 
 
 def count_off_by(difference: int) -> Mistake:

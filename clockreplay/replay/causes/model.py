@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from clockreplay.game.cards import KING, PACK, Card
-from clockreplay.game.deal import CENTRE, Deal
+from clockreplay.game.deal import CENTRE, PILES, Deal
 from clockreplay.game.engine import play
 from clockreplay.game.faults import Fault, compare
 from clockreplay.game.moves import WASTE
@@ -17,7 +17,7 @@ from clockreplay.game.order import CLOCKWISE, Dealing
 from clockreplay.game.record import LoggedMove, LoggedResult, Record, rank_of
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
-from clockreplay.replay.causes.mistakes import Cause
+from clockreplay.replay.causes.mistakes import ONE_PILE, Cause
 
 Path = bytes  # the cards in the order in which they would come up, if nothing stopped play
 Dealt = Sequence[bytes]  # the cards of each pile, top first, after an empty pile 0
@@ -53,7 +53,7 @@ class Observed:
         """Return the settings of which one must be wrong, if its piles show more than its cards."""
         problem = compare(self.record).problem if self.log or self.record.board else None
         if problem and problem.misplaced:
-            return {*_LEGAL, "undealt", "start", "piles", "turning"}
+            return {*_LEGAL, "spread", "start", "piles", "turning"}
         if problem and problem.kind is Fault.WRONG_PILE:
             is_wasted = isinstance(problem.found, LoggedMove) and problem.found.target == WASTE
             return {"rules"} if is_wasted else {"start", "piles", "turning"}
@@ -109,7 +109,7 @@ class Model:
         self.rules: Rules = self.settings.get("rules", like.rules)
         self.is_classic = self.rules is Rules.CLASSIC
         self.start: int = self.settings.get("start", CENTRE)
-        self.piles = _piles(self.dealing, self.settings.get("undealt"))
+        self.piles = _piles(self.dealing, self.settings.get("spread"))
         self.pile_of = _pile_of(tuple(self.settings.get("piles", {}).items()))
 
     def dealt(self, game: Observed) -> Dealt:
@@ -124,6 +124,8 @@ class Model:
             deal = Deal(tuple(tuple(PACK[number] for number in pile) for pile in dealt[1:]))
             return bytes(NUMBERS[move.card] for move in play(Record(deal, self.rules)).moves)
         piles, pile, pile_of = list(map(iter, dealt)), self.start, self.pile_of
+        if len(dealt[CENTRE]) == len(PACK):  # they are all one pile
+            piles = piles[-1:] * len(piles)
         path = []
         if turning := self.settings.get("turning"):
             path.append(dealt[pile][0])
@@ -145,6 +147,8 @@ class Model:
             return path[:-1] or path
         if stop == "stops-at-empty-pile":
             return path[: self._first_to_empty_a_pile(path) + 1]
+        if stop == "stops-at-empty-centre":
+            return self._up_to_the_last_of_the_centre(path)
         if stop == "stops-before-last-card":
             return path[: max(self._first_to_empty_a_pile(path), 1)]
         raise AssertionError(f"the model cannot play {stop}")
@@ -158,6 +162,12 @@ class Model:
                 return n
             pile = self.pile_of[card]
         return len(path)
+
+    def _up_to_the_last_of_the_centre(self, path: Path) -> Path:
+        sources = [self.start, *map(self.pile_of.__getitem__, path)]
+        from_the_centre = [n for n, pile in enumerate(sources) if pile == CENTRE]
+        last = from_the_centre[len(self.piles[CENTRE]) - 1 :][:1]
+        return path[: last[0] + 1] if last else path
 
     def turned(self, played: Path) -> int:
         """Count the cards turned. Other rules than the classic ones move some cards twice."""
@@ -219,7 +229,10 @@ def up_to_king(path: Path, kings: int) -> Path:
     return path[: len(path) - len(parts[-1])] if len(parts) > kings else path
 
 
-def named_card(played: Path, mistake: str | None) -> int:
+def named_card(played: Path, mistake: str | Sequence[int] | None) -> int:
+    if isinstance(mistake, tuple):
+        named: int = mistake[played[-1]]
+        return named
     if mistake == "names-first-king":
         return played[first_king(played)]
     if mistake == "names-card-before-last":
@@ -234,13 +247,26 @@ def claimed(turned: int, mistake: str | None) -> bool:
 
 
 @cache
-def _piles(dealing: Dealing, undealt: str | None) -> tuple[bytes, ...]:
+def _piles(dealing: Dealing, spread: str | None) -> tuple[bytes, ...]:
     """Return the places in the list of each pile's cards, top first, after an empty pile 0."""
-    first, last, step = (51, 0, -1) if dealing.from_last else (0, 51, 1)
-    gone = {"first-card-undealt": first, "last-card-undealt": last, "skips-first-card": last}
-    shift = step if undealt == "skips-first-card" else 0
-    missing = gone.get(undealt or "")
-    return b"", *(bytes(p + shift for p in pile if p != missing) for pile in dealing.places)
+    places = range(51, -1, -1) if dealing.from_last else range(52)
+    places = places[1:] if spread == "skips-first-card" else places
+    dealt = list(zip(places, _seats_in_turn(dealing, spread), strict=False))
+    if spread in ("first-card-undealt", "last-card-undealt"):
+        dealt.pop(0 if spread == "first-card-undealt" else -1)
+    piles = [bytearray()] * len(PILES) if spread == ONE_PILE else [bytearray() for _ in PILES]
+    for place, pile in reversed(dealt) if dealing.later_on_top else dealt:
+        piles[pile - 1].append(place)
+    return b"", *map(bytes, piles)
+
+
+def _seats_in_turn(dealing: Dealing, spread: str | None) -> list[int]:
+    """Return the pile that each card goes to, in the order in which they are dealt."""
+    fills_centre_apart = spread in ("fills-centre-first", "fills-centre-last")
+    seats = [pile for pile in dealing.seats if pile != CENTRE or not fills_centre_apart]
+    rounds = [pile for pile in seats for _ in range(4)] if dealing.in_fours else seats * 4
+    centre = [CENTRE] * 4 * fills_centre_apart
+    return centre + rounds if spread == "fills-centre-first" else rounds + centre
 
 
 @cache

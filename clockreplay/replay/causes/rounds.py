@@ -60,7 +60,7 @@ class Mixer:
         mixes = []
         for dealer in self._dealers:
             # Other rules than the classic ones are played by the engine, which needs a whole pack.
-            deals_every_card = "undealt" not in dealer.settings
+            deals_every_card = all(len(pile) == 4 for pile in dealer.piles[1:])
             for rare in round.rare:
                 lacking = round.mistakes - len(dealer.cause), rare - _count_rare(dealer.cause)
                 fitting = players.get(lacking, [])

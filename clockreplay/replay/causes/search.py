@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from clockreplay.game.cards import PACK, SUITS
 from clockreplay.replay.causes import mistakes
 from clockreplay.replay.causes.mistakes import FIRST_CHOICES, Cause, Mistake
 from clockreplay.replay.causes.model import Model, Observed, Path, claimed, named_card
@@ -117,7 +118,17 @@ def _count_mistake(games: Sequence[tuple[Observed, int]]) -> Mistake | None:
 
 def _card_mistake(games: Sequence[tuple[Observed, Path]]) -> Mistake | None:
     said = [(game.last, path) for game, path in games if game.last is not None]
-    return _best_option(mistakes.CARDS, said, named_card)
+    return _mixed_up_suits(said) or _best_option(mistakes.CARDS, said, named_card)
+
+
+def _mixed_up_suits(said: Sequence[tuple[int, Path]]) -> Mistake | None:
+    """Read off which suit it writes for which. One game in four fits by chance, so all must."""
+    pairs = {(PACK[path[-1]].suit, PACK[last].suit) for last, path in said}
+    written = dict(pairs)
+    is_one_for_one = len(pairs) == len(written) == len(set(written.values())) == len(SUITS)
+    if not is_one_for_one or all(suit == written[suit] for suit in SUITS):
+        return None
+    return mistakes.suits_written_as(written)
 
 
 def _claim_mistake(games: Sequence[tuple[Observed, int]]) -> Mistake | None:
