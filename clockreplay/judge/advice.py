@@ -60,12 +60,6 @@ def how_it_ended(run: Run) -> str:
     }.get(run.status, "it ended")
 
 
-def where_it_broke_off(run: Run) -> str:
-    assert run.source
-    where = f"line {run.source.line} of {run.source.file}"
-    return f"It was at {where} when it was stopped" if run.was_stopped else f"It crashes at {where}"
-
-
 def unflushed(run: Run) -> str | None:
     """Warn of a buffer, if the run ended in a way that need not write that out."""
     if run.source and not run.source.file.endswith(".java"):

@@ -99,7 +99,8 @@ class Findings:
         if any(case.record.dealless for case in self.trial.cases):
             return None
         passing = [case.game for case in self.trial.cases if case.is_right]
-        return find_pattern([case.game for case in self.trial.failures], passing)
+        failing = [*self.trial.failures, *filter(None, [self._cut_down])]
+        return find_pattern([case.game for case in dict.fromkeys(failing)], passing)
 
     @property
     def lead(self) -> Lead | None:

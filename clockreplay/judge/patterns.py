@@ -9,6 +9,7 @@ from clockreplay.phrases import series
 
 _CHANCE_OF_A_FALSE_PATTERN = 1e-5
 _MOST_OPENING_RANKS = 3
+_FEWEST_PASSING = 10  # a few short games lack almost any trait
 _FAILURES_TO_BLAME_A_CARD = 20  # most games turn most cards, so a few share one by chance
 
 
@@ -29,7 +30,7 @@ class Pattern(NamedTuple):
 
 def find_pattern(failing: Sequence[Game], passing: Sequence[Game]) -> Pattern | None:
     """Return the trait that best sets the failing games apart, unless chance could have done it."""
-    if not failing or not passing:
+    if not failing or len(passing) < _FEWEST_PASSING:
         return None
     found = [
         Pattern(trait, sum(map(trait.holds, passing)))

@@ -30,12 +30,12 @@ def cause_report(findings: Findings, saving: str = "") -> list[Text]:
     """Give the rest, for which the cause has to be searched. `saving` says how to get its deck."""
     trial, lines = findings.trial, []
     if trial.wrong:
-        lines += [*map(Text, filter(None, [words.how_much_is_explained(findings.diagnosis)]))]
+        lines += [*map(Text, filter(None, [words.how_much_is_explained(findings)]))]
         lines += stage_table(findings.diagnosis)
         for said in words.beside_the_stages(findings):
             lines += [style.BLANK, Text(printable(said))]
     if findings.broken_run:
-        lines += _source_line(findings.broken_run)
+        lines += _source_line(findings, findings.broken_run)
     if findings.example:
         lines += _example(findings, findings.example, saving)
     elif trial.flaw and not trial.flaw.detail:
@@ -54,9 +54,9 @@ def cause_report(findings: Findings, saving: str = "") -> list[Text]:
     return lines + ([style.BLANK, Text(step)] if (step := words.next_step(findings)) else [])
 
 
-def _source_line(run: Run) -> list[Text]:
+def _source_line(findings: Findings, run: Run) -> list[Text]:
     assert run.source
-    heading = Text(printable(f"{advice.where_it_broke_off(run)}:"), "bold")
+    heading = Text(printable(f"{words.where_it_broke_off(findings)}:"), "bold")
     quoted = [f"{run.source.line} | {run.source.text}"]
     quoted += [run.source.error] * (not run.was_stopped)
     return [style.BLANK, heading, style.BLANK, *_indented(filter(None, quoted))]

@@ -1,6 +1,6 @@
 """Find out whether a batch went wrong just because it held several decks, and why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from clockreplay.game.transcript import Transcript
@@ -41,8 +41,7 @@ def find_spoilt(
     at = _first_change(batch, alone)
     if at is None:
         return None
-    for size in (2, FEW_DECKS):
-        decks = batch.decks[max(at + 1 - size, 0) :][:size]
+    for decks in _short_runs(batch, alone, at):
         few = batch if len(decks) == len(batch.decks) else run_together(decks)
         changed = _first_change(few, alone)
         if changed is not None and (few.is_whole or _is_surely_spoilt(few, alone)):
@@ -53,6 +52,16 @@ def find_spoilt(
     if is_right_alone and not may_be_just_slow and _is_surely_spoilt(batch, alone):
         return Spoilt(batch, at, len(alone))
     return None
+
+
+def _short_runs(batch: Batch, alone: Sequence[Case], at: int) -> Iterator[Sequence[Transcript]]:
+    """Yield the two shortest games, which are the easiest to follow, and then those up to `at`."""
+    lengths = {case.record.deal: len(case.game.moves) for case in alone}
+    tried = [deck for deck in batch.decks if deck.deal in lengths]
+    if len(tried) > 2:
+        yield sorted(tried, key=lambda deck: lengths[deck.deal])[:2]
+    for size in (2, FEW_DECKS):
+        yield batch.decks[max(at + 1 - size, 0) :][:size]
 
 
 def _answers_one_deck(batch: Batch, alone: Sequence[Case]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from clockreplay.game.moves import Result
 from clockreplay.game.record import LoggedResult
 from clockreplay.judge import flaw_words
-from clockreplay.judge.advice import how_it_ended, what_to_look_for, where_it_broke_off
+from clockreplay.judge.advice import how_it_ended, what_to_look_for
 from clockreplay.judge.case import Case
 from clockreplay.judge.findings import Findings, Lead, named_order
 from clockreplay.judge.flaw import FlawKind
@@ -16,10 +16,9 @@ from clockreplay.judge.trial import Outcome, Trial
 from clockreplay.phrases import plural, quote, series, upper_first
 from clockreplay.replay import sameness_words
 from clockreplay.replay import words as replay_words
-from clockreplay.replay.causes.diagnosis import Diagnosis
 from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK, OF_SEVERAL_DECKS
 from clockreplay.replay.causes.sameness import Usual
-from clockreplay.replay.hints import gist, how_much, would_also_fit
+from clockreplay.replay.hints import gist, how_much, these_explain, would_also_fit
 from clockreplay.survey.words import verdict
 
 _Answers = list[tuple[LoggedResult, Result]]  # what was said of each deck, and what is right
@@ -80,16 +79,33 @@ def how_it_ran(trial: Trial) -> list[str]:
     return [*said, *beside_a_fault(trial)]
 
 
-def how_much_is_explained(diagnosis: Diagnosis) -> str:
+def how_much_is_explained(findings: Findings) -> str:
     """Say how many games its mistakes explain. A fault of several decks has its own sentence."""
+    diagnosis, left = findings.diagnosis, findings.unexplained
+    answered = findings.trial.decks - findings.trial.tally.unanswered
+    if left and diagnosis.explained == answered and not any(case.is_answered for case in left):
+        return (
+            f"{these_explain(diagnosis.likely)} its answers to the {answered:,} that it finished."
+        )
     causes = tuple(mistake for mistake in diagnosis.causes if mistake not in OF_SEVERAL_DECKS)
     return how_much(replace(diagnosis, causes=causes))
 
 
 def summary(findings: Findings) -> str:
     """Say in one line what a teacher needs to know."""
-    said, run = _gist_of(findings), findings.broken_run
-    return f"{said} {where_it_broke_off(run)}." if run and not findings.diagnosis.causes else said
+    said, where = _gist_of(findings), where_it_broke_off(findings)
+    return f"{said} {where}." if where and not findings.diagnosis.causes else said
+
+
+def where_it_broke_off(findings: Findings) -> str | None:
+    run = findings.broken_run
+    if not (run and run.source):
+        return None
+    it = "After its answers, it" if run in findings.trial.lingered.values() else "It"
+    line = f"line {run.source.line} of {run.source.file}"
+    return (
+        f"{it} was at {line} when it was stopped" if run.was_stopped else f"{it} crashes at {line}"
+    )
 
 
 def _gist_of(findings: Findings) -> str:

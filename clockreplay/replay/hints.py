@@ -109,14 +109,16 @@ def gist(mistake: Mistake) -> str:
     return mistake.says.partition(". ")[0].rstrip(".")
 
 
+def these_explain(cause: Cause) -> str:
+    return f"{_HOW_MANY[len(cause) - 1]} {'mistakes explain' if cause[1:] else 'mistake explains'}"
+
+
 def how_much(diagnosis: Diagnosis) -> str:
     """Say how many mistakes were found, and how many games they explain."""
     cause = diagnosis.causes or diagnosis.likely
     if not cause:
         return ""
-    explain = (
-        f"{_HOW_MANY[len(cause) - 1]} {'mistakes explain' if cause[1:] else 'mistake explains'}"
-    )
+    explain = these_explain(cause)
     games = plural(diagnosis.games, "game")
     if diagnosis.of_answers_alone:
         how_many = "all" if diagnosis.causes else f"{diagnosis.explained:,} of"
