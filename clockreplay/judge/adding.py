@@ -42,16 +42,16 @@ def with_edges_alone(
     edges = list(islice(alone, EDGES))
     silent = [case for case in edges if not case.is_answered]
     broken = [case for case in silent if case.surely_lacks_an_answer]
-    unsure = [case.run for case in silent if case.run and case not in broken]
+    unsure = [(case.run, case.record) for case in silent if case.run and case not in broken]
     # If most show no answer, that may be our reading, and the others may be read by chance.
     is_mostly_read = len(silent) < len(edges) and 2 * len(unsure) <= len(edges)
     if not edges or is_readable or is_mostly_read:
         return with_cases_alone(trial, edges, watcher, jobs)
     if not broken:
-        return trial.with_doubt(doubts.nothing_to_check(unsure[-1])).stopped()
-    for run in unsure:
+        return trial.with_doubt(doubts.nothing_to_check(unsure[-1][0])).stopped()
+    for run, deck in unsure:
         reason = "it gave no answer that could be read"
-        trial = trial.with_unread_game(doubts.unread_answer(reason, run))
+        trial = trial.with_unread_game(doubts.unread_answer(reason, run), deck)
     return with_cases_alone(trial, broken, watcher, jobs).stopped()
 
 
@@ -61,7 +61,9 @@ def with_cases_alone(trial: Trial, alone: Iterable[Case], watcher: Watcher, jobs
     for case in alone:
         assert case.run
         if doubt := case.record.doubt:
-            trial = trial.with_unread_game(doubts.unread_answer(doubt.problem, case.run))
+            trial = trial.with_unread_game(
+                doubts.unread_answer(doubt.problem, case.run), case.record
+            )
             continue
         trial = trial.with_ending(case.run) if case.is_answered else trial
         trial = watcher.saw(with_run(trial, [case], case.run))

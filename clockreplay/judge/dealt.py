@@ -24,6 +24,7 @@ from clockreplay.judge.adding import (
     with_edges_alone,
     with_run,
 )
+from clockreplay.judge.advice import may_want_a_file, refuse_if_it_does_not_start
 from clockreplay.judge.batches import TOO_MANY_EXTRA_GAMES, Batch
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGES
@@ -48,6 +49,7 @@ class DeckTest:
     def run(self, trial: Trial, decks: Iterator[Transcript], count: int) -> Trial | Probe:
         """Return the trial of so many decks, or else the way in which the program ignores them."""
         first = list(islice(decks, EDGES + DECKS))
+        trial = replace(trial, decks_to_try=first[:2])
         if trial.assignment.one_deck:
             found = self._one_to_a_run(trial, first, decks)
         else:
@@ -57,6 +59,22 @@ class DeckTest:
         if found.has_no_fault and found.decks + found.tally.unread < EDGES:
             return found.with_doubt(doubts.OUT_OF_TIME)
         return found.stopped() if self.feeder.ran_out_of_time else found
+
+    def run_just(self, trial: Trial, decks: Sequence[Transcript]) -> Trial:
+        """Return the trial of the user's own decks. It gets no others, so it is not probed."""
+        trial = replace(trial, decks_to_try=decks[:2])
+        if trial.assignment.one_deck or len(decks) == 1:
+            with closing(self.feeder.alone(decks)) as alone:
+                found = self._with_more(self._with_edges(trial, alone), alone)
+        else:
+            first = self.feeder.first_try(decks[:DECKS])
+            batches = self.feeder.batches(first, iter(decks[DECKS:]))
+            found = self._in_batches(trial, batches, len(decks))
+        if found.cases and found.tally.unanswered == found.decks and (run := found.cases[0].run):
+            refuse_if_it_does_not_start(run)
+            if trial.assignment.own_shuffle is None and may_want_a_file(run):
+                return trial.with_doubt(doubts.nothing_to_check(run))
+        return found if found.decks else found.with_doubt(doubts.OUT_OF_TIME)
 
     def _one_to_a_run(
         self, trial: Trial, first: Sequence[Transcript], later: Iterator[Transcript]

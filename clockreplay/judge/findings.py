@@ -92,7 +92,9 @@ class Findings:
         if spoilt := self.trial.spoilt_only:
             decks = spoilt.batch.decks
             return decks[:2] if spoilt.mistake is ANSWERS_ONE_DECK else decks
-        return [self.example.record] if self.example and not self.example.record.dealless else []
+        if self.example:
+            return [] if self.example.record.dealless else [self.example.record]
+        return () if self.trial.passed else self.trial.decks_to_try
 
     @cached_property
     def pattern(self) -> Pattern | None:

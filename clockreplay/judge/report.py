@@ -98,6 +98,8 @@ def _heading_of_example(findings: Findings, saving: str) -> Text:
     if spoilt := findings.trial.spoilt_only:
         place = f"{spoilt.at + 1:,} of {len(spoilt.batch.decks):,}"
         return Text(f"This game goes wrong as deck {place} in one run{saving}:")
+    if findings.trial.decks == 1:
+        return Text("This is its game:")
     what = "that this leaves unexplained" if findings.unexplained else "that shows it"
     return Text(f"The shortest game {what}{saving}:")
 

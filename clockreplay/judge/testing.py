@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from clockreplay.errors import InputError
+from clockreplay.game.transcript import Transcript
 from clockreplay.judge import doubts, edges
 from clockreplay.judge.asking import programs_hearing_ctrl_c
 from clockreplay.judge.assignment import Assignment
@@ -37,6 +38,7 @@ class Effort:
     count: int | None = None
     seed: int = 0
     confinement: Confinement | None = None  # a command has none
+    decks: Sequence[Transcript] = ()  # in place of our own
 
 
 class Tried(NamedTuple):
@@ -68,7 +70,7 @@ def trying(
         trial = _with_its_limits(_try(feeder, Trial(assignment), effort, watcher), program)
         takes_several = not (assignment.one_deck or trial.spoilt)
         retry = feeder.sifted_like if takes_several else feeder.alone_like
-        yield Tried(trial, None if trial.own_shuffle else retry)
+        yield Tried(trial, None if trial.own_shuffle or effort.decks else retry)
 
 
 def _with_its_limits(trial: Trial, program: Program) -> Trial:
@@ -83,9 +85,11 @@ def _try(feeder: Feeder, trial: Trial, effort: Effort, watcher: Watcher) -> Tria
     """Try a program on our decks, or on its own if that is its task or may be."""
     assignment, program = trial.assignment, feeder.program
     if not assignment.own_shuffle:
+        program.has_answered = has_answered
+        if effort.decks:
+            return DeckTest(feeder, watcher).run_just(trial, effort.decks)
         count = effort.count or (DECKS_ONE_BY_ONE if assignment.one_deck else DECKS)
         decks = edges.decks(effort.seed, count, assignment.rules, assignment.order)
-        program.has_answered = has_answered
         found = DeckTest(feeder, watcher).run(trial, decks, edges.EDGES + count)
         if isinstance(found, Trial):
             return found
@@ -104,6 +108,7 @@ def _with_its_decks_ignored(trial: Trial, probed: Probe) -> Trial:
     """Call that wrong if it must play them. Otherwise its task may be another, so it is a doubt."""
     run = probed.cases[-1].run
     assert run
+    trial = replace(trial, decks_to_try=[probed.cases[-1].record])
     if trial.assignment.own_shuffle is False:
         return trial.with_flaw(Flaw(probed.kind, run), decks=len(probed.cases))
     if probed.kind is FlawKind.PRINTS_THE_SAME and cards_and_endings(run):

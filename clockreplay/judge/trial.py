@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from clockreplay.game.transcript import Doubt, Seen
+from clockreplay.game.transcript import Doubt, Seen, Transcript
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import Flaw, FlawKind
@@ -81,6 +81,7 @@ class Trial:
     unchecked: Unchecked = field(default_factory=Unchecked)
     doubt: Doubt | None = None  # the first. Only a sure fault outweighs it
     stopped_early: bool = False
+    decks_to_try: Sequence[Transcript] = ()  # they show a fault or a doubt that has no case
 
     def with_cases(self, cases: Iterable[Case]) -> "Trial":
         tally, kept, unchecked = self.tally, list(self.cases), self.unchecked
@@ -111,9 +112,10 @@ class Trial:
     def with_doubt(self, doubt: Doubt) -> "Trial":
         return replace(self, doubt=self.doubt or doubt)
 
-    def with_unread_game(self, doubt: Doubt) -> "Trial":
+    def with_unread_game(self, doubt: Doubt, deck: Transcript | None = None) -> "Trial":
         tally = self.tally._replace(unread=self.tally.unread + 1)
-        return replace(self, tally=tally, doubt=self.doubt or doubt)
+        decks = [deck] if deck and not self.doubt else self.decks_to_try
+        return replace(self, tally=tally, doubt=self.doubt or doubt, decks_to_try=decks)
 
     def stopped(self) -> "Trial":
         """Note that it is given no more decks, though some are left."""

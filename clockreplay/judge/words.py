@@ -27,16 +27,16 @@ _Answers = list[tuple[LoggedResult, Result]]  # what was said of each deck, and 
 _HEADLINES = {
     Outcome.WRONG_IN_SEVERAL: "Wrong in a run of several decks, though it is right on each of "
     "{alone} alone.",
-    Outcome.EXTRA_ANSWER: "Wrong: it gives more answers than there are decks, though all {games} "
-    "are right.",
+    Outcome.EXTRA_ANSWER: "Wrong: it gives more answers than there are decks, though it "
+    "is right on {all_games}.",
     Outcome.KEEPS_PASSING_A_LIMIT: "Wrong: it keeps passing a limit.",
-    Outcome.WRONG_GAMES: "Wrong on {wrong:,} of {games}.",
+    Outcome.WRONG_GAMES: "Wrong on {some_games}.",
     Outcome.UNFAIR_DEALS: "Suspect: it prints no game that could be read, and its deals do not fit "
     "the odds.",
     Outcome.UNFAIR_GAMES: "Suspect: nothing was wrong in its {games}, but they do not fit the "
     "odds.",
-    Outcome.ENDS_BADLY_FOR_A_JUDGE: "Wrong for a judge: it answers all {games}{but}.",
-    Outcome.RIGHT: "Right on all {games}{but}.",
+    Outcome.ENDS_BADLY_FOR_A_JUDGE: "Wrong for a judge: it answers {all_games}{but}.",
+    Outcome.RIGHT: "Right on {all_games}{but}.",
 }
 _NEXT_STEPS = {
     Lead.LONG_RUN: "Next, check that it answers every deck before the line #, however many there "
@@ -57,9 +57,12 @@ _NEXT_STEPS = {
 def headline(trial: Trial) -> str:
     """Give the verdict, with every way in which a pass was lenient. It needs no search."""
     clauses = [remark.clause for remark in remarks(trial)]
+    noun = "game" if trial.own_shuffle else "deck"
+    games, the_one = plural(trial.decks, noun), f"the one {noun}" * (trial.decks == 1)
     return _HEADLINES[trial.outcome].format(
-        games=plural(trial.decks, "game" if trial.own_shuffle else "deck"),
-        wrong=trial.wrong,
+        games=games,
+        all_games=the_one or f"all {games}",
+        some_games=the_one or f"{trial.wrong:,} of {games}",
         alone=trial.spoilt and plural(trial.spoilt.decks_run_alone, "deck"),
         but=f", but {series(clauses)}" if clauses else "",
     )

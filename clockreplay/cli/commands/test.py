@@ -1,5 +1,5 @@
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
@@ -7,11 +7,13 @@ from typing import Annotated, Literal
 import typer
 
 from clockreplay.cli import assignment_options as task
-from clockreplay.cli import files, options, output
+from clockreplay.cli import files, inputs, options, output
 from clockreplay.cli.progress import progress_bar, progress_of_a_search
 from clockreplay.errors import InputError
 from clockreplay.formats.write import listed_decks
 from clockreplay.game.dealer import parse_seed
+from clockreplay.game.record import require_seen
+from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.judge import words
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.confinement.rights import Confinement, confine
@@ -24,6 +26,8 @@ from clockreplay.judge.proof import why_unconfined
 from clockreplay.judge.testing import Effort, Tried, trying
 from clockreplay.judge.trial import Trial, Watcher
 from clockreplay.phrases import plural, shorten, upper_first
+
+_MOST_DECKS_GIVEN = 10_000
 
 
 def command(
@@ -46,6 +50,14 @@ def command(
     ] = None,
     seed: Annotated[
         str | None, typer.Option("--seed", metavar="S", help="The first random deck's seed.")
+    ] = None,
+    deal: Annotated[
+        str | None,
+        typer.Option(
+            "--deal",
+            metavar="DEAL",
+            help="Run just this deal, or file of many, such as a saved one.",
+        ),
     ] = None,
     rules: task.Rules = None,
     order: task.Order = None,
@@ -73,32 +85,65 @@ def command(
     Examples:
       clockreplay test Clock.java
       clockreplay test --save bad.in -- python3 clock.py {}
-      clockreplay test --input-file decks.txt -- ./a.out
+      clockreplay test --deal bad.in clock.py
     """
     assignment = task.assignment_of(
         rules, order, exact, one_deck, own_shuffle, stdin, input_file, output_file
     )
-    task.refuse_beside_own_shuffle(own_shuffle, {"--seed": seed})
+    task.refuse_beside_own_shuffle(own_shuffle, {"--seed": seed, "--deal": deal})
+    if deal is not None and (flags := options.given({"--count": count, "--seed": seed})):
+        raise InputError(
+            f"{flags[0]} is for random decks, so it cannot go with --deal", "Leave one out."
+        )
     if save == files.STDOUT:
         raise InputError("the report needs stdout", "Give --save the name of a file.")
     confinement = _confinement() if is_ours_to_start(program[0]) else None
-    effort = Effort(jobs, timeout, count, parse_seed(seed or "0"), confinement)
+    decks = () if deal is None else _decks_in(deal, order, assignment)
+    effort = Effort(jobs, timeout, count, parse_seed(seed or "0"), confinement, decks)
     with ExitStack() as stack:
-        if save is not None:
-            refuse_to_write_on_a_program(save, program)
-            is_copied = os.path.isdir(program[0]) and lies_in(save, Path(program[0]))
-            read = [str(stdin) if stdin else None, save if is_copied else None]
-            write = stack.enter_context(files.file_writer(save, force, *read))
+        keep = stack.enter_context(_saver(save, force, program, [stdin, deal]))
         trial, retry = stack.enter_context(_trying(program, assignment, effort, format))
+        if doubt := why_no_verdict(trial):
+            keep(trial, trial.decks_to_try)
+            stack.close()  # an error would discard the file
+            raise _with_any_data_left_behind(doubt, program).error()
+        if trial.wrong and (advice := data_left_behind(program[0])):
+            output.note(advice)
         _show_the_verdict(trial, format)
         with progress_of_a_search() as progress:
             findings = explain(trial, progress, retry)
-        if save is not None and (decks := findings.failing_decks):
-            write(listed_decks(decks, assignment.order).encode())
-        elif save is not None:
-            output.note("there is no failing deck, so nothing was saved")
+        keep(trial, findings.failing_decks)
     _show_the_cause(findings, format, save)
     raise typer.Exit(0 if trial.passed else 1)
+
+
+@contextmanager
+def _saver(
+    path: str | None, force: bool, program: list[str], inputs_read: Sequence[object]
+) -> Iterator[Callable[[Trial, Sequence[Transcript]], None]]:
+    """Yield a function that saves some decks of a trial, or says why there are none."""
+    if path is None:
+        yield lambda trial, decks: None
+        return
+
+    def keep(trial: Trial, decks: Sequence[Transcript]) -> None:
+        if decks:
+            write(listed_decks(decks, trial.assignment.order).encode())
+        output.note(_what_was_saved(trial, decks, path))
+
+    refuse_to_write_on_a_program(path, program)
+    is_copied = os.path.isdir(program[0]) and lies_in(path, Path(program[0]))
+    sources = [*(str(one) for one in inputs_read if one), path if is_copied else None]
+    with files.file_writer(path, force, *sources) as write:
+        yield keep
+
+
+def _decks_in(deal: str, order: str | None, assignment: Assignment) -> list[Transcript]:
+    """Read some deals, to be played and listed as the assignment says."""
+    records = inputs.deals_up_to(_MOST_DECKS_GIVEN, "a test", deal, None, order, None)
+    for record in records:
+        require_seen(record, "a test")
+    return [Transcript(one.deal, assignment.rules, order=assignment.order) for one in records]
 
 
 def _confinement() -> Confinement:
@@ -114,8 +159,8 @@ def _confinement() -> Confinement:
 def _trying(
     program: list[str], assignment: Assignment, effort: Effort, format: str
 ) -> Iterator[Tried]:
-    """Yield a trial that gets a verdict. After Ctrl-C, show any fault that was found so far."""
-    total = effort.count or DECKS
+    """Yield the trial of a program. After Ctrl-C, show any fault that was found so far."""
+    total = len(effort.decks) or effort.count or DECKS
     watcher = Watcher(lambda done: bar.update(done / total, f"{done:,} done"))
     with ExitStack() as stack:
         try:
@@ -124,7 +169,6 @@ def _trying(
         except KeyboardInterrupt:
             _show_what_was_found(watcher.latest, format)
             raise
-        _refuse_if_in_doubt(tried.trial, program)
         yield tried
 
 
@@ -136,14 +180,17 @@ def _show_what_was_found(so_far: Trial | None, format: str) -> None:
         output.note(f"there is no verdict yet, after {plural(so_far.decks, 'game')}")
 
 
-def _refuse_if_in_doubt(trial: Trial, program: list[str]) -> None:
-    doubt = why_no_verdict(trial)
-    advice = data_left_behind(program[0]) if doubt or trial.wrong else None
-    if doubt:
-        first = f"{upper_first(advice)}. " if advice else ""
-        raise doubt._replace(advice=first + doubt.advice).error()
-    if advice:
-        output.note(advice)
+def _what_was_saved(trial: Trial, decks: Sequence[Transcript], path: str) -> str:
+    if decks:
+        return f"{path} holds an input that shows this. To try a fix on it, give it to --deal"
+    if trial.own_shuffle and not trial.passed:
+        return "it is given no deck, and printed none that shows this, so nothing was saved"
+    return "there is no failing deck, so nothing was saved"
+
+
+def _with_any_data_left_behind(doubt: Doubt, program: list[str]) -> Doubt:
+    advice = data_left_behind(program[0])
+    return doubt._replace(advice=f"{upper_first(advice)}. {doubt.advice}") if advice else doubt
 
 
 def _show_the_verdict(trial: Trial, format: str) -> None:
