@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from clockreplay.game.transcript import Role, Seen
 from clockreplay.judge import doubts
@@ -32,49 +33,54 @@ def with_run(trial: Trial, cases: Sequence[Case], run: Run) -> Trial:
     return trial.with_cases(as_a_judge_sees(cases, run) if trial.assignment.exact else cases)
 
 
-def with_edges_alone(
-    trial: Trial, alone: Iterable[Case], watcher: Watcher, jobs: int, is_readable: bool = False
-) -> Trial:
-    """Add the first cases that had a run each. If most have no answer, more decks are no use.
-
-    `is_readable` says that a run of several decks has already given answers that we read.
-    """
-    edges = list(islice(alone, EDGES))
-    silent = [case for case in edges if not case.is_answered]
-    broken = [case for case in silent if case.surely_lacks_an_answer]
-    unsure = [(case.run, case.record) for case in silent if case.run and case not in broken]
-    # If most show no answer, that may be our reading, and the others may be read by chance.
-    is_mostly_read = len(silent) < len(edges) and 2 * len(unsure) <= len(edges)
-    if not edges or is_readable or is_mostly_read:
-        return with_cases_alone(trial, edges, watcher, jobs)
-    if not broken:
-        return trial.with_doubt(doubts.nothing_to_check(unsure[-1][0])).stopped()
-    for run, deck in unsure:
-        reason = "it gave no answer that could be read"
-        trial = trial.with_unread_game(doubts.unread_answer(reason, run), deck)
-    return with_cases_alone(trial, broken, watcher, jobs).stopped()
-
-
-def with_cases_alone(trial: Trial, alone: Iterable[Case], watcher: Watcher, jobs: int) -> Trial:
-    """Add cases that had a run each, of which so many `jobs` went on at once."""
-    seconds_lost = 0.0
-    for case in alone:
-        assert case.run
-        if doubt := case.record.doubt:
-            trial = trial.with_unread_game(
-                doubts.unread_answer(doubt.problem, case.run), case.record
-            )
-            continue
-        trial = trial.with_ending(case.run) if case.is_answered else trial
-        trial = watcher.saw(with_run(trial, [case], case.run))
-        floods_and_fails = case.run.status is Status.FLOODED and not case.plays_rightly
-        if floods_and_fails or (not case.is_answered and case.run.was_stopped):
-            seconds_lost += case.run.seconds / jobs
-        is_costly = seconds_lost > _SECONDS_LOST_TO_TIMEOUTS
-        if (is_costly or has_faults_enough(trial)) and trial.decks >= EDGES:
-            return trial.stopped()
-    return trial
-
-
 def has_faults_enough(trial: Trial) -> bool:
     return trial.wrong >= _FAULTS_ENOUGH or trial.tally.unanswered >= _UNANSWERED_ENOUGH
+
+
+class Adder(NamedTuple):
+    """Add cases that had a run each, of which so many `jobs` went on at once."""
+
+    watcher: Watcher
+    jobs: int
+
+    def with_edges(self, trial: Trial, alone: Iterable[Case], is_readable: bool = False) -> Trial:
+        """Add the first cases that had a run each. If most have no answer, more decks are no use.
+
+        `is_readable` says that a run of several decks has already given answers that we read.
+        """
+        edges = list(islice(alone, EDGES))
+        silent = [case for case in edges if not case.is_answered]
+        broken = [case for case in silent if case.surely_lacks_an_answer]
+        unsure = [(case.run, case.record) for case in silent if case.run and case not in broken]
+        # If most show no answer, that may be our reading, and the others may be read by chance.
+        is_mostly_read = len(silent) < len(edges) and 2 * len(unsure) <= len(edges)
+        if not edges or is_readable or is_mostly_read:
+            return self.with_more(trial, edges)
+        if not broken:
+            return trial.with_doubt(doubts.nothing_to_check(unsure[-1][0])).stopped()
+        for run, deck in unsure:
+            reason = "it gave no answer that could be read"
+            trial = trial.with_unread_game(doubts.unread_answer(reason, run), deck)
+        return self.with_more(trial, broken).stopped()
+
+    def with_more(self, trial: Trial, alone: Iterable[Case]) -> Trial:
+        """Add cases until the trial is stopped."""
+        if trial.stopped_early:
+            return trial
+        seconds_lost = 0.0
+        for case in alone:
+            assert case.run
+            if doubt := case.record.doubt:
+                trial = trial.with_unread_game(
+                    doubts.unread_answer(doubt.problem, case.run), case.record
+                )
+                continue
+            trial = trial.with_ending(case.run) if case.is_answered else trial
+            trial = self.watcher.saw(with_run(trial, [case], case.run))
+            floods_and_fails = case.run.status is Status.FLOODED and not case.plays_rightly
+            if floods_and_fails or (not case.is_answered and case.run.was_stopped):
+                seconds_lost += case.run.seconds / self.jobs
+            is_costly = seconds_lost > _SECONDS_LOST_TO_TIMEOUTS
+            if (is_costly or has_faults_enough(trial)) and trial.decks >= EDGES:
+                return trial.stopped()
+        return trial

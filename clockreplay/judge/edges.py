@@ -21,6 +21,7 @@ _SEEDS_BY_TRAIT = {
 }
 EDGE_SEEDS = tuple(seed for seeds in _SEEDS_BY_TRAIT.values() for seed in seeds)
 EDGES = len(EDGE_SEEDS)
+DECKS, DECKS_ONE_BY_ONE = 1000, 200  # random ones, unless a count is given
 SAMPLE_SEEDS = (42, 10, 8824)  # a usual loss, a win, and a count below ten
 
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from clockreplay.errors import InputError
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge import doubts, edges
+from clockreplay.judge.adding import Adder
 from clockreplay.judge.asking import programs_hearing_ctrl_c
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.confinement.rights import Confinement
-from clockreplay.judge.dealt import DECKS, DECKS_ONE_BY_ONE, DeckTest
+from clockreplay.judge.dealt import DeckTest
 from clockreplay.judge.feeding import Feeder
 from clockreplay.judge.flaw import Flaw, FlawKind
 from clockreplay.judge.output import has_answered
@@ -86,11 +87,12 @@ def _try(feeder: Feeder, trial: Trial, effort: Effort, watcher: Watcher) -> Tria
     assignment, program = trial.assignment, feeder.program
     if not assignment.own_shuffle:
         program.has_answered = has_answered
+        test = DeckTest(feeder, Adder(watcher, program.jobs))
         if effort.decks:
-            return DeckTest(feeder, watcher).run_just(trial, effort.decks)
-        count = effort.count or (DECKS_ONE_BY_ONE if assignment.one_deck else DECKS)
+            return test.run_just(trial, effort.decks)
+        count = effort.count or (edges.DECKS_ONE_BY_ONE if assignment.one_deck else edges.DECKS)
         decks = edges.decks(effort.seed, count, assignment.rules, assignment.order)
-        found = DeckTest(feeder, watcher).run(trial, decks, edges.EDGES + count)
+        found = test.run(trial, decks, edges.EDGES + count)
         if isinstance(found, Trial):
             return found
         if assignment.own_shuffle is False or found.kind is not FlawKind.SHUFFLES:

@@ -186,7 +186,7 @@ def test_games_that_cannot_be_told_apart_are_no_pass(answering):
 def test_a_right_program_whose_first_batch_is_given_up_for_its_silence_passes(
     answering, monkeypatch
 ):
-    monkeypatch.setattr("clockreplay.judge.feeding._SECONDS_OF_SILENCE", 0)
+    monkeypatch.setattr("clockreplay.judge.runner._SECONDS_OF_SILENCE", 0)
     outcome = answering("n or __import__('time').sleep(0.05); print(answer)")
     assert outcome.out == "Right on all 25 decks.\n"
 

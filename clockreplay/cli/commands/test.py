@@ -17,7 +17,7 @@ from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.judge import words
 from clockreplay.judge.assignment import Assignment
 from clockreplay.judge.confinement.rights import Confinement, confine
-from clockreplay.judge.dealt import DECKS
+from clockreplay.judge.edges import DECKS
 from clockreplay.judge.fields import trial_fields
 from clockreplay.judge.findings import Findings, explain, why_no_verdict
 from clockreplay.judge.programs.launch import data_left_behind, is_ours_to_start
