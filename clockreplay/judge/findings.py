@@ -12,6 +12,7 @@ from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import FlawKind
 from clockreplay.judge.patterns import Pattern, find_pattern
 from clockreplay.judge.run import Run
+from clockreplay.judge.several import FEW_DECKS
 from clockreplay.judge.shrinking import Retry, least_failure
 from clockreplay.judge.trial import Trial
 from clockreplay.phrases import plural
@@ -111,8 +112,9 @@ class Findings:
             return Lead.FLAW if trial.flaw else None
         diagnosis = self.diagnosis
         problem, has_moves = example.comparison.problem, bool(example.record.moves)
+        is_deep = trial.spoilt and len(trial.spoilt.batch.decks) > FEW_DECKS
         holds = {
-            Lead.LONG_RUN: trial.spoilt and not trial.spoilt.mistake,
+            Lead.LONG_RUN: trial.spoilt and not trial.spoilt.mistake and is_deep,
             Lead.ERRATIC: trial.is_erratic,
             Lead.SPELLING: example.plays_rightly,
             Lead.NO_ANSWER: not example.is_answered,

@@ -40,7 +40,7 @@ def cause_report(findings: Findings, saving: str = "") -> list[Text]:
         lines += _example(findings, findings.example, saving)
     elif trial.flaw and not trial.flaw.detail:
         lines += _what_it_wrote(trial.flaw.run, with_output=True)
-    if (crashed := trial.lingered.get(Status.CRASHED)) and crashed is not findings.broken_run:
+    if (crashed := trial.lingered.get(Status.CRASHED)) and not crashed.source:
         lines += _quoted("Its errors, after it had answered:", error_lines(crashed.errors))
     if not trial.wrong:
         lines += unchecked_lines(trial.unchecked, numbered=False)

@@ -45,7 +45,8 @@ def find_spoilt(
         few = batch if len(decks) == len(batch.decks) else run_together(decks)
         changed = _first_change(few, alone)
         if changed is not None and (few.is_whole or _is_surely_spoilt(few, alone)):
-            return Spoilt(few, changed, len(alone), KEEPS_STATE)
+            mistake = None if _follows_a_fatal_game(few, changed, alone) else KEEPS_STATE
+            return Spoilt(few, changed, len(alone), mistake)
     # One that never ends anyway may only have been too slow to get that far.
     may_be_just_slow = batch.was_cut_off and _ends_as_it_does_alone(batch, alone)
     is_right_alone = all(case.plays_rightly for case in alone)
@@ -64,9 +65,18 @@ def _short_runs(batch: Batch, alone: Sequence[Case], at: int) -> Iterator[Sequen
         yield batch.decks[max(at + 1 - size, 0) :][:size]
 
 
+def _follows_a_fatal_game(batch: Batch, at: int, alone: Sequence[Case]) -> bool:
+    """Tell whether the deck before is one of those that it answers, and then breaks off on."""
+    fatal = {case.record.deal for case in alone if case.run and not case.run.ended_in_peace}
+    has_no_answer = 0 < at == len(batch.cases)
+    return has_no_answer and batch.decks[at - 1].deal in fatal and len(fatal) < len(alone)
+
+
 def _answers_one_deck(batch: Batch, alone: Sequence[Case]) -> bool:
     """Tell whether it says no more for all its decks than it does for one."""
     if len(batch.cases) > 1 or not _ends_as_it_does_alone(batch, alone):
+        return False
+    if _follows_a_fatal_game(batch, len(batch.cases), alone):
         return False
     things_stated = outline_of(rows_of(batch.run.output), []).things_stated
     return 0 < things_stated <= max(case.outline.things_stated for case in alone)
