@@ -102,27 +102,18 @@ class DeckTest:
         for batch in batches:
             if not batch.is_whole:
                 return BatchTest(self.feeder, self.adder).run(trial, batch, batch.right_at_first)
-            if (changed := self._changed_by_other_decks(batch)) is not None:
-                if not self._is_erratic(batch):
+            tried = _a_few_failures(batch)
+            alone = dict(zip(tried, list(self.feeder.alone(tried.values())), strict=False))
+            changed = next((at for at in alone if batch.cases[at].is_worse_than(alone[at])), None)
+            if changed is not None:
+                again = list(self.feeder.alone(tried.values()))
+                if not any(map(Case.contradicts, alone.values(), again)):
                     return BatchTest(self.feeder, self.adder).run(trial, batch, changed)
                 trial = replace(trial, is_erratic=True)  # then the other decks are not to blame
             trial = self.adder.watcher.saw(with_batch(trial, batch))
             if has_faults_enough(trial):
                 break
         return trial.stopped() if trial.decks < count else trial
-
-    def _changed_by_other_decks(self, batch: Batch) -> int | None:
-        """Run a few failing decks alone, and return the index of one that then goes otherwise."""
-        tried = _a_few_failures(batch)
-        alone = list(self.feeder.alone(tried.values()))
-        pairs = zip(tried, alone, strict=False)
-        return next((at for at, case in pairs if batch.cases[at].is_worse_than(case)), None)
-
-    def _is_erratic(self, batch: Batch) -> bool:
-        """Tell whether a failing deck gets two different answers even in runs of its own."""
-        decks = _a_few_failures(batch).values()
-        once, again = list(self.feeder.alone(decks)), list(self.feeder.alone(decks))
-        return any(map(Case.contradicts, once, again))
 
 
 def _a_few_failures(batch: Batch) -> dict[int, Transcript]:
