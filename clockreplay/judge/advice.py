@@ -8,8 +8,8 @@ from clockreplay.judge.errors import error_lines, what_it_wrote
 from clockreplay.judge.run import Run, Status
 
 _ENDLESS_LOOP = (
-    "Look for an endless loop, such as a card that is never removed from its pile, or reading "
-    "that misses the end of the input."
+    "Look for an endless loop, such as a card that is never removed from its pile, a turned card "
+    "that is put back among the face-down ones, or reading that misses the end of the input."
 )
 _CONFINED = (
     "A program may read only its own work and the system's files, may write only in the folder in "

@@ -12,6 +12,7 @@ from clockreplay.cli.progress import progress_bar, progress_of_a_search
 from clockreplay.errors import InputError
 from clockreplay.formats.write import listed_decks
 from clockreplay.game.dealer import parse_seed
+from clockreplay.game.order import Order
 from clockreplay.game.record import require_seen
 from clockreplay.game.transcript import Doubt, Transcript
 from clockreplay.judge import words
@@ -101,41 +102,37 @@ def command(
     decks = () if deal is None else _decks_in(deal, order, assignment)
     effort = Effort(jobs, timeout, count, parse_seed(seed or "0"), confinement, decks)
     with ExitStack() as stack:
-        keep = stack.enter_context(_saver(save, force, program, [stdin, deal]))
+        keep = stack.enter_context(_saver(save, force, program, assignment.order, [stdin, deal]))
         trial, retry = stack.enter_context(_trying(program, assignment, effort, format))
         if doubt := why_no_verdict(trial):
-            keep(trial, trial.decks_to_try)
+            keep(trial.decks_to_try)
             stack.close()  # an error would discard the file
+            _note_what_was_saved(save, trial, trial.decks_to_try)
             raise _with_any_data_left_behind(doubt, program).error()
         if trial.wrong and (advice := data_left_behind(program[0])):
             output.note(advice)
         _show_the_verdict(trial, format)
         with progress_of_a_search() as progress:
             findings = explain(trial, progress, retry)
-        keep(trial, findings.failing_decks)
+        keep(findings.failing_decks)
     _show_the_cause(findings, format, save)
+    _note_what_was_saved(save, trial, findings.failing_decks)
     raise typer.Exit(0 if trial.passed else 1)
 
 
 @contextmanager
 def _saver(
-    path: str | None, force: bool, program: list[str], inputs_read: Sequence[object]
-) -> Iterator[Callable[[Trial, Sequence[Transcript]], None]]:
-    """Yield a function that saves some decks of a trial, or says why there are none."""
+    path: str | None, force: bool, program: list[str], order: Order, inputs_read: Sequence[object]
+) -> Iterator[Callable[[Sequence[Transcript]], object]]:
+    """Yield a function that saves some decks, if there are any and `--save` was given."""
     if path is None:
-        yield lambda trial, decks: None
+        yield lambda decks: None
         return
-
-    def keep(trial: Trial, decks: Sequence[Transcript]) -> None:
-        if decks:
-            write(listed_decks(decks, trial.assignment.order).encode())
-        output.note(_what_was_saved(trial, decks, path))
-
     refuse_to_write_on_a_program(path, program)
     is_copied = os.path.isdir(program[0]) and lies_in(path, Path(program[0]))
     sources = [*(str(one) for one in inputs_read if one), path if is_copied else None]
     with files.file_writer(path, force, *sources) as write:
-        yield keep
+        yield lambda decks: decks and write(listed_decks(decks, order).encode())
 
 
 def _decks_in(deal: str, order: str | None, assignment: Assignment) -> list[Transcript]:
@@ -180,12 +177,15 @@ def _show_what_was_found(so_far: Trial | None, format: str) -> None:
         output.note(f"there is no verdict yet, after {plural(so_far.decks, 'game')}")
 
 
-def _what_was_saved(trial: Trial, decks: Sequence[Transcript], path: str) -> str:
+def _note_what_was_saved(path: str | None, trial: Trial, decks: Sequence[Transcript]) -> None:
+    if path is None:
+        return
     if decks:
-        return f"{path} holds an input that shows this. To try a fix on it, give it to --deal"
-    if trial.own_shuffle and not trial.passed:
-        return "it is given no deck, and printed none that shows this, so nothing was saved"
-    return "there is no failing deck, so nothing was saved"
+        output.note(f"{path} holds an input that shows this. Try a fix on it with --deal")
+    elif trial.own_shuffle and (trial.doubt or not trial.passed):
+        output.note("it is given no deck, and printed none that shows this, so nothing was saved")
+    else:
+        output.note("there is no failing deck, so nothing was saved")
 
 
 def _with_any_data_left_behind(doubt: Doubt, program: list[str]) -> Doubt:
