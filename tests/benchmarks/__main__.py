@@ -4,6 +4,7 @@ Run it as: python -m tests.benchmarks
 """
 
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -30,6 +31,11 @@ from tests.printouts import printouts
 SEARCH = "search --winning --count 1000000000 --jobs {jobs} --limit {size} --rules "
 STATS = "stats --format json --jobs {jobs} --games {size} --rules "
 START = "deal --seed 42"
+# Among these, four crash, one never ends, and five go wrong only in a run of several decks.
+MIXED_CLASS = (
+    "p01 p02 p03 p04 p05 p06 p07 p08 p11 p12 p13 p14 p16 p17 p20 "
+    "q02 q06 q09 q13 q14 q15 q16 q17 q19"
+)
 TRIES = 3  # a busy machine spoils one measurement, but a real slowdown spoils them all
 
 # The command, how many games, and the floor of its ratio to the plain loop, by instruction set.
@@ -208,6 +214,19 @@ def marking(folder):
     )
 
 
+def marking_beginners(folder):
+    """Mark 24 programs with mixed slips in six languages, and 24 right ones in Python."""
+    batches = sorted((DATA / "beginners").glob("batch-[12]/*"))
+    programs = [path for path in batches if path.stem in MIXED_CLASS.split()]
+    for name in ("mixed", "right"):
+        (folder / name).mkdir()
+    for path in programs:
+        shutil.copy(path, folder / "mixed")
+        shutil.copy(DATA / "statements/slips.py", folder / "right" / f"{path.stem}.py")
+    mixed, right = (seconds(f"grade {folder}/{name}") for name in ("mixed", "right"))
+    yield Check("grade, 24 with mixed slips, against 24 right ones", mixed, right, 1, ceiling=7)
+
+
 def sharing(folder):
     """Time a tap against one on a page that does nothing but let a blank card glide."""
     (blank := folder / "blank.html").write_text(page.BLANK)
@@ -254,6 +273,7 @@ def main():
             testing(folder),
             confining(),
             marking(folder),
+            marking_beginners(folder),
             sharing(folder),
         )
         held = [check.run() for checks in (*groups, memory()) for check in checks]
