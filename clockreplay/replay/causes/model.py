@@ -17,7 +17,7 @@ from clockreplay.game.order import CLOCKWISE, Dealing
 from clockreplay.game.record import LoggedMove, LoggedResult, Record, rank_of
 from clockreplay.game.rules import Rules
 from clockreplay.game.transcript import Transcript
-from clockreplay.replay.causes.mistakes import ONE_PILE, Cause
+from clockreplay.replay.causes.mistakes import ONE_PILE, Cause, Stage
 
 Path = bytes  # the cards in the order in which they would come up, if nothing stopped play
 Dealt = Sequence[bytes]  # the cards of each pile, top first, after an empty pile 0
@@ -41,6 +41,7 @@ class Observed:
         self.turned, self.won = said.turned, said.won
         self.last = NUMBERS[said.last] if isinstance(said.last, Card) and record.suited else None
         self.log = None if record.moves is None else [m.card for m in printed(record.moves)]
+        self.paths: dict[Cause, Path] = {}  # by the mistakes of the deal and the play
 
     @cached_property
     def listing(self) -> bytes:
@@ -112,11 +113,18 @@ class Model:
         self.piles = _piles(self.dealing, self.settings.get("spread"))
         self.pile_of = _pile_of(tuple(self.settings.get("piles", {}).items()))
 
+    @cached_property
+    def _of_the_path(self) -> Cause:
+        return tuple(one for one in self.cause if one.stage in (Stage.DEAL, Stage.PLAY))
+
     def dealt(self, game: Observed) -> Dealt:
         return [places.translate(game.listing) for places in self.piles]
 
     def path(self, game: Observed) -> Path:
-        return self.path_through(self.dealt(game))
+        """Return a game's path, which is kept, since each is tried with many endings."""
+        if self._of_the_path not in game.paths:
+            game.paths[self._of_the_path] = self.path_through(self.dealt(game))
+        return game.paths[self._of_the_path]
 
     def path_through(self, dealt: Dealt) -> Path:
         """Play some piles. Only the mistakes of the play count here, so any model may deal them."""
