@@ -24,7 +24,7 @@ from clockreplay.judge.run import Status
 from clockreplay.judge.several import FEW_DECKS, Spoilt, find_spoilt
 from clockreplay.judge.trial import Trial
 
-_ENOUGH_ALONE = 64  # of decks, if they are all right or mostly wrong
+_ENOUGH_RIGHT, _ENOUGH_FOR_A_CAUSE = 40, 64  # of decks that have a run each
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class BatchTest:
             trial = self.adder.with_more(trial, alone)
         if not trial.stopped_early and self._only_crashes_on_some(first, seen):
             return self._from_crash_to_crash(trial, later)
-        few = max(_ENOUGH_ALONE - len(seen), 0)
+        few = max((_ENOUGH_FOR_A_CAUSE if trial.wrong else _ENOUGH_RIGHT) - len(seen), 0)
         trial = self._with_alone(trial, later[:few], seen)
         judged = self._with_the_fault_of_the_batch(trial, batch, seen)
         if trial.stopped_early or _is_settled(trial, judged.spoilt, batch):
