@@ -68,6 +68,7 @@ class DeckTest:
             refuse_if_it_does_not_start(run)
             if trial.assignment.own_shuffle is None and may_want_a_file(run):
                 return trial.with_doubt(doubts.nothing_to_check(run))
+        found = replace(found, stopped_early=found.decks + found.tally.unread < len(decks))
         return found if found.decks else found.with_doubt(doubts.OUT_OF_TIME)
 
     def _one_to_a_run(

@@ -1,10 +1,11 @@
 """What a finished trial comes to: whether it gets a verdict, its cause, and the game to show."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
+from itertools import chain, combinations
 
 from clockreplay.game.order import Order
 from clockreplay.game.transcript import Doubt, Transcript
@@ -76,8 +77,23 @@ class Findings:
         if self._cut_down:
             return self._cut_down
         failures = _at_the_usual_line(self.trial.failures) or self.unexplained
-        failures = failures or self.trial.failures
-        return min(failures, key=lambda case: len(case.game.moves), default=None)
+        failures = sorted(
+            failures or self.trial.failures,
+            key=lambda case: (not case.record.moves, len(case.game.moves)),
+        )
+        telling = (case for case in failures if self._shows_every_mistake(case))
+        return next(chain(telling, failures), None)
+
+    def fits_of(self, case: Case) -> list[bool]:
+        """Tell whether the mistakes found explain a case, and then whether they do without each."""
+        cause = self.diagnosis.causes or self.diagnosis.likely
+        cause = tuple(mistake for mistake in cause if mistake not in OF_SEVERAL_DECKS)
+        fewer = combinations(cause, len(cause) - 1) if cause else []
+        game = Observed(case.record)
+        return [Model(some, case.record).explains(game) for some in (cause, *fewer)]
+
+    def _shows_every_mistake(self, case: Case) -> bool:
+        return len(self.diagnosis.causes) < 2 or not any(self.fits_of(case)[1:])
 
     @property
     def broken_run(self) -> Run | None:
@@ -123,7 +139,7 @@ class Findings:
             Lead.SAME_ANSWERS: diagnosis.sameness.is_found and not has_moves,
             Lead.NO_DEAL: example.record.dealless,
             Lead.WRONG_MOVE: has_moves and problem and problem.n,
-            Lead.WRONG_ENDING: has_moves,
+            Lead.WRONG_ENDING: has_moves or diagnosis.stages[Stage.STOP] is State.RIGHT,
             Lead.WRONG_ANSWER: True,
         }
         return None if diagnosis.causes else next(lead for lead in holds if holds[lead])
@@ -174,15 +190,9 @@ def explain(
         return findings
     if not (case.is_answered or case.surely_lacks_an_answer):
         return findings
-    is_alike = _as_much_explained(case, findings.diagnosis.causes or findings.diagnosis.likely)
-    return replace(findings, _cut_down=least_failure(case, retry, is_alike))
-
-
-def _as_much_explained(case: Case, cause: Cause) -> Callable[[Case], bool]:
-    """Return a test that the cause explains another case just if it explains this one."""
-    model = Model(tuple(one for one in cause if one not in OF_SEVERAL_DECKS), case.record)
-    is_explained = model.explains(Observed(case.record))
-    return lambda other: model.explains(Observed(other.record)) == is_explained
+    fits = findings.fits_of(case)
+    least = least_failure(case, retry, is_alike=lambda other: findings.fits_of(other) == fits)
+    return replace(findings, _cut_down=least)
 
 
 def _diagnosis_of(trial: Trial, progress: Progress) -> Diagnosis:

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from rich.text import Text
 
+from clockreplay.game.cards import Card
+from clockreplay.game.transcript import Role
 from clockreplay.judge import advice, words
 from clockreplay.judge.case import Case
 from clockreplay.judge.errors import error_lines, text_of
@@ -12,7 +14,7 @@ from clockreplay.judge.example import piles_and_moves, where_it_lies, wrong_last
 from clockreplay.judge.findings import Findings
 from clockreplay.judge.run import Run, Status
 from clockreplay.judge.trial import Trial
-from clockreplay.phrases import printable, shorten
+from clockreplay.phrases import printable, quote, shorten
 from clockreplay.replay import words as replay_words
 from clockreplay.replay.causes.mistakes import ANSWERS_ONE_DECK, Stage
 from clockreplay.replay.report import answer_text, labelled, stage_table, unchecked_lines
@@ -72,8 +74,9 @@ def _example(findings: Findings, case: Case, saving: str) -> list[Text]:
     lines = []
     if is_about_one_deck and not case.record.dealless:
         lines += [style.BLANK, _heading_of_example(findings, saving), style.BLANK]
-        # Once it is known to play another game, its card lies on this one only by chance.
-        is_astray = any(one.stage in (Stage.DEAL, Stage.PLAY) for one in findings.diagnosis.causes)
+        # After any other mistake than a wrong stop, its card lies on this game only by chance.
+        stages = {mistake.stage for mistake in findings.diagnosis.causes}
+        is_astray = bool(stages & {Stage.DEAL, Stage.PLAY, Stage.CARD})
         card = None if is_astray else wrong_last_card(case)
         lines += piles_and_moves(case, card) + _both_answers(case)
         lines += [style.BLANK, Text(where_it_lies(card, case))] if card else []
@@ -100,7 +103,8 @@ def _heading_of_example(findings: Findings, saving: str) -> Text:
         return Text(f"This game goes wrong as deck {place} in one run{saving}:")
     if findings.trial.decks == 1:
         return Text("This is its game:")
-    what = "that this leaves unexplained" if findings.unexplained else "that shows it"
+    is_unexplained = findings.unexplained and findings.example and findings.example.is_answered
+    what = "that this leaves unexplained" if is_unexplained else "that shows it"
     return Text(f"The shortest game {what}{saving}:")
 
 
@@ -146,4 +150,16 @@ def _found(case: Case, has_claim: bool) -> Text:
         return Text(f"no answer: {advice.how_it_ended(case.run)}" if case.run else "no answer")
     if case.plays_rightly:
         return Text(f"the bytes {shorten(repr(case.misspelt)[1:], 56)}")
-    return answer_text(case.found, has_claim) if case.found else Text("a wrong board")
+    if case.found is None:
+        return Text("a wrong board")
+    return answer_text(case.found, has_claim) + _as_it_was_written(case)
+
+
+def _as_it_was_written(case: Case) -> str:
+    """Quote an answer such as `1,KS`, since our own spelling of it could hide the slip."""
+    lines = [seen.text for seen in case.record.account.lines if seen.role is Role.ANSWER]
+    said = case.record.result
+    if not (lines and said and said.turned is not None and isinstance(said.last, Card)):
+        return ""
+    is_alike = f"{said.turned:02},{said.last}" in lines[0]
+    return "" if is_alike else f", which it wrote as {quote(lines[0].strip())}"

@@ -67,6 +67,8 @@ def _fails_in_the_same_way(tried: Case, case: Case) -> bool:
     problem, first = tried.comparison.problem, case.comparison.problem
     if not (tried.is_answered and problem and first) or tried.record.doubt:
         return False
+    if case.record.moves and not tried.record.moves:
+        return False  # a log of little but kings may not be read as one
     # A wrong count must not turn into a wrong card, which may have a cause of its own.
     is_a_wrong_move = bool(first.n)
     shares_a_part = is_a_wrong_move or not _wrong_parts(tried).isdisjoint(_wrong_parts(case))

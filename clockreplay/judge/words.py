@@ -84,12 +84,12 @@ def how_it_ran(trial: Trial) -> list[str]:
 
 def how_much_is_explained(findings: Findings) -> str:
     """Say how many games its mistakes explain. A fault of several decks has its own sentence."""
-    diagnosis, left = findings.diagnosis, findings.unexplained
-    answered = findings.trial.decks - findings.trial.tally.unanswered
-    if left and diagnosis.explained == answered and not any(case.is_answered for case in left):
-        return (
-            f"{these_explain(diagnosis.likely)} its answers to the {answered:,} that it finished."
-        )
+    diagnosis, trial = findings.diagnosis, findings.trial
+    left = [trial.cases[at] for at in diagnosis.unexplained]
+    if diagnosis.likely and trial.tally.unanswered and not any(case.is_answered for case in left):
+        answered = plural(trial.decks - trial.tally.unanswered, "answer")
+        explained = f"{these_explain(diagnosis.likely)} its {answered}"
+        return f"{explained}. The missing ones may have another cause."
     causes = tuple(mistake for mistake in diagnosis.causes if mistake not in OF_SEVERAL_DECKS)
     return how_much(replace(diagnosis, causes=causes))
 

@@ -125,6 +125,8 @@ def how_much(diagnosis: Diagnosis) -> str:
         return f"{explain} the answers of {how_many} {games}, but not all the moves that it prints."
     if diagnosis.causes:
         return f"{explain} all {games}."
+    if diagnosis.explained == diagnosis.games:
+        return f"{explain} what it printed of all {games}, but not why it stopped there."
     return f"{explain} {diagnosis.explained:,} of {games}, but not the rest."
 
 

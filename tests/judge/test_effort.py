@@ -62,6 +62,7 @@ def test_once_it_has_hung_the_other_decks_get_less_time(monkeypatch, runs_of):
         Program, "_seconds_allowed", lambda *a: allowed.add(s := seconds_allowed(*a)) or s
     )
     monkeypatch.setattr("clockreplay.judge.runner._TIMES_THE_SLOWEST", 0)
+    monkeypatch.setattr("clockreplay.judge.runner._LEAST_SECONDS", 1)
     source = right_and_then("print(answer) if turned < 52 else time.sleep(60)")
     fields, _ = runs_of(source, "--count 1 --timeout 2")
-    assert (allowed, fields["example"]["expected"]["won"]) == ({2, 0.5}, True)
+    assert (allowed, fields["example"]["expected"]["won"]) == ({2, 1}, True)

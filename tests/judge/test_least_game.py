@@ -51,3 +51,26 @@ def test_a_game_that_fails_only_as_a_win_stays_whole(cli):
 def test_the_report_says_where_the_answer_lies(cli, golden):
     stops = "        if sum(one[0] == 'T' for one in turned) == 4: break\n"
     assert report(cli, mutants.edited((TURN, TURN + stops)), "").out == golden
+
+
+def test_the_game_shows_each_of_two_mistakes(cli):
+    jacks_and_queens, one_high = ("TJQK", "TQJK"), (COUNT, f"{COUNT} + 1")
+    report(cli, mutants.edited(jacks_and_queens, one_high), "--save bad.in")
+    for half_mended in (jacks_and_queens, one_high):
+        Path("clock.py").write_text(mutants.edited(half_mended))
+        assert cli("test --deal bad.in --", sys.executable, "clock.py").code == 1
+
+
+def test_an_answer_is_quoted_if_we_would_spell_it_otherwise(cli):
+    outcome = report(cli, right_and_then("print(f'{turned},{card}'.replace('0', ''))"), "")
+    assert '01,KS, which it wrote as "1,KS"' in outcome.out
+    assert "look at what it prints after them" in outcome.out
+
+
+def test_a_likely_cause_claims_nothing_about_a_crash(cli):
+    source = mutants.edited(
+        ("TJQK", "TQJK"),
+        (TURN, f"{TURN}        print(card)\n"),
+        (COUNT, f"{COUNT}; 1 / (52 - count)"),
+    )
+    assert "The missing ones may have another cause" in report(cli, source, "").out

@@ -117,6 +117,8 @@ def command(
         keep(findings.failing_decks)
     _show_the_cause(findings, format, save)
     _note_what_was_saved(save, trial, findings.failing_decks)
+    if decks and trial.passed:
+        output.note("other decks may show other faults, so test it without --deal too")
     raise typer.Exit(0 if trial.passed else 1)
 
 
