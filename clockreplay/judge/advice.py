@@ -62,8 +62,6 @@ def how_it_ended(run: Run) -> str:
 
 def unflushed(run: Run) -> str | None:
     """Warn of a buffer, if the run ended in a way that need not write that out."""
-    if run.source and not run.source.file.endswith(".java"):
-        return None  # Python, Node and C# write each line out at once
     if run.status is Status.CRASHED:
         is_sudden = run.code not in _CODES_OF_AN_ORDERLY_EXIT or _JAVA_CRASHED in run.errors
         return _UNFLUSHED if is_sudden else None

@@ -25,7 +25,12 @@ ADVICE = {
 # Each has its exit code under `test`, its verdict under `grade`, and the advice of `test`.
 PROGRAMS = {
     "never ends": (READS + "while True: pass", 1, "wrong", "loop buffer"),
-    "floods with one game": ("while True: print('Turned 5D ' * 9)", 1, "wrong", "loop flood"),
+    "floods with one game": (
+        "while True: print(('Turned 5D ' * 9 + '\\n') * 99)",
+        1,
+        "wrong",
+        "loop flood",
+    ),
     "raises an error": (READS + "cards[99999]", 1, "wrong", "crash"),
     "raises an error before reading": ("[][0]", 1, "wrong", "crash"),
     "dies at once": (READS + "os.abort()", 1, "wrong", "crash buffer"),
