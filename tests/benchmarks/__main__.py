@@ -224,7 +224,7 @@ def marking_beginners(folder):
         shutil.copy(path, folder / "mixed")
         shutil.copy(DATA / "statements/slips.py", folder / "right" / f"{path.stem}.py")
     mixed, right = (seconds(f"grade {folder}/{name}") for name in ("mixed", "right"))
-    yield Check("grade, 24 with mixed slips, against 24 right ones", mixed, right, 1, ceiling=7)
+    yield Check("grade, 24 with mixed slips, against 24 right ones", mixed, right, 1, ceiling=6)
 
 
 def sharing(folder):
