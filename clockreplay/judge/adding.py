@@ -1,6 +1,6 @@
 """Add the cases of our decks to a trial, and stop it once more could not change the report."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -42,6 +42,10 @@ class Adder(NamedTuple):
 
     watcher: Watcher
     jobs: int
+
+    def with_all(self, trial: Trial, alone: Iterator[Case], is_readable: bool = False) -> Trial:
+        """Add the first cases as `with_edges` does, and then the rest."""
+        return self.with_more(self.with_edges(trial, alone, is_readable), alone)
 
     def with_edges(self, trial: Trial, alone: Iterable[Case], is_readable: bool = False) -> Trial:
         """Add the first cases that had a run each. If most have no answer, more decks are no use.

@@ -42,7 +42,8 @@ def read_singly(runs: Iterable[Run], decks: Iterable[Transcript]) -> Iterator[Ca
 
 def read_like(known: Case, run: Run, deck: Transcript) -> Case:
     """Read a run of one deck by the habits of another case, since one game shows too few."""
-    return _case(deck, _all_of_one_game(_short(run)), known.habits, _short(run))
+    run = _short(run)
+    return _case(deck, _all_of_one_game(run), known.habits, run)
 
 
 class _Usual(NamedTuple):

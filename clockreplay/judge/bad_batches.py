@@ -38,8 +38,7 @@ class BatchTest:
         seen: list[Case] = []
         with closing(self.feeder.alone(first)) as cases:
             alone = _noted_in(seen, cases)
-            trial = self.adder.with_edges(trial, alone, is_readable=bool(batch.cases))
-            trial = self.adder.with_more(trial, alone)
+            trial = self.adder.with_all(trial, alone, is_readable=bool(batch.cases))
         if not trial.stopped_early and self._only_crashes_on_some(first, seen):
             return self._from_crash_to_crash(trial, later)
         few = max((_ENOUGH_FOR_A_CAUSE if trial.wrong else _ENOUGH_RIGHT) - len(seen), 0)

@@ -59,7 +59,7 @@ class DeckTest:
         trial = replace(trial, decks_to_try=decks[:2])
         if trial.assignment.one_deck or len(decks) == 1:
             with closing(self.feeder.alone(decks)) as alone:
-                found = self.adder.with_more(self.adder.with_edges(trial, alone), alone)
+                found = self.adder.with_all(trial, alone)
         else:
             first = self.feeder.first_try(decks[:DECKS])
             batches = self.feeder.batches(first, iter(decks[DECKS:]))
@@ -77,7 +77,7 @@ class DeckTest:
         if probed := probe(self.feeder.program, first[:EDGES]):
             return self.adder.with_edges(trial, probed.cases) if probed.hangs else probed
         with closing(self.feeder.alone(chain(first, later))) as alone:
-            return self.adder.with_more(self.adder.with_edges(trial, alone), alone)
+            return self.adder.with_all(trial, alone)
 
     def _several_to_a_run(
         self, trial: Trial, first: Sequence[Transcript], later: Iterator[Transcript], count: int

@@ -13,7 +13,6 @@ from clockreplay.game.moves import Move
 from clockreplay.game.record import Face, same_card
 from clockreplay.judge.case import Case
 from clockreplay.phrases import series
-from clockreplay.replay.sameness_words import DEPTHS
 from clockreplay.terminal import style
 from clockreplay.words import narration
 
@@ -85,7 +84,7 @@ def where_it_lies(card: Card, case: Case) -> str:
     game = case.game
     if (at := _index_of(card, game)) is None:
         pile = next(pile for pile in PILES if card in game.deal.pile(pile))
-        where = f"the {DEPTHS[game.deal.pile(pile).index(card)]} card of {narration.place(pile)}"
+        where = narration.card_of_a_pile(pile, game.deal.pile(pile).index(card))
         return f"Its {card} is never turned in this game. That is {where}."
     move = game.moves[at]
     named = f"{move.n:02},{card}" if case.found and case.found.turned == move.n else card

@@ -14,7 +14,7 @@ from clockreplay.judge.answers import read_like, read_singly
 from clockreplay.judge.batches import Batch, read_batch
 from clockreplay.judge.case import Case
 from clockreplay.judge.edges import EDGES
-from clockreplay.judge.output import breaks_off, rows_of
+from clockreplay.judge.output import is_stuck, rows_of
 from clockreplay.judge.run import Run, Status
 from clockreplay.judge.runner import Patience, Program
 from clockreplay.printouts.games.at_closing_lines import ClosingLines, learn_closing_lines
@@ -77,21 +77,22 @@ class Feeder:
             batch = self.together(decks)
 
     def _hangs_on(self, deck: Transcript) -> bool:
-        runs = list(self.program.runs([listed_decks([deck], self.order).encode()]))
-        return any(run.was_stopped and breaks_off(run) for run in runs)
+        runs = list(self._runs_alone([deck]))
+        return any(map(is_stuck, runs))
+
+    def _runs_alone(self, decks: Iterable[Transcript]) -> Generator[Run, None, None]:
+        return self.program.runs(listed_decks([deck], self.order).encode() for deck in decks)
 
     def alone(self, decks: Iterable[Transcript]) -> Generator[Case, None, None]:
         """Yield a case for each deck, from a run of its own."""
         given, paired, waiting = tee(decks, 3)
-        texts = (listed_decks([deck], self.order).encode() for deck in given)
-        with closing(self.program.runs(texts)) as runs:
+        with closing(self._runs_alone(given)) as runs:
             yield from (case for case, _ in zip(read_singly(runs, paired), waiting, strict=False))
         self.ran_out_of_time |= next(waiting, None) is not None
 
     def alone_like(self, decks: Sequence[Transcript], known: Case) -> Generator[Case, None, None]:
         """Yield the case of each deck as soon as it has had its run."""
-        texts = (listed_decks([deck], self.order).encode() for deck in decks)
-        with closing(self.program.runs(texts)) as runs:
+        with closing(self._runs_alone(decks)) as runs:
             yield from map(partial(read_like, known), runs, decks)
 
     def sifted_like(self, decks: Sequence[Transcript], known: Case) -> Generator[Case, None, None]:

@@ -97,6 +97,11 @@ def breaks_off(run: Run) -> bool:
     return not (run.ended_in_peace or has_answered(run.output))
 
 
+def is_stuck(run: Run) -> bool:
+    """Tell whether a run had to be stopped before any answer that we can read."""
+    return run.was_stopped and breaks_off(run)
+
+
 def answer_with_no_card(rows: Sequence[Row], has_a_last_card: bool) -> str:
     """Return a line such as `00,None`, or "". `Last card: None` counts if no other was read."""
     for row in (row for row in rows if len(row.text) < LONGEST_ENDING):

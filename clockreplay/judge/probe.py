@@ -15,7 +15,7 @@ from clockreplay.judge.advice import may_want_a_file, refuse_if_it_does_not_star
 from clockreplay.judge.answers import read_singly
 from clockreplay.judge.case import Case
 from clockreplay.judge.flaw import FlawKind
-from clockreplay.judge.output import breaks_off, games_of, read_for_a_deck, rows_of
+from clockreplay.judge.output import games_of, is_stuck, read_for_a_deck, rows_of
 from clockreplay.judge.run import OUTPUT_BYTES, Run
 from clockreplay.judge.runner import Program
 from clockreplay.printouts.endings.stated import stated_by
@@ -110,7 +110,7 @@ def _hangs(runs: Sequence[Run]) -> bool:
 
 
 def _are_stuck(runs: Sequence[Run]) -> bool:
-    return all(run.was_stopped and breaks_off(run) for run in runs)
+    return all(map(is_stuck, runs))
 
 
 def _are_all_alike(runs: Sequence[Run]) -> bool:

@@ -6,8 +6,6 @@ from clockreplay.phrases import upper_first
 from clockreplay.replay.causes.sameness import Sameness, Usual
 from clockreplay.words import narration
 
-DEPTHS = ("top", "second", "third", "bottom")
-
 
 def fact(sameness: Sameness, like: Transcript) -> str:
     """State what never changes, if anything. `like` is one of the games."""
@@ -29,7 +27,7 @@ def _card_at(place: int, like: Transcript) -> str:
     """Name a place of the list, as in `card 40 of the list (the bottom card of the centre)`."""
     piles = enumerate(like.listed_order.dealing.places, 1)
     pile, depth = next((pile, places.index(place)) for pile, places in piles if place in places)
-    in_the_deal = f"the {DEPTHS[depth]} card of {narration.place(pile)}"
+    in_the_deal = narration.card_of_a_pile(pile, depth)
     return in_the_deal if like.is_in_piles else f"card {place + 1} of the list ({in_the_deal})"
 
 

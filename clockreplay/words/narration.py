@@ -51,6 +51,11 @@ def place(where: Place) -> str:
     return "the waste" if where == WASTE else "the centre" if where == CENTRE else f"pile {where}"
 
 
+def card_of_a_pile(pile: int, depth: int) -> str:
+    """Name a card by where it lies, as in `the bottom card of the centre`. The top has depth 0."""
+    return f"the {('top', 'second', 'third', 'bottom')[depth]} card of {place(pile)}"
+
+
 def short_place(where: Place) -> str:
     return "centre" if where == CENTRE else str(where)
 
