@@ -29,6 +29,7 @@ def with_batch(trial: Trial, batch: Batch) -> Trial:
 
 
 def with_run(trial: Trial, cases: Sequence[Case], run: Run) -> Trial:
+    """Add the cases of one run, and hold its bytes to the exact form of their answers."""
     trial = trial if trial.inexact else replace(trial, inexact=first_inexact(cases, run))
     return trial.with_cases(as_a_judge_sees(cases, run) if trial.assignment.exact else cases)
 

@@ -1,4 +1,4 @@
-"""Ask a program that does not end where it is. Python and Java answer with a traceback."""
+"""Find out which line an endless program is at. Python and Java answer with a traceback."""
 
 import re
 import signal
@@ -34,7 +34,7 @@ def ask_where_it_is(process: "subprocess.Popen[bytes]", tool: str, place: RunFil
 
 @contextmanager
 def programs_hearing_ctrl_c() -> Iterator[None]:
-    """Keep programs from ignoring that signal just because we do, as in a script's background."""
+    """Let programs hear Ctrl-C even if we ignore it, as we do in the background of a script."""
     if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
         yield
         return

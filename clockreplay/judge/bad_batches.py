@@ -29,6 +29,8 @@ _ENOUGH_RIGHT, _ENOUGH_FOR_A_CAUSE = 40, 64  # of decks that have a run each
 
 @dataclass(frozen=True)
 class BatchTest:
+    """Give a program the further runs that explain one bad batch."""
+
     feeder: Feeder
     adder: Adder
 

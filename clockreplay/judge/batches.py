@@ -36,7 +36,7 @@ class Batch(NamedTuple):
 
     @property
     def finished(self) -> list[Case]:
-        """Return the cases of a run that broke off, but for a last log that has no ending."""
+        """Return the cases without a last one that has no ending, as a crash may leave it."""
         return self.cases[:-1] if self.cases and not self.cases[-1].record.result else self.cases
 
     @property

@@ -91,12 +91,12 @@ class Feeder:
         self.ran_out_of_time |= next(waiting, None) is not None
 
     def alone_like(self, decks: Sequence[Transcript], known: Case) -> Generator[Case, None, None]:
-        """Yield the case of each deck as soon as it has had its run."""
+        """Run each deck alone, and yield its case at once, read by the habits of a known one."""
         with closing(self._runs_alone(decks)) as runs:
             yield from map(partial(read_like, known), runs, decks)
 
     def sifted_like(self, decks: Sequence[Transcript], known: Case) -> Generator[Case, None, None]:
-        """Do the same, but for the decks that it gets right in one run of them all."""
+        """Run the decks together first, and give `alone_like` only those that were not right."""
         if known.run is None or not known.run.was_stopped:  # or that run would cost a timeout
             cases = self.together(decks).cases
             right = {case.record.deal for case in cases if case.plays_rightly}

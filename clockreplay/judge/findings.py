@@ -85,7 +85,10 @@ class Findings:
         return next(chain(telling, failures), None)
 
     def fits_of(self, case: Case) -> list[bool]:
-        """Tell whether the mistakes found explain a case, and then whether they do without each."""
+        """Tell which sets of the mistakes found explain a case.
+
+        The first answer is for them all, and each of the others for all but one.
+        """
         cause = self.diagnosis.causes or self.diagnosis.likely
         cause = tuple(mistake for mistake in cause if mistake not in OF_SEVERAL_DECKS)
         fewer = combinations(cause, len(cause) - 1) if cause else []

@@ -15,7 +15,8 @@ from clockreplay.game.record import Record
 from clockreplay.game.transcript import Transcript
 from clockreplay.judge.case import Case
 
-# It is given some decks and a case to read them like, and yields at least those that fail.
+# It runs the program on some decks, and yields the cases of at least those that fail. They are read
+# by the habits of the case that it is given.
 Retry = Callable[[Sequence[Transcript], Case], Generator[Case, None, None]]
 
 _MOST_RUNS = 120  # enough to drop each card of a won game in turn
@@ -51,7 +52,11 @@ def _shorter_decks(case: Case) -> list[Transcript]:
 
 
 def _cards_to_drop(cards: Sequence[Card]) -> Iterator[set[Card]]:
-    """Yield them all, all but one of a rank, each half, each quarter and so on, and each rank."""
+    """Yield sets of these cards to try without.
+
+    They are: every card; every card but one, for each rank; each half, each quarter and so on down
+    to single cards; and all the cards of each rank.
+    """
     yield set(cards)
     yield from (set(cards) - {card} for card in {card.rank: card for card in cards}.values())
     size = len(cards)

@@ -53,7 +53,7 @@ class Tried(NamedTuple):
 def trying(
     what: Sequence[str] | Found, assignment: Assignment, effort: Effort, watcher: Watcher
 ) -> Iterator[Tried]:
-    """Yield the trial of a program, or of the words that run one. It is kept until the end."""
+    """Yield the trial of a program, or of the words that run one. It can be rerun in the block."""
     deadline = time.monotonic() + _SECONDS_OF_RUNS if effort.count is None else float("inf")
     with own_folder() as folder, adopting_orphans(), programs_hearing_ctrl_c():
         if isinstance(what, Found):
@@ -75,6 +75,7 @@ def trying(
 
 
 def _with_its_limits(trial: Trial, program: Program) -> Trial:
+    """Call a program wrong if it passed our limits so often that it was not started again."""
     if program.last_straw is None:
         return trial
     trial = replace(trial, doubt=None)  # this is why its runs settled nothing
