@@ -57,6 +57,6 @@ def _remarks(game: Game) -> Iterator[str]:
             said.append(f"{narration.ORDINALS[kings]} king" if kings < 4 else "fourth king again")
             kings += 1
         if move.target == WASTE:
-            said.append(f"{narration.colour(move.card)} on {narration.colour(move.card)}")
+            said.append(narration.clash(game.position(move.n), move.card))
         due = move.source if move.target == WASTE else move.target
         yield "; ".join(said)

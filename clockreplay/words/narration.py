@@ -6,7 +6,7 @@ from clockreplay.errors import source_name
 from clockreplay.game.cards import KING, PACK, RANK_NAMES, SUIT_NAMES, UNSEEN, Card, rank_label
 from clockreplay.game.deal import CENTRE
 from clockreplay.game.engine import Game
-from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Move, Place, Reason
+from clockreplay.game.moves import REUSE_KINDS, WASTE, Kind, Place, Reason
 from clockreplay.game.position import Position
 from clockreplay.game.record import Face, Record
 from clockreplay.phrases import plural, series, shorten, upper_first
@@ -70,20 +70,15 @@ def progress(position: Position) -> str:
 
 
 def last_move(position: Position) -> str:
-    return describe(position.last) if position.last else "Play starts at the centre."
-
-
-def reuse_name(kind: Kind) -> str:
-    """Name a dealing of the waste: "First reuse" or "Second reuse"."""
-    return kind.replace("-", " ").capitalize()
-
-
-def describe(move: Move) -> str:
+    """Say what the move that led to a position did."""
+    move = position.last
+    if move is None:
+        return "Play starts at the centre."
     card, source = move.card.label, place(move.source)
     if move.kind is Kind.SWAP:
         return f"{card} takes its place, face down at the bottom of {place(move.target)}."
     if move.target == WASTE:
-        fate = f"is {colour(move.card)} on {colour(move.card)}: to the waste"
+        fate = f"is {clash(position, move.card)}: to the waste"
     else:
         fate = f"goes under {place(move.target)}"
     if move.kind is Kind.TAKE:
@@ -95,6 +90,21 @@ def describe(move: Move) -> str:
     if move.kind in REUSE_KINDS:
         return f"{reuse_name(move.kind)}: {card} {fate}."
     return f"{card} turned from {source} {fate}."
+
+
+def card_met(position: Position, card: Card) -> Card:
+    """Return the card that another has just clashed with, which is the latest of its rank."""
+    return position.up[card.rank - 1][-1]
+
+
+def clash(position: Position, card: Card) -> str:
+    """Say why a card has just gone to the waste, as in `black, like 3♣`."""
+    return f"{colour(card)}, like {card_met(position, card).label}"
+
+
+def reuse_name(kind: Kind) -> str:
+    """Name a dealing of the waste: "First reuse" or "Second reuse"."""
+    return kind.replace("-", " ").capitalize()
 
 
 def outcome(game: Game) -> str:

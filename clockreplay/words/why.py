@@ -7,7 +7,7 @@ from clockreplay.game.engine import Game, play, record_of
 from clockreplay.game.moves import REUSE_KINDS, TURNS, WASTE, Move, Reason
 from clockreplay.game.solve import Exchange, Loop, Solution, bottom
 from clockreplay.phrases import plural, series
-from clockreplay.words.narration import colour, piles, place
+from clockreplay.words.narration import card_met, colour, piles, place
 from clockreplay.words.rules import choice, choice_words
 
 BOTTOM_CARDS_WAIT = "A pile's bottom card is turned only after all four cards of the pile's rank."
@@ -124,7 +124,7 @@ def _by_colour(solution: Solution) -> list[str]:
 
 
 def _met(game: Game, clash: Move) -> str:
-    return game.position(clash.n).up[clash.card.rank - 1][-1].label
+    return card_met(game.position(clash.n), clash.card).label
 
 
 def _waste_emptied(game: Game) -> str:
