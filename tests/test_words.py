@@ -2,7 +2,9 @@
 
 import pytest
 
+import clockreplay as cr
 from clockreplay.words.narration import last_move
+from clockreplay.words.why import why
 from tests.helpers import game
 
 
@@ -16,3 +18,11 @@ def test_a_clash_names_the_last_card_that_went_under_that_pile(rules):
             clashes += 1
         latest[move.target] = move.card
     assert clashes
+
+
+@pytest.mark.parametrize(
+    ("seed", "where"),
+    [(202, "the centre"), (177, "pile 12 and the centre"), (157, "piles 1, 11 and the centre")],
+)
+def test_the_reasons_call_the_centre_by_its_name(seed, where):
+    assert why(cr.solve(seed, "waste"))[0].endswith(f"still face down in {where}.")

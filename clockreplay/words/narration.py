@@ -61,8 +61,13 @@ def short_place(where: Place) -> str:
 
 
 def piles(numbers: tuple[int, ...], joiner: str = "and") -> str:
-    noun = "piles" if len(numbers) > 1 and joiner == "and" else "pile"
-    return f"{noun} {series(numbers, joiner)}"
+    """Name ascending piles, as in `piles 2, 5 and the centre` or `pile 3 or 7`."""
+    if len(numbers) == 1:
+        return place(numbers[0])
+    hours = [number for number in numbers if number != CENTRE]
+    named = [*hours, place(CENTRE)] if CENTRE in numbers else hours
+    noun = "piles" if len(hours) > 1 and joiner == "and" else "pile"
+    return f"{noun} {series(named, joiner)}"
 
 
 def progress(position: Position) -> str:
