@@ -171,7 +171,7 @@ def _about_the_failures(findings: Findings) -> str | None:
     said = [_about_the_decks(found, len(trial.failures))] if found else []
     said += filter(None, [_about_answers(trial.failures, has_right_ones=trial.wrong < trial.decks)])
     if said and len(trial.cases) < trial.decks:
-        said.insert(0, f"Only {plural(len(trial.cases), 'deck')} were compared with each other.")
+        said.insert(0, f"What follows rests on only {len(trial.cases):,} of the decks.")
     return " ".join(said)
 
 

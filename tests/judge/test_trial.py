@@ -253,3 +253,9 @@ def test_ctrl_c_prints_what_has_been_found(tmp_path):
         process.send_signal(signal.SIGINT)
         assert "one too high" in process.communicate()[0]
     assert process.returncode == 130
+
+
+def test_a_pattern_says_how_few_decks_it_rests_on(answering, monkeypatch):
+    monkeypatch.setattr("clockreplay.judge.trial._CASES_KEPT", 1)
+    outcome = answering("print(f'{turned % 7 + 1:02},{card}')", "--count 5")
+    assert "What follows rests on only 1 of the decks." in " ".join(outcome.out.split())
