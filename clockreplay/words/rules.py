@@ -32,7 +32,7 @@ _CHOICES = {
     SecondChance.RESTART: ChoiceWords(
         "restart",
         "from",
-        "may restart, once, by turning the top face-down card of any pile, and play on until you "
+        "may restart, once, by turning the top face-down card of a pile, and play on until you "
         "reach a pile that has run out.",
         "Only the restart is from a pile that you pick.",
         "gives the loop the extra turn that it waits for",

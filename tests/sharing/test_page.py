@@ -136,6 +136,7 @@ def test_only_piles_that_need_no_unseen_card_are_offered(visit):
     page = visit(f"{DATA / 'statements' / 'watch-unseen.yaml'} --reveal --at swap")
     offered = shown(page, ".offer").evaluate_all("all => all.map(one => one.classList[1])")
     assert offered == ["t2", "t5", "t9", "t11"]
+    assert text(page, ".question p").endswith("The others would need a card that nobody saw.")
     keys(page, "ArrowUp", "Enter", "End")
     assert text(page, ".outcome h2") == "The clock wins."
 
@@ -316,7 +317,8 @@ def test_the_help_says_where_play_goes_on(visit, rules, said):
 
 def test_a_relaxed_puzzle_says_which_card_is_turned(visit):
     page = visit("19 --rules relaxed --puzzle", java_script_enabled=False)
-    assert "turning the top face-down card" in text(page, ".question")
+    assert "turning the top face-down card of a pile" in text(page, ".question")
+    assert "nobody saw" not in text(page, ".question")
 
 
 @slow

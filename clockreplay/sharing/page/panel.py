@@ -34,7 +34,7 @@ def parts(page_game: PageGame) -> dict[str, Iterable[str]]:
         "goes_on": rules.where_play_goes_on(game.rules),
         "keys_to_pick": _KEYS_TO_PICK if game.rules.row.second_chance else "",
         "legend": _LEGEND + f" {UNSEEN} is a card that nobody saw." * bool(game.unseen),
-        "question": _question(page_game) if choice else "",
+        "question": _question(page_game, choice) if choice else "",
         "headlines": (
             f"<h2 class=if{b.pick}>{_headline(page_game, b)}</h2>" for b in timeline.endings
         ),
@@ -87,11 +87,14 @@ def _news(game: Game, position: Position) -> str:
     return rules.new_phase(game, position.n) or "One king to go." * _is_tense(game, position)
 
 
-def _question(page_game: PageGame) -> str:
+def _question(page_game: PageGame, choice: Position) -> str:
     """Ask for a pile. A page that opens here must also say what the game is."""
     game = page_game.scene.game
-    said = [rules.IN_SHORT] * page_game.is_a_puzzle + [rules.second_chance(game.rules)]
-    return f"<h2>{rules.question(game.rules)}</h2><p>{' '.join(said)} Tap a dashed pile.</p>"
+    said = [rules.IN_SHORT] * page_game.is_a_puzzle
+    said += [rules.second_chance(game.rules), "Tap a dashed pile."]
+    if len(page_game.timeline.endings) < len(choice.open_piles):
+        said.append("The others would need a card that nobody saw.")
+    return f"<h2>{rules.question(game.rules)}</h2><p>{' '.join(said)}</p>"
 
 
 def _confirm(page_game: PageGame, n: int) -> Iterator[str]:
