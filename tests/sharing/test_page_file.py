@@ -117,3 +117,14 @@ def test_a_page_opens_again_however_long_its_notes(cli, deals):
     assert cli("share set.jsonl -o set.html").code == 0
     assert Path("set.html").stat().st_size > deals * 1_400_000
     assert cli("deal set.html") == cli("deal set.jsonl")
+
+
+@pytest.mark.parametrize(
+    ("title", "tab"),
+    [(["--title", "For <Sam>"], "For &lt;Sam&gt;"), ([], "Clock Solitaire: 2 deals")],
+)
+def test_a_set_has_the_senders_title_and_a_file_name_for_each_deal(cli, title, tab):
+    cli("share --seed 1 --count 2 -o set.html", *title)
+    page = Path("set.html").read_text("utf-8")
+    assert f"<title>{tab}</title>" in page
+    assert re.findall('download="(.*?)"', page) == ["deal-1.yaml", "deal-2.yaml"]

@@ -279,6 +279,8 @@ def test_the_total_and_every_other_puzzle_are_within_reach(visit, scripts, size)
 def test_the_message_waits_for_the_end_and_comes_even_if_all_was_lost(visit, scripts):
     page = visit(puzzles(2, "Try 7.", "Try 7."), java_script_enabled=scripts)
     try_pile(page, LOSES)
+    tap(page, ".explain")
+    assert "Try 7." not in page.inner_text("main")
     tap(page, ".tally")
     assert "Try 7." not in page.inner_text("main")
     tap(page, ".mark[for=deal2]")
@@ -286,6 +288,12 @@ def test_the_message_waits_for_the_end_and_comes_even_if_all_was_lost(visit, scr
     tap(page, NEXT_DEAL)
     assert text(page, ".farewell") == "Try 7."
     expect(page.locator(".farewell")).to_be_in_viewport(ratio=1)
+
+
+def test_a_won_deal_of_a_set_shows_no_message(visit):
+    page = visit(puzzles(2, "Well done.", "Well done."))
+    assert try_pile(page, WINS) == "You won!"
+    assert "Well done." not in page.inner_text("main")
 
 
 @slow

@@ -27,9 +27,8 @@ def page(scenes: Sequence[Scene]) -> str:
     is_a_set, mark_words = len(page_games) > 1, score.mark_words(page_games)
     faces, back = tabletop.card_art()
     script = _script(is_a_set)
-    title = f"Clock Solitaire: {len(scenes)} deals" if is_a_set else scenes[0].title
     return Template(_compact("page.html")).substitute(
-        title=escape(" ".join(title.split())),
+        title=escape(" ".join(_tab_title(scenes).split())),
         style=_style(page_games, back),
         codes="\n".join(_share_code_lines(scenes)),
         faces=faces,
@@ -57,6 +56,12 @@ def _compact(name: str) -> str:
 def _without_spare_spaces(css: str) -> str:
     """Return a style sheet without the spaces round its braces, or after `;`, `:` and `,`."""
     return re.sub(r"\s*([{}])\s*|([;:,])\s+", r"\1\2", css)
+
+
+def _tab_title(scenes: Sequence[Scene]) -> str:
+    """Return the title that all the deals share, or else one that counts them."""
+    is_shared = len({scene.title for scene in scenes}) == 1
+    return scenes[0].title if is_shared else f"Clock Solitaire: {len(scenes)} deals"
 
 
 def _script(is_a_set: bool) -> str:
@@ -110,6 +115,8 @@ def _game(page_game: PageGame, number: int, count: int, mark_words: score.MarkWo
         "piles": tabletop.piles_to_tap(page_game),
         "heading": heading,
         "brand": f"{number} of {count}" if count > 1 else "Clock Solitaire",
+        "message": "" if count > 1 else panel.message(scene.record),  # a set's is with its score
+        "file_name": f"deal-{number}" if count > 1 else "deal",
         "onward": score.onward_button(number, count),
         "code": f"<p>Share code: <code>{scene.code}</code></p>" if scene.code else "",
         "checked": " checked" if number == 1 else "",

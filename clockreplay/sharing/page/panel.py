@@ -38,7 +38,6 @@ def parts(page_game: PageGame) -> dict[str, Iterable[str]]:
         "headlines": (
             f"<h2 class=if{b.pick}>{_headline(page_game, b)}</h2>" for b in timeline.endings
         ),
-        "message": message(page_game.scene.record),
         "details": (f"<p class=if{b.pick}>{_detail(page_game, b)}</p>" for b in timeline.endings),
         "reasons": (f"<p>{_with_cards(reason)}</p>" for reason in _reasons(page_game)),
         "explain": _explain_labels(page_game),
