@@ -13,6 +13,7 @@ from clockreplay.words.narration import last_move
 from tests.helpers import DATA, game, slow, slow_cases
 from tests.sharing.playing import (
     BOTH_WAYS,
+    BOXES,
     GLOWING,
     PUZZLE,
     SIZES,
@@ -365,3 +366,16 @@ def test_it_carries_the_code_and_the_deal_file(visit, cli):
     with page.expect_download() as download:
         page.click("a[download]")
     assert Path(download.value.path()).read_text() == cr.dumps(cr.load("19", rules="watch"))
+
+
+@BOTH_WAYS
+def test_the_bottom_row_of_buttons_never_moves(visit, scripts):
+    narrow = {"width": 320, "height": 568}
+    page = visit("19 --rules relaxed --puzzle", java_script_enabled=scripts, viewport=narrow)
+    row = page.locator(".controls .button")
+    places = row.evaluate_all(BOXES)
+    for button in (".offer.t11", ".confirm"):
+        tap(page, button)
+        assert row.evaluate_all(BOXES) == places
+    play_on(page)
+    assert row.evaluate_all(BOXES) == places

@@ -24,6 +24,7 @@ function describe() {
   for (const button of shown(".controls div.button:not(.auto)")) {
     button.setAttribute("aria-disabled", !shown("label", button).length);
   }
+  for (const button of shown(".auto")) button.setAttribute("aria-disabled", !shown(".next").length);
   for (const button of shown(".peek, .offer")) button.setAttribute("aria-pressed", button.control.checked);
   for (const button of shown(".explain")) button.setAttribute("aria-pressed", isOn("explaining"));
   for (const button of shown(".more")) button.setAttribute("aria-expanded", isOn("helping"));
