@@ -160,8 +160,11 @@ def test_the_score_outlives_the_page_until_it_is_cleared(visit):
     try_pile(page, WINS)
     tap(page, ".tally")
     assert (marks(page), text(page, "#kept")) == ([FIRST, COPIED], "This browser keeps your score.")
-    tap(page, ".afresh")
-    expect(shown(page, ".tally")).to_have_text("Score0 of 2")
+    tap(page, ".ask", ".ask")
+    assert (marks(page), shown(page, ".clear").count()) == ([FIRST, COPIED], 0)
+    tap(page, ".ask", ".clear")
+    assert text(page, "#total") == "You solved 0 of 2."
+    tap(page, ".mark[for=deal1]")
     assert (text(page, ".brand"), move(page)) == ("1 of 2 · watch", 41)
     page = reopened(page)
     tap(page, ".tally")
@@ -195,7 +198,7 @@ def test_a_score_that_is_cleared_in_one_tab_gets_no_win_back_from_another(visit,
     try_pile(page, WINS)
     twin = page.context.new_page()
     twin.goto(page.url)
-    tap(twin, ".tally", ".afresh")
+    tap(twin, ".tally", ".ask", ".clear", ".mark[for=deal1]")
     try_pile(twin, LOSES)
     then(page)
     assert (move(page), wins(page)) == (41, 0)
@@ -226,8 +229,7 @@ def test_without_scripts_the_score_says_what_it_counts(visit):
     tap(page, ".tally")
     assert (marks(page), wins(page)) == (["solved", UNSOLVED], 1)
     assert "left at a winning end" in text(page, "#counted")
-    tap(page, ".afresh")
-    assert (move(page), wins(page)) == (41, 0)
+    assert shown(page, ".clearing").count() == 0
 
 
 @WITH_SCRIPTS_TOO
@@ -316,7 +318,7 @@ def test_without_scripts_the_keys_reach_every_puzzle_and_the_score(visit):
     assert (marks(page), text(page, ".farewell")) == ([UNSOLVED] * 2, "")
     keys(page, "ArrowRight")
     assert "Hello" in text(page, ".farewell")
-    keys(page, "Tab", "Enter")
+    keys(page, "ArrowRight")
     assert text(page, ".brand").startswith("1 of 2")
 
 

@@ -16,9 +16,15 @@ const isWon = () => shown(".game").some((game) => styleOf(game, "--wins") === "1
 
 // A button holds a label for each move, of which one at most is shown.
 function press(button) {
-  const label = button?.matches("label, button, .auto") ? button : button && shown("label", button)[0];
+  const label = button?.matches("label, .auto, .clear") ? button : button && shown("label", button)[0];
   label?.click();
   return Boolean(label);
+}
+
+// Put some inputs as they were when the page opened, and tell the other files.
+function putBack(inputs) {
+  for (const input of inputs) input.checked = input.defaultChecked;
+  inputs[0].dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 const turn = () => press(shown(".next")[0]);
@@ -29,11 +35,7 @@ const closeHelp = () => isOn("helping") && press(shown(".close")[0]);
 // The choice opens with no pile picked, or one tap too many would spend a try on the last one.
 addEventListener("change", ({ target }) => {
   if (target.matches(".choice")) deal().querySelector(".p0").checked = true;
-  if (target.type === "radio") for (const help of all(".helping")) help.checked = false;
+  if (target.type === "radio") for (const box of all(".helping, #clearing")) box.checked = false;
   if (!target.matches(".peeking")) for (const box of all(".box", deal())) box.scrollTop = 0;
-});
-// A reset changes the inputs only after this event, and then tells nobody.
-form.addEventListener("reset", () => {
-  setTimeout(() => document.getElementById("deal1").dispatchEvent(new Event("change", { bubbles: true })));
 });
 document.body.className = "live";

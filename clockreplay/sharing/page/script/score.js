@@ -79,11 +79,16 @@ function showScore({ standings }) {
   form.classList.toggle("all-played", deals.every((_, at) => standings[at]?.ended));
 }
 
+function startAfresh() {
+  save();
+  putBack(all("input"));
+}
+
 function keepScore() {
   const before = JSON.stringify(inThisTab.score);
   load();
   // If the score was cleared in another tab, the games in this one belong to the old score.
-  if (inThisTab.score && inThisTab.score.began !== score.began) form.reset();
+  if (inThisTab.score && inThisTab.score.began !== score.began) return startAfresh();
   const at = deals.indexOf(deal());
   if (at >= 0) score.standings[at] = updated(score.standings[at]);
   if (JSON.stringify(score) !== before) save();
@@ -92,9 +97,10 @@ function keepScore() {
 }
 
 addEventListener("change", keepScore);
-document.querySelector(".afresh").addEventListener("click", () => {
+document.querySelector(".clear").addEventListener("click", () => {
   score = newScore();
   inThisTab.storageFailed = false; // so that what was stored before it failed is cleared too
-  save();
+  startAfresh();
+  document.getElementById("score").click();
 });
 keepScore();
