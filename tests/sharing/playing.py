@@ -67,3 +67,22 @@ def assert_fits(page, *needed):
 def serious_faults(page):
     found = Axe().run(page).response["violations"]
     return [fault for fault in found if fault["impact"] in ("serious", "critical")]
+
+
+RINGED = """all => all.filter((one) => one.getBoundingClientRect().width && !one.matches('input'))
+  .filter((one) => getComputedStyle(one).outlineStyle === 'solid').map((one) => one.className)"""
+
+
+def ringed(page):
+    """Return the classes of the one thing that is seen to have the focus."""
+    [classes] = page.locator("main *").evaluate_all(RINGED)
+    return classes.split()
+
+
+def tab_to(page, name):
+    """Press Tab until the ring is round the thing of this class."""
+    for _ in range(10):
+        keys(page, "Tab")
+        if name in ringed(page):
+            return
+    pytest.fail(f"Tab does not reach .{name}")

@@ -20,7 +20,7 @@ SHOWN = (
     "return [...document.querySelectorAll('{}')].find((one) => one.getBoundingClientRect().width)"
 )
 CARD_WIDTH = "return parseFloat(getComputedStyle(document.querySelector('.cards svg')).width)"
-CARDS_TURNED = """return [...document.querySelectorAll(':checked + .deal .cards b')]
+CARDS_TURNED = """return [...document.querySelectorAll('.current:checked ~ .game .cards b')]
   .filter((card) => getComputedStyle(card).getPropertyValue('--begun') === '1').length"""
 
 

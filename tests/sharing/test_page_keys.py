@@ -6,7 +6,7 @@ import pytest
 
 import clockreplay as cr
 from tests.helpers import slow, slow_cases
-from tests.sharing.playing import GLOWING, PUZZLE, keys, move, shown, tap, text
+from tests.sharing.playing import GLOWING, PUZZLE, keys, move, ringed, shown, tap, text
 
 
 def test_space_presses_what_has_the_focus_and_else_turns_a_card(visit):
@@ -68,16 +68,6 @@ def test_the_help_is_opened_used_and_closed_by_keys(visit):
     keys(page, "Escape")
     assert (move(page), page.locator(".help").is_visible()) == (10, False)
     assert page.evaluate("document.activeElement.matches('.more')")
-
-
-RINGED = """all => all.filter((one) => one.getBoundingClientRect().width && !one.matches('input'))
-  .filter((one) => getComputedStyle(one).outlineStyle === 'solid').map((one) => one.className)"""
-
-
-def ringed(page):
-    """Return the classes of the one thing that is seen to have the focus."""
-    [classes] = page.locator("main *").evaluate_all(RINGED)
-    return classes.split()
 
 
 def test_without_scripts_the_arrows_play_a_game_and_stop_at_its_end(visit):

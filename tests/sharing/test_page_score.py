@@ -16,7 +16,9 @@ from tests.sharing.playing import (
     keys,
     move,
     play_on,
+    ringed,
     shown,
+    tab_to,
     tap,
     text,
 )
@@ -50,6 +52,13 @@ def try_pile(page, pile):
     tap(page, f".offer.t{pile}", ".confirm")
     keys(page, "End")
     return play_on(page)
+
+
+def go_to_deal(page, number):
+    """Go there from the score. With scripts off, that takes a tap on Close too."""
+    page.locator(f".mark[for=deal{number}]").click()
+    if shown(page, ".then-close").count():
+        tap(page, ".leave")
 
 
 def marks(page):
@@ -238,7 +247,7 @@ def test_a_set_of_games_is_played_in_order_and_scored(visit, scripts):
     page = visit("set.yaml --at 49", java_script_enabled=scripts)
     tap(page, ".tally")
     assert marks(page) == ["not finished"] * 3
-    tap(page, ".mark[for=deal1]")
+    go_to_deal(page, 1)
     for number in (1, 2, 3):
         assert text(page, ".brand").startswith(f"{number} of 3")
         play_on(page)
@@ -271,7 +280,7 @@ def test_the_total_and_every_other_puzzle_are_within_reach(visit, scripts, size)
         assert_fits(page, ".tally")
         tap(page, ".tally")
         expect(page.locator("#total")).to_be_in_viewport(ratio=1)
-        page.locator(f".mark[for=deal{number}]").click()
+        go_to_deal(page, number)
         assert text(page, ".brand").startswith(f"{number} of 20")
     tap(page, ".tally", ".finish")
     expect(page.locator("#total")).to_be_in_viewport(ratio=1)
@@ -285,7 +294,7 @@ def test_the_message_waits_for_the_end_and_comes_even_if_all_was_lost(visit, scr
     assert "Try 7." not in page.inner_text("main")
     tap(page, ".tally")
     assert "Try 7." not in page.inner_text("main")
-    tap(page, ".mark[for=deal2]")
+    go_to_deal(page, 2)
     try_pile(page, LOSES)
     tap(page, NEXT_DEAL)
     assert text(page, ".farewell") == "Try 7."
@@ -309,24 +318,36 @@ def test_different_messages_name_their_deals_and_come_once_all_are_played(visit)
     assert said == ["With deals 1 and 3", "<b>One", "With deal 2", "Two"]
 
 
+@BOTH_WAYS
+def test_closing_the_score_goes_back_to_the_same_place(visit, scripts):
+    page = visit(puzzles(3), java_script_enabled=scripts)
+    tap(page, ".tally")
+    go_to_deal(page, 2)
+    tap(page, f".offer.t{WINS}", ".confirm", ".tally", ".leave")
+    assert (text(page, ".brand"), move(page)) == ("2 of 3 · watch", 42)
+
+
 @slow
 def test_without_scripts_the_keys_reach_every_puzzle_and_the_score(visit):
     page = visit(puzzles(2, "Hello"), java_script_enabled=False)
-    keys(page, "Tab", "ArrowRight", "Enter")
-    assert text(page, ".brand").startswith("2 of 2")
+    keys(page, "Tab")
+    assert "tally" in ringed(page)
     keys(page, "ArrowRight")
     assert (marks(page), text(page, ".farewell")) == ([UNSOLVED] * 2, "")
     keys(page, "ArrowRight")
     assert "Hello" in text(page, ".farewell")
-    keys(page, "ArrowRight")
-    assert text(page, ".brand").startswith("1 of 2")
-
-
-@slow
-def test_without_scripts_the_hint_at_the_end_of_a_deal_leads_to_the_next(visit):
-    page = visit(puzzles(2), java_script_enabled=False)
-    keys(page, "Tab", "Tab", "ArrowLeft", "Tab", *["ArrowRight"] * 20)
-    hint = shown(page, ".hint").inner_text()
-    assert hint == "← goes back a move. Shift+Tab and then → leaves this deal."
+    keys(page, "Tab", "ArrowRight", "Enter")
+    assert "mark" in ringed(page)
     keys(page, "Shift+Tab", "ArrowRight")
     assert text(page, ".brand").startswith("2 of 2")
+
+
+def test_without_scripts_tab_reaches_the_next_deal(visit):
+    page = visit(puzzles(2), java_script_enabled=False)
+    keys(page, "Tab", "Tab", "ArrowLeft", "Tab", *["ArrowRight"] * 20)
+    tab_to(page, "main")
+    assert text(page, ".to-leave").startswith("→ goes to the next deal")
+    keys(page, "ArrowRight")
+    assert (text(page, ".brand"), ringed(page)) == ("2 of 2 · watch", ["brand"])
+    keys(page, "Shift+Tab")
+    assert "confirm" in ringed(page)

@@ -110,7 +110,7 @@ def _game(page_game: PageGame, number: int, count: int, mark_words: score.MarkWo
     heading = panel.paragraphs([scene.title], "span")
     is_long = len(scene.title) > _SHORT_TITLE or "\n" in scene.title
     gaps = panel.parts(page_game) | {
-        "inputs": inputs(page_game),
+        "inputs": inputs(page_game, number),
         "scenery": tabletop.scenery(page_game),
         "piles": tabletop.piles_to_tap(page_game),
         "heading": heading,
@@ -119,7 +119,6 @@ def _game(page_game: PageGame, number: int, count: int, mark_words: score.MarkWo
         "file_name": f"deal-{number}" if count > 1 else "deal",
         "onward": score.onward_button(number, count),
         "code": f"<p>Share code: <code>{scene.code}</code></p>" if scene.code else "",
-        "checked": " checked" if number == 1 else "",
         "long_title": " class=long" if is_long else "",
         "whole_title": f"<h2 class=typed>{heading}</h2>" if is_long else "",
         "taught": " taught" if scene.why else "",

@@ -9,7 +9,7 @@ from clockreplay.sharing.page.states import PageGame
 from clockreplay.sharing.page.timeline import NO_PICK
 
 
-def inputs(page_game: PageGame) -> Iterator[str]:
+def inputs(page_game: PageGame, number: int) -> Iterator[str]:
     """Yield the inputs, in the order that the style rules expect and that Tab follows."""
     yield from _picks(page_game)
     yield from _steps(page_game)
@@ -19,6 +19,10 @@ def inputs(page_game: PageGame) -> Iterator[str]:
         yield _check_box(page_game, "explaining", "Why?", is_on=True)
     else:
         yield _check_box(page_game, "wondering", "Why, or the answer")
+    yield (
+        f'<input type=radio name=deal id=deal{number} class=current aria-label="Deal {number}"'
+        f"{' checked' * (number == 1)}>"
+    )
     yield _check_box(page_game, "peeking", "Peek", is_on=page_game.scene.reveal)
     yield _check_box(page_game, "helping", "Help")
 

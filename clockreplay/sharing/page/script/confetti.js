@@ -17,7 +17,7 @@ function celebrate(isWanted) {
 let wasWon = isWon();
 addEventListener("change", ({ target }) => {
   const isNowWon = isWon();
-  if (target.name === "deal") celebrate(false);
+  if (target.name === "deal" || target.name === "screen") celebrate(false);
   else if (isNowWon !== wasWon) celebrate(isNowWon);
   wasWon = isNowWon;
 });

@@ -4,7 +4,7 @@ const PRESSABLE = ".button, .piles label";
 
 const form = document.querySelector("form");
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const deal = () => document.querySelector(":checked + .deal") ?? document.body;
+const deal = () => document.querySelector(".current:checked").parentNode;
 const isShown = (element) => element.getBoundingClientRect().width > 0;
 const shown = (selector, within = deal()) => all(selector, within).filter(isShown);
 const isOn = (name) => deal().querySelector(`.${name}:checked`) !== null;

@@ -90,13 +90,15 @@ function keepScore() {
   // If the score was cleared in another tab, the games in this one belong to the old score.
   if (inThisTab.score && inThisTab.score.began !== score.began) return startAfresh();
   const at = deals.indexOf(deal());
-  if (at >= 0) score.standings[at] = updated(score.standings[at]);
+  score.standings[at] = updated(score.standings[at]);
   if (JSON.stringify(score) !== before) save();
   showScore(score);
   dealAtItsChoice = shown(".confirm").length ? deal() : null;
 }
 
 addEventListener("change", keepScore);
+// With scripts off, a tap on a deal can only pick it. Here it closes the score too.
+addEventListener("click", ({ target }) => target.matches(".current") && document.getElementById("table").click());
 document.querySelector(".clear").addEventListener("click", () => {
   score = newScore();
   inThisTab.storageFailed = false; // so that what was stored before it failed is cleared too

@@ -36,6 +36,7 @@ function describe() {
 addEventListener("change", ({ target }) => {
   describe();
   if (target.matches(".helping")) shown(target.checked ? ".help" : ".more")[0].focus();
+  if (target.matches(".scoring")) document.querySelector(".leave").focus({ preventScroll: true });
 });
 for (const button of all(PRESSABLE)) {
   button.setAttribute("role", "button");
