@@ -122,6 +122,17 @@ def test_play_again_goes_back_to_the_choice_only_in_a_puzzle(visit, scripts, ope
     assert move(page) == again
 
 
+@BOTH_WAYS
+def test_a_puzzle_begins_at_its_choice_with_no_pile_picked(visit, scripts):
+    page = visit(PUZZLE, java_script_enabled=scripts)
+    for way_back in (".retry", ".more .restart"):
+        tap(page, ".offer.t11", ".confirm")
+        play_on(page)
+        tap(page, *way_back.split())
+        assert (move(page), text(page, ".confirm span")) == (41, "Pick a pile")
+        assert shown(page, ".help, .offer i").count() == 0
+
+
 @WITH_SCRIPTS_TOO
 def test_peek_and_its_legend_come_and_go_together(visit, scripts):
     page = visit("42 --at 49", java_script_enabled=scripts)

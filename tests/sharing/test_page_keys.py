@@ -6,7 +6,7 @@ import pytest
 
 import clockreplay as cr
 from tests.helpers import slow, slow_cases
-from tests.sharing.playing import GLOWING, PUZZLE, keys, move, ringed, shown, tap, text
+from tests.sharing.playing import GLOWING, PUZZLE, keys, move, ringed, shown, tab_to, tap, text
 
 
 def test_space_presses_what_has_the_focus_and_else_turns_a_card(visit):
@@ -105,13 +105,14 @@ def test_without_scripts_the_keys_solve_a_puzzle(visit, rules):
     assert text(page, ".confirm span").endswith("pile 11")
     keys(page, "Tab", *["ArrowRight"] * 20)
     assert (text(page, ".outcome h2"), text(page, ".reasons")) == ("Not pile 11.", "")
-    keys(page, "Tab", "Space")
-    assert "explain" in ringed(page)
+    tab_to(page, "explain")
+    keys(page, "Space")
     assert "pile 3, 7 or 9" in text(page, ".reasons")
     keys(page, "Shift+Tab")
-    while move(page) > 41:
-        keys(page, "ArrowLeft")
-    keys(page, "Shift+Tab", "ArrowLeft", "Tab", *["ArrowRight"] * 20)
+    assert "retry" in ringed(page)
+    keys(page, "Enter")
+    assert (move(page), text(page, ".to-return")) == (41, "Shift+Tab goes back to the game.")
+    keys(page, "Shift+Tab", "Shift+Tab", "ArrowRight", "Tab", *["ArrowRight"] * 20)
     assert (text(page, ".outcome h2"), text(page, ".reasons")) == ("You won!", "")
 
 

@@ -13,15 +13,18 @@ def inputs(page_game: PageGame, number: int) -> Iterator[str]:
     """Yield the inputs, in the order that the style rules expect and that Tab follows."""
     yield from _picks(page_game)
     yield from _steps(page_game)
+    if page_game.opens_at_its_beginning:
+        classes = "afresh" + " retries" * page_game.is_a_puzzle
+        yield f'<input type=reset id={page_game.beginning} class="{classes}" value="Play again">'
     # The reasons are shown by an `explaining` twin, or by this box on a page that opens with them.
     # The arrow keys never reach such a twin, so `wondering` stands in for it.
     if page_game.scene.why:
         yield _check_box(page_game, "explaining", "Why?", is_on=True)
     else:
         yield _check_box(page_game, "wondering", "Why, or the answer")
-    yield (
-        f'<input type=radio name=deal id=deal{number} class=current aria-label="Deal {number}"'
-        f"{' checked' * (number == 1)}>"
+    yield (  # it belongs to no form, since it is in one group with those of the other deals
+        f"<input type=radio form=none name=deal id=deal{number} class=current "
+        f'aria-label="Deal {number}"{" checked" * (number == 1)}>'
     )
     yield _check_box(page_game, "peeking", "Peek", is_on=page_game.scene.reveal)
     yield _check_box(page_game, "helping", "Help")
@@ -33,7 +36,7 @@ def _picks(page_game: PageGame) -> Iterator[str]:
     for pile, _, positions in page_game.timeline.branches:
         label = "No pile" if pile == NO_PICK else f"Pile {pile}"
         yield (
-            f"<input type=radio name={page_game.letter}p id={page_game.pick(pile)} "
+            f"<input type=radio name=p id={page_game.pick(pile)} "
             f'class="pick p{pile}" aria-label="{label}" '
             f"data-last={positions[-1].n}{' checked' * (pile == picked)}>"
         )
@@ -50,7 +53,7 @@ def _steps(page_game: PageGame) -> Iterator[str]:
     for n in range(len(page_game.timeline.longest)):
         is_the_choice = choice is not None and n == choice.n
         classes = f"step n{n}" + " choice" * is_the_choice
-        radio = f'<input type=radio name={page_game.letter} aria-label="Move {n}"'
+        radio = f'<input type=radio name=n aria-label="Move {n}"'
         if n == 0:
             yield f'{radio} class="{classes} twin start" id={page_game.step(n)}s>'
         checked = " checked" * (n == page_game.scene.n)

@@ -44,8 +44,10 @@ def parts(page_game: PageGame) -> dict[str, Iterable[str]]:
         "back": (_label_at(n, page_game.step(n - 1)) for n in moves),
         "next": (_label_at(n - 1, page_game.step(n)) for n in moves),
         "confirm": _confirm(page_game, choice.n) if choice else "",
-        "again": page_game.step(page_game.scene.n if page_game.is_a_puzzle else 0),
-        "retry": page_game.step(choice.n if choice else 0),
+        "beginning": page_game.beginning,
+        "retry": page_game.beginning
+        if page_game.is_a_puzzle or not choice
+        else page_game.step(choice.n),
     }
 
 

@@ -41,6 +41,15 @@ class PageGame:
         """Tell whether the game opens at its second chance."""
         return self.timeline.choice is not None and self.scene.n == self.timeline.choice.n
 
+    @property
+    def opens_at_its_beginning(self) -> bool:
+        return self.is_a_puzzle or self.scene.n == 0
+
+    @property
+    def beginning(self) -> str:
+        """Return the id of the input that starts the game again. A puzzle begins at its choice."""
+        return f"{self.letter}-afresh" if self.opens_at_its_beginning else self.step(0)
+
     def step(self, n: int) -> str:
         return f"{self.letter}{n}"
 

@@ -2,7 +2,7 @@
 // build.py names them. This one reads the state and presses the buttons, for all the others.
 const PRESSABLE = ".button, .piles label";
 
-const form = document.querySelector("form");
+const page = document.querySelector("[data-key]");
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const deal = () => document.querySelector(".current:checked").parentNode;
 const isShown = (element) => element.getBoundingClientRect().width > 0;
@@ -37,5 +37,11 @@ addEventListener("change", ({ target }) => {
   if (target.matches(".choice")) deal().querySelector(".p0").checked = true;
   if (target.type === "radio") for (const box of all(".helping, #clearing")) box.checked = false;
   if (!target.matches(".peeking")) for (const box of all(".box", deal())) box.scrollTop = 0;
+});
+// A browser's own reset would tell nobody that the inputs have changed.
+addEventListener("click", (event) => {
+  if (!event.target.matches(".afresh")) return;
+  event.preventDefault();
+  putBack([...event.target.form.elements]);
 });
 document.body.className = "live";

@@ -10,7 +10,7 @@ function movePick(step) {
 }
 
 const goTo = (n) => deal().querySelector(`.n${n}:not(.twin)`).click();
-const rewind = () => goTo(0);
+const rewind = () => deal().querySelector(".restart").click();
 
 // Go as far as turning cards would: to the choice, or else to the end.
 function toTheEnd() {

@@ -1,5 +1,5 @@
 // The place is kept with this entry of the history, so a reload finds it and a copied link does not.
-const PAGE_KEY = form.dataset.key;
+const PAGE_KEY = page.dataset.key;
 const inThisTab = history.state?.key === PAGE_KEY ? history.state : { key: PAGE_KEY };
 
 function keepInThisTab(facts) {

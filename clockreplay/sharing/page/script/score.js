@@ -76,7 +76,7 @@ function showScore({ standings }) {
   document.getElementById("kept").textContent = inThisTab.storageFailed
     ? "This browser will not keep your score once the page is closed."
     : "This browser keeps your score.";
-  form.classList.toggle("all-played", deals.every((_, at) => standings[at]?.ended));
+  page.classList.toggle("all-played", deals.every((_, at) => standings[at]?.ended));
 }
 
 function startAfresh() {

@@ -28,7 +28,6 @@ function describe() {
   for (const button of shown(".peek, .offer")) button.setAttribute("aria-pressed", button.control.checked);
   for (const button of shown(".explain")) button.setAttribute("aria-pressed", isOn("explaining"));
   for (const button of shown(".more")) button.setAttribute("aria-expanded", isOn("helping"));
-  for (const button of shown(".restart")) button.setAttribute("aria-disabled", moveNumber() === 0);
   const said = shown(".said p, .news p, .question h2, .confirm span, .outcome h2, .detail p, .reasons p");
   document.getElementById("announcer").textContent = spoken(said.map((one) => one.textContent).join(" "));
 }
