@@ -112,7 +112,7 @@ def test_a_set_of_puzzles_is_scored(visit, scripts):
     page = visit("set.yaml --puzzle")
     click(page, ".offer.t11", ".confirm label")
     assert play_on(page) == "Not pile 11."
-    click(page, ".retry", ".offer.t7", ".confirm label")
+    click(page, ".retry label", ".offer.t7", ".confirm label")
     assert play_on(page) == "You won!"
     if scripts:
         page = visit("set.yaml --puzzle")

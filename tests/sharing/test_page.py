@@ -122,6 +122,20 @@ def test_play_again_goes_back_to_the_choice_only_in_a_puzzle(visit, scripts, ope
     assert move(page) == again
 
 
+@WITH_SCRIPTS_TOO
+def test_trying_a_game_again_offers_the_other_piles_and_has_none_picked(visit, scripts):
+    page = visit("19 --rules watch --at 40", java_script_enabled=scripts)
+    tap(page, ".next")
+    for pile in (11, 12):
+        tap(page, f".offer.t{pile}", ".confirm")
+        assert play_on(page) == f"Not pile {pile}."
+        tap(page, ".retry", ".confirm")
+        assert (move(page), text(page, ".confirm span")) == (41, "Pick a pile")
+        assert shown(page, f".offer i, .offer.t{pile}").count() == 0
+    tap(page, ".offer.t7", ".confirm")
+    assert play_on(page) == "You won!"
+
+
 @BOTH_WAYS
 def test_a_puzzle_begins_at_its_choice_with_no_pile_picked(visit, scripts):
     page = visit(PUZZLE, java_script_enabled=scripts)

@@ -60,6 +60,8 @@ def _steps(page_game: PageGame) -> Iterator[str]:
         yield f'{radio} class="{classes}" id={page_game.step(n)}{checked}>'
         if is_the_choice or n in last_moves:
             yield f'{radio} class="{classes} twin stop" id={page_game.step(n)}s>'
+        for pile in page_game.retried_picks if is_the_choice else ():
+            yield f'{radio} class="{classes} retried" id={page_game.retry_twin(pile)}>'
         if n in last_moves and not page_game.scene.why:
             yield f'{radio} class="{classes} twin explaining" id={page_game.explaining_twin(n)}>'
 

@@ -11,7 +11,7 @@ from clockreplay.game.solve import solve
 from clockreplay.phrases import plural
 from clockreplay.sharing.page.states import PageGame
 from clockreplay.sharing.page.tabletop import AS_TEXT, has_arrows
-from clockreplay.sharing.page.timeline import NO_PICK, Branch
+from clockreplay.sharing.page.timeline import Branch
 from clockreplay.words import narration, rules, why
 
 _ARROWS = f"{why.BOTTOM_CARDS_WAIT} Each arrow leads to the rank of a bottom card, as dealt."
@@ -45,9 +45,7 @@ def parts(page_game: PageGame) -> dict[str, Iterable[str]]:
         "next": (_label_at(n - 1, page_game.step(n)) for n in moves),
         "confirm": _confirm(page_game, choice.n) if choice else "",
         "beginning": page_game.beginning,
-        "retry": page_game.beginning
-        if page_game.is_a_puzzle or not choice
-        else page_game.step(choice.n),
+        "retry": _retry_labels(page_game),
     }
 
 
@@ -99,10 +97,16 @@ def _question(page_game: PageGame, choice: Position) -> str:
 
 
 def _confirm(page_game: PageGame, n: int) -> Iterator[str]:
-    yield f"<span class=if{NO_PICK}>Pick a pile</span>"
     for pick, game, _ in page_game.timeline.endings:
         words = rules.choice(game.rules, f"pile {pick}").capitalize()
         yield f"<span class=if{pick}>{words}<label for={page_game.step(n + 1)}></label></span>"
+
+
+def _retry_labels(page_game: PageGame) -> Iterator[str]:
+    if page_game.is_a_puzzle:
+        yield f"<label for={page_game.beginning}></label>"
+    for pile in page_game.retried_picks:
+        yield f"<label class=if{pile} for={page_game.retry_twin(pile)}></label>"
 
 
 def _headline(page_game: PageGame, branch: Branch) -> str:

@@ -57,6 +57,16 @@ class PageGame:
         """Return the id of the input that shows the last move, `n`, with the reasons."""
         return f"{self.letter}{n}w"
 
+    def retry_twin(self, pile: int) -> str:
+        """Return the id of the input that shows the choice again, without the pile that lost."""
+        return f"{self.letter}r{pile}"
+
+    @property
+    def retried_picks(self) -> list[int]:
+        """Return the piles that need such a twin. A puzzle needs none, as a reset goes there."""
+        lost = filter(self.is_unsolved, self.timeline.endings)
+        return [] if self.is_a_puzzle else [branch.pick for branch in lost]
+
     def pick(self, pile: int) -> str:
         return f"{self.letter}p{pile}"
 
@@ -73,6 +83,10 @@ class PageGame:
         if choice := self.timeline.choice:
             selectors[_ASKING].append(f"#{self.pick(NO_PICK)}~.n{choice.n}:checked~*")
             selectors[_STOPPED].append(f"#{self.pick(NO_PICK)}:checked~.n{choice.n}:checked~*")
+        for pile in self.retried_picks:
+            twin = f"#{self.retry_twin(pile)}:checked"
+            selectors[_STOPPED].append(f"#{self.pick(pile)}:checked~{twin}~*")
+            selectors["display:none"].append(f"{twin}~.game .offer.t{pile}")
         opening = pile_styles(self.timeline.branches[0].positions)
         selectors[";".join(opening)].append(f"#{self.step(0)}~*")
         for pick, _, positions in self.timeline.branches[1:]:
