@@ -39,7 +39,7 @@ def test_end_stops_at_the_choice_whatever_was_picked_before(visit, deal):
     [
         (".back", 10),
         (".more .close", 11),
-        *slow_cases((".peek", 11), (".more", 11), (".more .restart", 1), (".auto .auto", 12)),
+        *slow_cases((".peek", 11), (".more .restart", 1), (".auto .auto", 12)),
     ],
 )
 def test_space_turns_a_card_after_a_click_on_any_button(visit, clicks, after):
@@ -68,6 +68,44 @@ def test_the_help_is_opened_used_and_closed_by_keys(visit):
     keys(page, "Escape")
     assert (move(page), page.locator(".help").is_visible()) == (10, False)
     assert page.evaluate("document.activeElement.matches('.more')")
+
+
+def test_no_key_plays_the_game_behind_the_help(visit):
+    page = visit("42 --at 10")
+    keys(page, "?", "End", "Space", "Enter", "ArrowRight", "ArrowLeft", "Home", "a", "G")
+    assert (move(page), page.locator(".help").is_visible()) == (10, True)
+    keys(page, "?", "Space")
+    assert (move(page), page.locator(".help").is_visible()) == (11, False)
+
+
+def test_escape_puts_away_the_help_the_reasons_and_the_score(visit):
+    page = visit("--seed 42 --count 2 --at end")
+    tap(page, ".explain")
+    keys(page, "?")
+    for box in (".help", ".reasons"):
+        assert shown(page, box).count() == 1
+        keys(page, "Escape")
+        assert shown(page, box).count() == 0
+    tap(page, ".tally")
+    keys(page, "Escape", "Escape")
+    assert (text(page, ".outcome h2"), text(page, ".reasons")) == ("So close!", "")
+
+
+def test_caps_lock_changes_no_key(visit):
+    page = visit("42 --at 10")
+    keys(page, "R", "G")  # capitals, with no Shift held
+    assert (page.locator(".peeking").is_checked(), move(page)) == (True, 0)
+    keys(page, "Shift+g")
+    assert move(page) == 50
+
+
+def test_enter_picks_and_then_confirms_a_pile_that_tab_went_to(visit):
+    page = visit(PUZZLE)
+    tab_to(page, "t7")
+    keys(page, "Enter")
+    assert (move(page), text(page, ".confirm span")) == (41, "Swap with pile 7")
+    keys(page, "Enter")
+    assert move(page) == 42
 
 
 def test_without_scripts_the_arrows_play_a_game_and_stop_at_its_end(visit):

@@ -16,8 +16,8 @@ const isWon = () => shown(".game").some((game) => styleOf(game, "--wins") === "1
 
 // A button holds a label for each move, of which one at most is shown.
 function press(button) {
-  const label = button?.matches("label, .auto, .clear") ? button : button && shown("label", button)[0];
-  label?.click();
+  const label = button && (button.matches("label, .auto, .clear") ? button : shown("label", button)[0]);
+  if (label) label.click();
   return Boolean(label);
 }
 
@@ -28,8 +28,6 @@ function putBack(inputs) {
 }
 
 const turn = () => press(shown(".next")[0]);
-
-const closeHelp = () => isOn("helping") && press(shown(".close")[0]);
 
 // Any move closes the help, and whatever is shown next is shown from its top.
 // The choice opens with no pile picked, or one tap too many would spend a try on the last one.

@@ -9,6 +9,7 @@ function movePick(step) {
   document.activeElement.blur();
 }
 
+const confirmPile = () => press(shown(".confirm")[0]);
 const goTo = (n) => deal().querySelector(`.n${n}:not(.twin)`).click();
 const rewind = () => deal().querySelector(".restart").click();
 
@@ -23,36 +24,48 @@ function toTheEnd() {
   addEventListener("change", () => classList.remove("jumping"), { once: true, capture: true });
 }
 
+const toggleHelp = () => press(shown(".more")[0]);
+// Escape puts away whatever is uppermost.
+const putAway = () => press(shown(".leave", page)[0] ?? shown(".close")[0] ?? (isOn("explaining") && shown(".explain")[0]));
+
+const KEYS_ANYWHERE = { "?": toggleHelp, Escape: putAway };
 const KEYS = {
-  " ": turn, ArrowRight: turn, Enter: () => turn() || press(shown(".confirm")[0]),
+  ...KEYS_ANYWHERE,
+  " ": turn, ArrowRight: turn, Enter: () => turn() || confirmPile(),
   ArrowLeft: () => press(shown(".back")[0]), ArrowUp: () => movePick(-1), ArrowDown: () => movePick(1),
   g: rewind, Home: rewind, G: toTheEnd, End: toTheEnd,
-  a: () => setAuto(timer === null), r: () => press(shown(".peek")[0]), Escape: closeHelp,
+  a: () => setAuto(timer === null), r: () => press(shown(".peek")[0]),
 };
 
+// Only Shift makes a capital, so that Caps Lock changes nothing.
+function nameOfKey({ key, shiftKey }) {
+  if (key.length > 1) return key;
+  return shiftKey ? key.toUpperCase() : key.toLowerCase();
+}
+
 // Return what a key does, or null to leave it to the browser.
-function actionOf({ key, repeat }) {
+function actionOf(key, isHeld) {
   const target = document.activeElement;
   if ((key === " " || key === "Enter") && target.matches(PRESSABLE)) {
-    const isHeldOnOtherButton = repeat && !target.matches(".next, .back");
-    return isHeldOnOtherButton ? () => {} : () => press(target);
+    if (isHeld && !target.matches(".next, .back")) return () => {};
+    const isPicked = target.matches(".offer") && target.control.checked;
+    return key === "Enter" && isPicked ? confirmPile : () => press(target);
   }
-  const followsLink = key === "Enter" && target.matches("a");
-  const scrolls = /^Arrow(Up|Down)/.test(key) && (isOn("helping") || !shown(".offer").length);
-  const isHeldPastLastCard = key === "Enter" && repeat && !shown(".next").length;
-  if (followsLink || scrolls || isHeldPastLastCard || !shown(".controls").length) return null;
-  return KEYS[key] ?? null;
+  const isReading = isOn("helping") || !shown(".game").length;
+  if (isReading) return KEYS_ANYWHERE[key] ?? null;
+  const scrolls = /^Arrow(Up|Down)/.test(key) && !shown(".offer").length;
+  const isHeldPastLastCard = key === "Enter" && isHeld && !shown(".next").length;
+  return scrolls || isHeldPastLastCard ? null : (KEYS[key] ?? null);
 }
 
 addEventListener("pointerdown", () => (isPointing = true));
-addEventListener("keydown", ({ key, target }) => {
-  if (key === "Tab") isPointing = false;
-  else if (isPointing && key in KEYS && target.matches(PRESSABLE)) target.blur();
-});
 addEventListener("keydown", (event) => {
-  const action = !(event.ctrlKey || event.metaKey || event.altKey) && actionOf(event);
+  const key = nameOfKey(event);
+  if (key === "Tab") isPointing = false;
+  else if (isPointing && key in KEYS && event.target.matches(PRESSABLE)) event.target.blur();
+  const action = !(event.ctrlKey || event.metaKey || event.altKey) && actionOf(key, event.repeat);
   if (!action) return;
   event.preventDefault();
-  if (!"ar".includes(event.key) && !document.activeElement.matches(".auto")) setAuto(false);
+  if (!"ar".includes(key) && !document.activeElement.matches(".auto")) setAuto(false);
   action();
 });

@@ -32,9 +32,11 @@ function describe() {
   document.getElementById("announcer").textContent = spoken(said.map((one) => one.textContent).join(" "));
 }
 
+let focusBeforeHelp = document.body;
 addEventListener("change", ({ target }) => {
   describe();
-  if (target.matches(".helping")) shown(target.checked ? ".help" : ".more")[0].focus();
+  if (target.matches(".helping:checked")) focusBeforeHelp = document.activeElement;
+  if (target.matches(".helping")) (shown(".help")[0] ?? focusBeforeHelp).focus();
   if (target.matches(".scoring")) document.querySelector(".leave").focus({ preventScroll: true });
 });
 for (const button of all(PRESSABLE)) {
