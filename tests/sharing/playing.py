@@ -1,5 +1,6 @@
 """Ways to play a page as a person would, and to see what it shows."""
 
+import math
 from itertools import combinations
 
 import pytest
@@ -30,8 +31,14 @@ def middle(page, selector):
 
 
 def tap(page, *selectors):
+    """Tap each on purpose, which means never as the second tap on the button before it."""
     for selector in selectors:
-        page.touchscreen.tap(*middle(page, selector))
+        spot = middle(page, selector)
+        last_selector, last_spot = getattr(page, "last_tap", (selector, spot))
+        if selector != last_selector and math.dist(spot, last_spot) < 45:
+            page.wait_for_timeout(520)
+        page.touchscreen.tap(*spot)
+        page.last_tap = selector, spot
 
 
 def keys(page, *names):
@@ -44,6 +51,15 @@ def play_on(page):
     while shown(page, GLOWING).count():
         tap(page, GLOWING)
     return text(page, ".outcome h2")
+
+
+def go_to_deal(page, number):
+    """Go there from the score. With scripts off, that takes a tap on Close too."""
+    mark = f".mark[for=deal{number}]"
+    page.locator(mark).evaluate("mark => mark.scrollIntoView({block: 'center'})")
+    tap(page, mark)
+    if shown(page, ".then-close").count():
+        tap(page, ".leave")
 
 
 def move(page):

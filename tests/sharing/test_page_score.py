@@ -13,6 +13,7 @@ from tests.sharing.playing import (
     SIZES,
     WITH_SCRIPTS_TOO,
     assert_fits,
+    go_to_deal,
     keys,
     move,
     play_on,
@@ -52,13 +53,6 @@ def try_pile(page, pile):
     tap(page, f".offer.t{pile}", ".confirm")
     keys(page, "End")
     return play_on(page)
-
-
-def go_to_deal(page, number):
-    """Go there from the score. With scripts off, that takes a tap on Close too."""
-    page.locator(f".mark[for=deal{number}]").click()
-    if shown(page, ".then-close").count():
-        tap(page, ".leave")
 
 
 def marks(page):

@@ -17,7 +17,7 @@ MOST_DEALS = 20
 _SHORT_TITLE = 20  # characters; a longer one gets the whole width of the screen
 # The later ones win.
 _STYLE_SHEETS = ("base", "header", "table", "panel", "score", "keys", "screens")
-_SCRIPTS = ("game", "memory", "auto", "keys", "speech", "confetti")
+_SCRIPTS = ("game", "memory", "auto", "taps", "keys", "speech", "confetti")
 _SIGN_OF_MORE = "<i class=sign></i><i class=lid></i>"  # it ends every box that may scroll
 
 

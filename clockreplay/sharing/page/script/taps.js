@@ -1,0 +1,25 @@
+// People tap twice. The layout keeps harm from under a finger, but a tap on a deal in the score can
+// bring up any button. So a second tap is dropped unless it finds what the first one pressed.
+const SECOND_TAP = { milliseconds: 500, pixels: 40 };
+let firstTap = null;
+
+// The bottom row never moves, and the table is for tapping quickly, so each counts as one thing.
+const thingAt = (target) => target.closest(".controls, .piles") ?? target.closest(".button, label, a");
+
+function isSecondTap({ timeStamp, clientX, clientY }) {
+  if (!firstTap?.thing || timeStamp - firstTap.timeStamp > SECOND_TAP.milliseconds) return false;
+  return Math.hypot(clientX - firstTap.clientX, clientY - firstTap.clientY) < SECOND_TAP.pixels;
+}
+
+addEventListener("click", (event) => {
+  const { target, timeStamp, clientX, clientY } = event;
+  if (event.detail === 0 || target.matches("input")) return; // it came from a key, a script or a label
+  const thing = thingAt(target);
+  const startsAuto = target.matches(".auto") && timer === null;
+  if (isSecondTap(event) && (thing !== firstTap.thing || startsAuto)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    firstTap = { thing, timeStamp, clientX, clientY };
+  }
+}, { capture: true });
