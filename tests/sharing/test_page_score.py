@@ -174,6 +174,18 @@ def test_the_score_outlives_the_page_until_it_is_cleared(visit):
     assert marks(page) == [UNSOLVED, UNSOLVED]
 
 
+def test_a_set_reopens_at_the_first_puzzle_that_is_not_solved(visit):
+    page = visit(puzzles(3))
+    try_pile(page, WINS)
+    tap(page, NEXT_DEAL)
+    try_pile(page, LOSES)
+    for number in (2, 3):
+        page = reopened(page)
+        assert (text(page, ".brand"), move(page)) == (f"{number} of 3 · watch", 41)
+        try_pile(page, WINS)
+    assert marks(reopened(page)) == [FIRST, LATER, FIRST]
+
+
 @slow
 def test_another_set_in_the_same_browser_has_a_score_of_its_own(visit, cli):
     page = visit(puzzles(2))

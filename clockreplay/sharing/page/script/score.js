@@ -105,4 +105,12 @@ document.querySelector(".clear").addEventListener("click", () => {
   startAfresh();
   document.getElementById("score").click();
 });
+
+// A page that is opened anew goes to the first deal that is unfinished, or could be tried again.
+const isStillOpen = (standing) => !standing?.ended || (!standing.result && standing.tried.length > 0);
+const isOpenedAnew = !inThisTab.checked;
 keepScore();
+if (isOpenedAnew && !isStillOpen(score.standings[0])) {
+  const next = deals.find((_, at) => isStillOpen(score.standings[at]));
+  (next?.querySelector(".current") ?? document.getElementById("score")).click();
+}
