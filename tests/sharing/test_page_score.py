@@ -174,6 +174,12 @@ def test_the_score_outlives_the_page_until_it_is_cleared(visit):
     assert marks(page) == [UNSOLVED, UNSOLVED]
 
 
+def test_a_set_whose_games_open_at_their_ends_starts_with_the_first(visit):
+    page = visit("--seed 42 --count 2 --at end")
+    page.reload()
+    assert text(page, ".brand").startswith("1 of 2")
+
+
 def test_a_set_reopens_at_the_first_puzzle_that_is_not_solved(visit):
     page = visit(puzzles(3))
     try_pile(page, WINS)

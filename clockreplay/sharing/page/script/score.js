@@ -106,11 +106,15 @@ document.querySelector(".clear").addEventListener("click", () => {
   document.getElementById("score").click();
 });
 
-// A page that is opened anew goes to the first deal that is unfinished, or could be tried again.
+// A page that is opened anew goes to the first deal that is unfinished or was tried in vain, or
+// else to the score.
 const isStillOpen = (standing) => !standing?.ended || (!standing.result && standing.tried.length > 0);
-const isOpenedAnew = !inThisTab.checked;
-keepScore();
-if (isOpenedAnew && !isStillOpen(score.standings[0])) {
+
+function resume() {
+  load();
   const next = deals.find((_, at) => isStillOpen(score.standings[at]));
   (next?.querySelector(".current") ?? document.getElementById("score")).click();
 }
+
+if (!inThisTab.score) resume();
+keepScore();
