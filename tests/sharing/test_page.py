@@ -404,3 +404,11 @@ def test_the_bottom_row_of_buttons_never_moves(visit, scripts):
         assert row.evaluate_all(BOXES) == places
     play_on(page)
     assert row.evaluate_all(BOXES) == places
+
+
+def test_the_pile_glows_and_a_pressed_button_shows_in_forced_colours(visit):
+    page = visit("42 --reveal", forced_colors="active")
+    glow = shown(page, GLOWING).evaluate("pile => getComputedStyle(pile, '::before').boxShadow")
+    assert "rgb(255, 215, 106)" in glow
+    ground = "button => getComputedStyle(button).backgroundColor"
+    assert page.locator(".peek").evaluate(ground) != page.locator(".auto").evaluate(ground)
