@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.helpers import slow, slow_cases
 from tests.sharing.playing import (
     BOTH_WAYS,
+    BOXES,
     GLOWING,
     PUZZLE,
     SIZES,
@@ -131,8 +132,9 @@ def test_why_comes_into_view_below_a_message_that_was_read_to_its_end(visit, scr
 @slow
 @BOTH_WAYS
 def test_a_page_made_to_teach_shows_the_reasons_until_they_are_turned_off(visit, scripts):
-    page = visit("42 --why", java_script_enabled=scripts)
+    page = visit("42 --why", java_script_enabled=scripts, viewport={"width": 375, "height": 553})
     tap(page, ".next")
+    assert page.locator(".words").evaluate(SIGN)["seen"] == 0
     assert_fits(page, ".reasons p:first-child", ".said p", ".proof svg")
     tap(page, ".explain")
     assert shown(page, ".reasons, .proof svg").count() == 0
@@ -158,3 +160,27 @@ def test_the_tap_that_ends_a_swap_is_not_taken_for_turning_a_card(visit):
     assert text(page, ".news p") == "Next, the king takes its place."
     tap(page, GLOWING)
     assert "takes its place" in text(page, ".said p")
+
+
+@WITH_SCRIPTS_TOO
+def test_neither_a_long_title_nor_the_answer_squeezes_the_table(visit, scripts):
+    deal = deal_with(19, rules="watch", title=ORDINARY_TITLE * 2, notes="Well done.\n" * 9)
+    viewport = {"width": 375, "height": 553}
+    page = visit(f"{deal} --puzzle", java_script_enabled=scripts, viewport=viewport)
+    for button in (".offer.t11", ".confirm", "", ".explain", ".more"):
+        tap(page, button) if button else play_on(page)
+        table = page.locator(".table").bounding_box()
+        assert min(table["width"], table["height"]) > 200
+    tap(page, ".close")
+    headline = shown(page, ".outcome h2").bounding_box()
+    sign = page.locator(".words .sign").bounding_box()
+    assert headline["y"] + headline["height"] <= sign["y"] + 1
+
+
+@pytest.mark.parametrize("size", [(667, 320), *slow_cases(((375, 553),))], ids=str)
+def test_the_labels_of_the_waste_cover_no_card(visit, size):
+    page = visit("42 --rules waste --at 55", viewport={"width": size[0], "height": size[1]})
+    lowest_card = max(card["bottom"] for card in page.locator(".cards svg").evaluate_all(BOXES))
+    labels = page.locator(".heap").evaluate_all(BOXES)
+    assert [label["top"] >= lowest_card for label in labels] == [True, True]
+    assert_fits(page, ".heap.thand", ".heap.twaste")

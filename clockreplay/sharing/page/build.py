@@ -109,19 +109,25 @@ def _game(page_game: PageGame, number: int, count: int, mark_words: score.MarkWo
     scene = page_game.scene
     heading = panel.paragraphs([scene.title], "span")
     is_long = len(scene.title) > _SHORT_TITLE or "\n" in scene.title
+    message = "" if count > 1 else panel.message(scene.record)  # a set's is with its score
+    traits = {
+        "taught": scene.why,
+        "with-waste": scene.game.rules.row.colours,
+        "with-message": bool(message),
+    }
     gaps = panel.parts(page_game) | {
         "inputs": inputs(page_game, number),
         "scenery": tabletop.scenery(page_game),
         "piles": tabletop.piles_to_tap(page_game),
         "heading": heading,
         "brand": f"{number} of {count}" if count > 1 else "Clock Solitaire",
-        "message": "" if count > 1 else panel.message(scene.record),  # a set's is with its score
+        "message": message,
         "file_name": f"deal-{number}" if count > 1 else "deal",
         "onward": score.onward_button(number, count),
         "code": f"<p>Share code: <code>{scene.code}</code></p>" if scene.code else "",
         "long_title": " class=long" if is_long else "",
         "whole_title": f"<h2 class=typed>{heading}</h2>" if is_long else "",
-        "taught": " taught" if scene.why else "",
+        "classes": " ".join(["game", *filter(traits.get, traits)]),
     }
     return Template(_compact("game.html")).substitute(
         {name: "".join(markup).replace("</p><p", "<p") for name, markup in gaps.items()},  # shorter

@@ -14,7 +14,7 @@ _OPENING = "--title-lines:none"
 _STOPPED = "--if-stopped:initial;--unless-stopped:none"
 _ENDED = (
     f"{_STOPPED};--if-ended:initial;--until-end:none;--if-playing:none;"
-    "--room-for-words:31vh;--least-table:170px"
+    "--room-for-words:31vh;--least-table:215px"
 )
 _WON = f"{_ENDED};--if-won:initial;--wins:1;--victor:var(--accent)"
 _LOST = f"{_ENDED};--if-lost:initial"
@@ -22,7 +22,7 @@ _LOST = f"{_ENDED};--if-lost:initial"
 _UNSOLVED = (
     f"{_LOST};--if-unsolved:initial;--unless-unsolved:none;--if-message:var(--if-explaining)"
 )
-_ASKING = "--if-asking:initial;--if-playing:none;--least-table:200px"
+_ASKING = "--if-asking:initial;--if-playing:none;--least-table:220px"
 
 
 @dataclass
