@@ -60,6 +60,9 @@ FACTS = """() => {
     marks: Object.values(stored[0] ?? {}).filter((standing) => standing.tried.length),
     wins: all('.set .standing').filter(isWon).length,
     secrets: all('.explaining:checked, #finish:checked').map((one) => one.id),
+    deal: all('.current:checked')[0].id,
+    move: Number(all('.current:checked')[0].parentNode.querySelector('.step:checked')
+      .ariaLabel.split(' ')[1]),
     auto: all('.auto[aria-pressed=true]').length,
   };
 }"""
@@ -122,6 +125,7 @@ def tap_twice(page, tools, button, spot=None):
     harms = {
         "changes the score": twice["marks"] != once["marks"] or twice["wins"] < once["wins"],
         "gives a secret away": set(twice["secrets"]) - {*before["secrets"], *once["secrets"]},
+        "loses the place": twice["deal"] == once["deal"] and abs(twice["move"] - once["move"]) > 1,
         "starts Auto": twice["auto"] > once["auto"],
     }
     return [harm for harm, is_done in harms.items() if is_done], other_spots
@@ -161,6 +165,17 @@ def test_a_second_tap_on_auto_never_starts_it(visit):
     keys(page, "a")
     harms, _ = tap_twice(page, page.context.new_cdp_session(page), shown(page, ".auto"))
     assert (harms, page.get_attribute(".auto", "aria-pressed")) == ([], "false")
+
+
+@slow
+def test_a_second_tap_on_a_long_title_on_a_tablet_does_no_harm(visit):
+    Path("deal.yaml").write_text(f"seed: 85\ntitle: {'For my friend. ' * 9}")
+    tablet = {"width": 940, "height": 700}
+    page = visit("deal.yaml", java_script_enabled=False, viewport=tablet)
+    tap(page, ".next", ".next", ".next")
+    box = (title := page.locator("header h1")).bounding_box()
+    foot = box["x"] + 20, box["y"] + box["height"] - 5
+    assert tap_twice(page, page.context.new_cdp_session(page), title, foot)[0] == []
 
 
 def test_only_a_quick_second_tap_is_dropped(visit):
