@@ -5,5 +5,7 @@ control is a `<label>` for one of them (`inputs.py`). What the page shows at eac
 here, by the engine, and written down with its timing (`timeline.py`). `script/` draws no game: it
 sets those same inputs, and adds the score, speech and confetti.
 
+People tap twice, so whatever comes up under a button must be the same action or a harmless one.
+
 Read `build.py` first, then `game.html`, `states.py` and `style/base.css`.
 """
