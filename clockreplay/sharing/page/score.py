@@ -28,10 +28,9 @@ def onward_button(number: int, count: int) -> str:
     """Return the button that leads on from the end of a deal."""
     if count == 1:
         return ""
-    target, words = (
-        (f"deal{number + 1}", "Next deal") if number < count else ("finish", "Your score")
-    )
-    return f'<label class="button main" for={target}>{words}</label>'
+    if number == count:
+        return '<label class="button main" for=finish>Your score</label>'
+    return f'<label class="button main onward" for=deal{number + 1}>Next deal</label>'
 
 
 def messages(page_games: Sequence[PageGame]) -> Iterator[str]:
