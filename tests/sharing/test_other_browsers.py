@@ -3,6 +3,7 @@
 import os
 import socket
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -112,9 +113,14 @@ def test_a_set_of_puzzles_is_scored(visit, scripts):
     page = visit("set.yaml --puzzle")
     click(page, ".offer.t11", ".confirm label")
     assert play_on(page) == "Not pile 11."
-    click(page, ".retry label", ".offer.t7", ".confirm label")
+    click(page, ".retry label")
+    assert shown(page, ".confirm span").text == "Pick a pile"
+    click(page, ".offer.t7", ".confirm label")
     assert play_on(page) == "You won!"
     if scripts:
         page = visit("set.yaml --puzzle")
     click(page, ".tally")
     assert shown(page, ".mark i, .mark em").text == ("solved later" if scripts else "solved")
+    time.sleep(0.6)  # Close lies where the total was, and this is no second tap
+    click(page, ".leave")
+    assert shown(page, ".brand").text.startswith("2 of 2" if scripts else "1 of 2")
