@@ -47,7 +47,8 @@ def _steps(page_game: PageGame) -> Iterator[str]:
 
     A twin shows the same position. The `start` and `stop` twins catch an arrow key that is pressed
     once too often, which would go round to the other end. An `explaining` twin also shows the
-    reasons, so that any other move puts them away.
+    reasons, so that any other move puts them away. A `retried` one is the choice again, at which
+    the pile that lost counts as no pick, since "Try again" cannot set both the move and the pile.
     """
     choice, last_moves = page_game.timeline.choice, page_game.timeline.last_moves
     for n in range(len(page_game.timeline.longest)):

@@ -16,8 +16,8 @@ const isWon = () => shown(".game").some((game) => styleOf(game, "--wins") === "1
 
 // A button holds a label for each move, of which one at most is shown.
 function press(button) {
-  const label = button && (button.matches("label, .auto, .clear") ? button : shown("label", button)[0]);
-  if (label) label.click();
+  const label = button?.matches("label, .auto, .clear") ? button : button && shown("label", button)[0];
+  label?.click();
   return Boolean(label);
 }
 

@@ -25,8 +25,12 @@ function toTheEnd() {
 }
 
 const toggleHelp = () => press(shown(".more")[0]);
-// Escape puts away whatever is uppermost.
-const putAway = () => press(shown(".leave", page)[0] ?? shown(".close")[0] ?? (isOn("explaining") && shown(".explain")[0]));
+
+// Close whichever is uppermost: the score, the help or the reasons.
+function putAway() {
+  const buttons = [".leave", ".close", '.explain[aria-pressed="true"]'];
+  press(buttons.flatMap((button) => shown(button, page))[0]);
+}
 
 const KEYS_ANYWHERE = { "?": toggleHelp, Escape: putAway };
 const KEYS = {
