@@ -36,7 +36,7 @@ def tap(page, *selectors):
         spot = middle(page, selector)
         last_selector, last_spot = getattr(page, "last_tap", (selector, spot))
         if selector != last_selector and math.dist(spot, last_spot) < 45:
-            page.wait_for_timeout(520)
+            page.wait_for_timeout(1520 if ".mark" in last_selector else 520)
         page.touchscreen.tap(*spot)
         page.last_tap = selector, spot
 

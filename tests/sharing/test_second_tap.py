@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import slow
-from tests.sharing.playing import BOTH_WAYS, go_to_deal, keys, play_on, shown, tap, text
+from tests.sharing.playing import BOTH_WAYS, go_to_deal, keys, middle, play_on, shown, tap, text
 
 PHONES = [(390, 664), (375, 667), (375, 553), (667, 320)]
 SECONDS_APART = 0.12
@@ -185,3 +185,14 @@ def test_only_a_quick_second_tap_is_dropped(visit):
     for seconds, close in ((0, "Close"), (SECONDS_APART, "Close"), (0.7, "")):
         touch(tools, (box["x"] + 20, box["y"] + 20), start + seconds)
         assert text(page, ".leave") == close
+
+
+def test_even_a_slow_second_tap_on_a_deal_in_the_score_is_dropped(visit):
+    page = visit("--seed 1 --count 6", viewport={"width": 667, "height": 320})
+    auto = middle(page, ".auto")
+    tap(page, ".tally")
+    tools, start = page.context.new_cdp_session(page), time.time()
+    for seconds, is_playing in ((0, False), (1, False), (1.6, True)):
+        touch(tools, auto, start + seconds)
+        assert shown(page, ".game").count() == 1
+        assert shown(page, ".auto[aria-pressed=true]").count() == is_playing

@@ -1,14 +1,16 @@
 // People tap twice. The layout keeps harm from under a finger, but a tap on a deal in the score can
 // bring up any button. So a second tap is dropped unless it finds what the first one pressed.
-const SECOND_TAP = { milliseconds: 500, pixels: 40 };
+const SECOND_TAP = { pixels: 40, milliseconds: 500, millisecondsAfterADeal: 1500 };
 let firstTap = null;
 
 // The bottom row never moves, and the table is for tapping quickly, so each counts as one thing.
 const thingAt = (target) => target.closest(".controls, .piles") ?? target.closest(".button, label, a");
 
 function isSecondTap({ timeStamp, clientX, clientY }) {
-  if (!firstTap?.thing || timeStamp - firstTap.timeStamp > SECOND_TAP.milliseconds) return false;
-  return Math.hypot(clientX - firstTap.clientX, clientY - firstTap.clientY) < SECOND_TAP.pixels;
+  if (!firstTap?.thing) return false;
+  const soon = firstTap.thing.matches(".mark") ? SECOND_TAP.millisecondsAfterADeal : SECOND_TAP.milliseconds;
+  const isNear = Math.hypot(clientX - firstTap.clientX, clientY - firstTap.clientY) < SECOND_TAP.pixels;
+  return isNear && timeStamp - firstTap.timeStamp < soon;
 }
 
 addEventListener("click", (event) => {
