@@ -27,7 +27,7 @@ def page(scenes: Sequence[Scene]) -> str:
     is_a_set, mark_words = len(page_games) > 1, score.mark_words(page_games)
     faces, back = tabletop.card_art()
     script = _script(is_a_set)
-    return Template(_compact("page.html")).substitute(
+    return _template("page.html").substitute(
         title=escape(" ".join(_tab_title(scenes).split())),
         style=_style(page_games, back),
         codes="\n".join(_share_code_lines(scenes)),
@@ -53,6 +53,11 @@ def _compact(name: str) -> str:
     return re.sub(r"(?m)^\s*(?:/\*[\s\S]*?\*/\n|<!--.*-->\n|//.*\n)?", "", asset(name))
 
 
+def _template(name: str) -> Template:
+    """Return some markup, compact and with no quotes round the values that need none."""
+    return Template(re.sub(r'="([a-z0-9-]+)"', r"=\1", _compact(name)))
+
+
 def _without_spare_spaces(css: str) -> str:
     """Return a style sheet without the spaces round its braces, or after `;`, `:` and `,`."""
     return re.sub(r"\s*([{}])\s*|([;:,])\s+", r"\1\2", css)
@@ -73,8 +78,9 @@ def _style(page_games: Sequence[PageGame], back: str) -> str:
     picks = sorted(
         {branch.pick for page_game in page_games for branch in page_game.timeline.branches[1:]}
     )
+    sheets = [name for name in _STYLE_SHEETS if name != "score" or len(page_games) > 1]
     styles = [
-        *(_without_spare_spaces(_compact(f"style/{name}.css")) for name in _STYLE_SHEETS),
+        *(_without_spare_spaces(_compact(f"style/{name}.css")) for name in sheets),
         f'.cards b::before{{background-image:url("{back}")}}',
         places.place_styles(picks),
         shared_styles(max(len(page_game.timeline.longest) for page_game in page_games)),
@@ -100,7 +106,7 @@ def _storage_key(scenes: Sequence[Scene]) -> str:
 
 
 def _score(page_games: Sequence[PageGame], mark_words: score.MarkWords) -> str:
-    return Template(_compact("score.html")).substitute(
+    return _template("score.html").substitute(
         count=len(page_games), won=mark_words.won, messages="\n".join(score.messages(page_games))
     )
 
@@ -129,7 +135,7 @@ def _game(page_game: PageGame, number: int, count: int, mark_words: score.MarkWo
         "whole_title": f"<h2 class=typed>{heading}</h2>" if is_long else "",
         "classes": " ".join(["game", *filter(traits.get, traits)]),
     }
-    return Template(_compact("game.html")).substitute(
+    return _template("game.html").substitute(
         {name: "".join(markup).replace("</p><p", "<p") for name, markup in gaps.items()},  # shorter
         **mark_words._asdict(),
         number=number,

@@ -30,7 +30,7 @@ def parts(page_game: PageGame) -> dict[str, Iterable[str]]:
         "tension": (f"<i style={timing}></i>" for _, timing in timeline.showing(_is_tense)),
         "said": (f"<p style={t}>{_with_cards(said)}</p>" for said, t in timeline.showing(_said)),
         "news": (f"<p style={timing}>{news}</p>" for news, timing in timeline.showing(_news)),
-        "how": paragraphs(rules.how_to_play(game.rules), "li"),
+        "how": (f"<li>{line}" for line in rules.how_to_play(game.rules)),
         "goes_on": rules.where_play_goes_on(game.rules),
         "keys_to_pick": _KEYS_TO_PICK if game.rules.row.second_chance else "",
         "legend": _LEGEND + f" {UNSEEN} is a card that nobody saw." * bool(game.unseen),
