@@ -156,11 +156,12 @@ def test_without_scripts_the_keys_solve_a_puzzle(visit, rules):
 
 @slow
 @pytest.mark.parametrize("deal", ["42", "42 --at end", "42 --why", PUZZLE])
-def test_without_scripts_every_stop_of_tab_can_be_seen(visit, deal):
+def test_without_scripts_every_stop_of_tab_has_a_ring_and_a_hint(visit, deal):
     page = visit(deal, java_script_enabled=False)
     seen = set()
     keys(page, "Tab")
     while "words" not in seen:
         seen.update(ringed(page))
+        assert "words" in seen or shown(page, ".panel > .quiet").count() == 1
         keys(page, "Tab")
     assert {"peek", "more"} <= seen

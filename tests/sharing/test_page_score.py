@@ -349,7 +349,7 @@ def test_without_scripts_the_keys_reach_every_puzzle_and_the_score(visit):
     keys(page, "ArrowRight")
     assert "Hello" in text(page, ".farewell")
     keys(page, "Tab", "ArrowRight", "Enter")
-    assert "mark" in ringed(page)
+    assert ("mark" in ringed(page), shown(page, ".to-choose").count()) == (True, 1)
     keys(page, "Shift+Tab", "ArrowRight")
     assert text(page, ".brand").startswith("2 of 2")
 
