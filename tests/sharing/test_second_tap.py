@@ -196,3 +196,11 @@ def test_even_a_slow_second_tap_on_a_deal_in_the_score_is_dropped(visit):
         touch(tools, auto, start + seconds)
         assert shown(page, ".game").count() == 1
         assert shown(page, ".auto[aria-pressed=true]").count() == is_playing
+
+
+def test_a_second_tap_on_the_same_button_counts(visit):
+    page = visit("42 --at end")
+    tools, start = page.context.new_cdp_session(page), time.time()
+    for seconds, reasons in ((0, 1), (SECONDS_APART, 0)):
+        touch(tools, middle(page, ".explain"), start + seconds)
+        assert shown(page, ".reasons").count() == reasons

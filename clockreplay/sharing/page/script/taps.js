@@ -4,7 +4,7 @@ const SECOND_TAP = { pixels: 40, milliseconds: 500, millisecondsAfterADeal: 1500
 let firstTap = null;
 
 // The bottom row never moves, and the table is for tapping quickly, so each counts as one thing.
-const thingAt = (target) => target.closest(".controls, .piles") ?? target.closest(".button, label, a");
+const thingAt = (target) => target.closest(".controls, .piles") ?? target.closest(".button") ?? target.closest("label");
 
 function isSecondTap({ timeStamp, clientX, clientY }) {
   if (!firstTap?.thing) return false;
