@@ -113,7 +113,7 @@ def _score(page_games: Sequence[PageGame], mark_words: score.MarkWords) -> str:
 
 def _game(page_game: PageGame, number: int, count: int, mark_words: score.MarkWords) -> str:
     scene = page_game.scene
-    heading = panel.paragraphs([scene.title], "span")
+    heading = panel.paragraphs(scene.title, "span")
     is_long = len(scene.title) > _SHORT_TITLE or "\n" in scene.title
     message = "" if count > 1 else panel.message(scene.record)  # a set's is with its score
     traits = {

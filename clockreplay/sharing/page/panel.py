@@ -49,10 +49,9 @@ def parts(page_game: PageGame) -> dict[str, Iterable[str]]:
     }
 
 
-def paragraphs(texts: Iterable[str], tag: str) -> str:
+def paragraphs(text: str, tag: str) -> str:
     """Put each line in a tag of its own, so that it runs in the direction of its own script."""
-    lines = (line for text in texts for line in text.splitlines())
-    return "".join(f'<{tag} dir="auto">{escape(line)}</{tag}>' for line in lines)
+    return "".join(f'<{tag} dir="auto">{escape(line)}</{tag}>' for line in text.splitlines())
 
 
 def _label_at(n: int, target: str) -> str:
@@ -148,5 +147,5 @@ def _explain_labels(page_game: PageGame) -> Iterator[str]:
 def message(record: Record) -> str:
     """Return the sender's message and name, which the page keeps until the end."""
     credit = ", ".join(record.notes[key] for key in ("author", "date") if key in record.notes)
-    message = paragraphs([record.notes.get("notes", "")], "p")
-    return message + (f'<div class="credit">{paragraphs([credit], "p")}</div>' if credit else "")
+    message = paragraphs(record.notes.get("notes", ""), "p")
+    return message + (f'<div class="credit">{paragraphs(credit, "p")}</div>' if credit else "")

@@ -26,7 +26,7 @@ def sheets(records: Sequence[Record]) -> str:
     pages = [
         sheet.substitute(
             number=number,
-            title=paragraphs([" ".join(record.notes.get("title", "").splitlines())], "p"),
+            title=paragraphs(" ".join(record.notes.get("title", "").splitlines()), "p"),
             clock=_clock(record.deal),
         )
         for number, record in enumerate(records, 1)
