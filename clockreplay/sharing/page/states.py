@@ -43,6 +43,7 @@ class PageGame:
 
     @property
     def opens_at_its_beginning(self) -> bool:
+        """Tell whether "Play again" leads to where the page opened, so that a reset can do it."""
         return self.is_a_puzzle or self.scene.n == 0
 
     @property
@@ -63,7 +64,7 @@ class PageGame:
 
     @property
     def retried_picks(self) -> list[int]:
-        """Return the piles that need such a twin. A puzzle needs none, as a reset goes there."""
+        """Return the losing piles that have a `retry_twin`. In a puzzle, "Try again" is a reset."""
         lost = filter(self.is_unsolved, self.timeline.endings)
         return [] if self.is_a_puzzle else [branch.pick for branch in lost]
 

@@ -10,7 +10,6 @@ function movePick(step) {
 }
 
 const confirmPile = () => press(shown(".confirm")[0]);
-const goTo = (n) => deal().querySelector(`.n${n}:not(.twin)`).click();
 const rewind = () => deal().querySelector(".restart").click();
 
 // Go as far as turning cards would: to the choice, or else to the end.
@@ -20,7 +19,7 @@ function toTheEnd() {
   // Fifty cards that glide at once cost several taps, so they are put down at once.
   const { classList } = deal().querySelector(".cards");
   classList.add("jumping");
-  goTo(stop);
+  deal().querySelector(`.n${stop}:not(.twin)`).click();
   addEventListener("change", () => classList.remove("jumping"), { once: true, capture: true });
 }
 

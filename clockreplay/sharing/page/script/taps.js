@@ -1,14 +1,14 @@
-// People tap twice. The layout keeps harm from under a finger, but a tap on a deal in the score can
+// People tap twice. The layout keeps harm from under a finger, but a tap on a row of the score can
 // bring up any button. So a second tap is dropped unless it finds what the first one pressed.
-const SECOND_TAP = { pixels: 40, milliseconds: 500, millisecondsAfterADeal: 1500 };
+const SECOND_TAP = { pixels: 40, milliseconds: 500, millisecondsAfterAScoreRow: 1500 };
 let firstTap = null;
 
-// The bottom row never moves, and the table is for tapping quickly, so each counts as one thing.
-const thingAt = (target) => target.closest(".controls, .piles") ?? target.closest(".button") ?? target.closest("label");
+// The bottom row never moves, and the table is for tapping quickly, so each counts as one button.
+const buttonAt = (target) => target.closest(".controls, .piles") ?? target.closest(".button") ?? target.closest("label");
 
 function isSecondTap({ timeStamp, clientX, clientY }) {
-  if (!firstTap?.thing) return false;
-  const soon = firstTap.thing.matches(".mark") ? SECOND_TAP.millisecondsAfterADeal : SECOND_TAP.milliseconds;
+  if (!firstTap?.button) return false;
+  const soon = firstTap.button.matches(".mark") ? SECOND_TAP.millisecondsAfterAScoreRow : SECOND_TAP.milliseconds;
   const isNear = Math.hypot(clientX - firstTap.clientX, clientY - firstTap.clientY) < SECOND_TAP.pixels;
   return isNear && timeStamp - firstTap.timeStamp < soon;
 }
@@ -16,12 +16,12 @@ function isSecondTap({ timeStamp, clientX, clientY }) {
 addEventListener("click", (event) => {
   const { target, timeStamp, clientX, clientY } = event;
   if (event.detail === 0 || target.matches("input")) return; // it came from a key, a script or a label
-  const thing = thingAt(target);
+  const button = buttonAt(target);
   const startsAuto = target.matches(".auto") && timer === null;
-  if (isSecondTap(event) && (thing !== firstTap.thing || startsAuto)) {
+  if (isSecondTap(event) && (button !== firstTap.button || startsAuto)) {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    firstTap = { thing, timeStamp, clientX, clientY };
+    firstTap = { button, timeStamp, clientX, clientY };
   }
 }, { capture: true });
